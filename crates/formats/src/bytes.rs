@@ -19,32 +19,13 @@ pub fn text(name: &str, bytes: &[u8]) -> Result<Source, Problem> {
     if let Some(problem) = crate::sniff::unread_binary(&bytes) {
         return Err(problem);
     }
-    let decoded = decode(&bytes);
-    let malformed = decoded.is_err();
-    let source = Source::new(name, decoded.unwrap_or_else(|patched| patched));
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let source = Source::new(name, text);
     match malformed.then(|| source.text.find(char::REPLACEMENT_CHARACTER)).flatten() {
         Some(at) => Err(Problem::new("this is not UTF-8 text, or it is cut short")
             .help("save the file again as UTF-8: in a spreadsheet, choose `CSV UTF-8`")
             .at(&source, at..at + char::REPLACEMENT_CHARACTER.len_utf8())),
         None => Ok(source),
-    }
-}
-
-/// Malformed text comes back as the error, with replacement characters. The standard library does the work, since
-/// `encoding_rs` would add its tables of every other encoding, 140 kB gzipped, to the app.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Cow<'_, str>> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        const HALF_A_LETTER: u16 = 0xD800;
-        let units: Vec<u16> =
-            bytes.chunks(2).map(|pair| pair.try_into().map_or(HALF_A_LETTER, unit)).collect();
-        String::from_utf16(&units).map(Cow::Owned).map_err(|_| String::from_utf16_lossy(&units).into())
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
-            str::from_utf8(rest).map(Cow::Borrowed).map_err(|_| String::from_utf8_lossy(rest))
-        }
     }
 }
 

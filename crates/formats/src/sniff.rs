@@ -43,7 +43,7 @@ impl fmt::Display for Format {
 const TRACE_IT: &str = "export it as a picture, and trace or paint over that in the Wayfare app";
 
 pub(crate) fn format(text: &str) -> Result<Format, Problem> {
-    /// How many stray lines may come before the version of a map of ours, for it to be told what is wrong.
+    /// How many stray lines may come before the first key of a map of ours, for it to be told what is wrong.
     const HEAD: usize = 20;
     let text = text.trim_start();
     let first_line = text.lines().next().ok_or_else(|| Problem::new("the file is empty"))?;
@@ -61,12 +61,15 @@ pub(crate) fn format(text: &str) -> Result<Format, Problem> {
     }
     let mut lines =
         text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    if lines.clone().next().is_some_and(is_native)
-        || lines.clone().take(HEAD).any(|line| line.starts_with("wayfare-map"))
-    {
+    let mut head = lines.clone().take(HEAD);
+    // A sheet's title may look like one of our keys, but for the quotes: `Scale = 6 miles`.
+    let is_surely_native = |line: &str| is_native(line) && line.contains(['"', '\'', '[']);
+    if head.clone().any(|line| line.starts_with("wayfare-map") || is_surely_native(line)) {
         return Ok(Format::Wayfare);
     }
-    let known = sheet::format(text).or_else(|| lines.any(text_mapper::is_hex).then_some(Format::TextMapper));
+    let known = sheet::format(text)
+        .or_else(|| lines.any(text_mapper::is_hex).then_some(Format::TextMapper))
+        .or_else(|| head.any(is_native).then_some(Format::Wayfare));
     known.ok_or_else(|| {
         Problem::new("this is not a map that Wayfare can read").help(
             "it reads Azgaar, Worldographer, Tiled and Text Mapper maps; its own, which start `wayfare-map = 1`; \

@@ -35,7 +35,7 @@ struct Reader<'a> {
 /// Whether `line` describes a hex.
 pub(crate) fn is_hex(line: &str) -> bool {
     let (first, rest) = first_word(line.trim());
-    matches!(coordinate(first), Some((_, ""))) && !rest.starts_with([',', ';', '|'])
+    matches!(coordinate(first), Some((_, ""))) && !rest.starts_with([',', ';', '|', '='])
 }
 
 /// Whether `line` is one that only Text Mapper has.

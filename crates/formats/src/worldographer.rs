@@ -96,6 +96,7 @@ fn grid(root: Node, tiles: Node) -> Result<Grid, Problem> {
             _ => 2,
         },
         row_first: numbering("numberOrder") == Some("ROW_COL"),
+        lettered: false,
     };
     // The second column or row is pushed, whatever it is numbered.
     Ok(Grid { pushed: if first % 2 == 0 { Parity::Odd } else { Parity::Even }, labels, ..grid })

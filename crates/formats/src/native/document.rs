@@ -7,6 +7,7 @@ use wayfare::calendar::Season;
 use wayfare::map::{LineKind, Parity, PlaceKind, Tiling};
 
 use super::scale::{Length, ScaleEntry};
+use super::typed::{block, keywords};
 
 /// An x and a y in map units: pixels on a traced or Azgaar map, cell widths on a grid.
 pub type Xy = [f64; 2];
@@ -53,7 +54,7 @@ pub struct MapFile {
     #[serde(skip_serializing_if = "is_default")]
     pub repaint: IndexMap<String, String>,
     /// A new kind for the base map's lines of some name or kind.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub lines: IndexMap<String, LineKind>,
     #[serde(skip_serializing_if = "is_default")]
     pub place: Vec<PlaceEntry>,
@@ -84,19 +85,20 @@ pub enum Spot {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct GridEntry {
     /// Flat hexes if left out.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub tiling: Option<Tiling>,
     /// Which columns sit low, or rows to the right. Even if left out.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub pushed: Option<Parity>,
     /// The column and row of the top left cell. 1 and 1 if left out.
     #[serde(skip_serializing_if = "is_default")]
     pub first: Option<[i32; 2]>,
-    /// The pattern of a label, with X for each digit of the column and Y for the row. `XXYY` if left out.
+    /// The pattern of a label, with X for each digit of the column and Y for the row, or A for the first
+    /// of them in letters. `XXYY` if left out.
     #[serde(skip_serializing_if = "is_default")]
     pub labels: Option<String>,
     /// A line of characters from `key` for each row. Spaces do not count, and `_` is a hole.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "block")]
     pub rows: String,
 }
 
@@ -114,6 +116,7 @@ pub struct CellsEntry {
     #[serde(skip_serializing_if = "is_default")]
     pub names: Vec<String>,
     /// A line for each cell: its character from `key`, x and y; then `|` and its neighbours; then `|` and its corners.
+    #[serde(deserialize_with = "block")]
     pub list: String,
 }
 
@@ -125,7 +128,7 @@ pub struct PlaceEntry {
     pub name: String,
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<Spot>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub kind: Option<PlaceKind>,
     #[serde(skip_serializing_if = "is_default")]
     pub port: Option<bool>,
@@ -142,7 +145,7 @@ pub struct PlaceEntry {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct LineEntry {
-    #[serde(alias = "way")]
+    #[serde(alias = "way", deserialize_with = "keywords")]
     pub kind: LineKind,
     #[serde(default, skip_serializing_if = "is_default")]
     pub name: String,
@@ -168,7 +171,7 @@ pub struct LineEntry {
     #[serde(default, skip_serializing_if = "is_default")]
     pub deep_from: Option<Spot>,
     /// The seasons in which it does not serve. An empty list means always.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub closed: Option<Vec<Season>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub secret: bool,
@@ -196,7 +199,7 @@ pub struct ClosureEntry {
     #[serde(skip_serializing_if = "is_default")]
     pub between: Option<[Spot; 2]>,
     /// Always, if left out.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub seasons: Vec<Season>,
 }
 

@@ -88,7 +88,7 @@ impl GridEntry {
         grid.tiling = self.tiling.unwrap_or(grid.tiling);
         grid.pushed = self.pushed.unwrap_or(grid.pushed);
         if let Some(pattern) = &self.labels {
-            let help = "write it like XXYY, XX.YY or Y,X, with X for the column and Y for the row";
+            let help = "write it like XXYY, XX.YY, Y,X or AY: X is the column, Y the row, and A the other in letters";
             grid.labels = label_style(pattern)
                 .ok_or(Problem::new(format!("`{pattern}` is no pattern for labels")).help(help))?;
         }
@@ -96,9 +96,6 @@ impl GridEntry {
     }
 
     pub(super) fn of(grid: &Grid, ground: &[TerrainId], key: &IndexMap<char, String>) -> Self {
-        let LabelStyle { separator, digits, row_first } = &grid.labels;
-        let [first, second] = if *row_first { ["Y", "X"] } else { ["X", "Y"] }
-            .map(|letter| letter.repeat((*digits).max(1).into()));
         let mut rows = String::with_capacity(ground.len() + grid.rows as usize);
         for row in ground.chunks(grid.columns as usize) {
             rows.extend(row.iter().map(|&terrain| character(key, terrain)).chain(['\n']));
@@ -107,21 +104,27 @@ impl GridEntry {
             tiling: Some(grid.tiling),
             pushed: Some(grid.pushed),
             first: Some([grid.first_column, grid.first_row]),
-            labels: Some(format!("{first}{separator}{second}")),
+            labels: Some(pattern(&grid.labels)),
             rows,
         }
     }
 }
 
-fn label_style(pattern: &str) -> Option<LabelStyle> {
+fn pattern(LabelStyle { separator, digits, row_first, lettered }: &LabelStyle) -> String {
+    let axes = if *row_first { ["Y", "X"] } else { ["X", "Y"] };
+    let [first, second] = axes.map(|axis| axis.repeat((*digits).max(1).into()));
+    format!("{}{separator}{second}", if *lettered { "A" } else { &first })
+}
+
+fn label_style(text: &str) -> Option<LabelStyle> {
     const MOST_DIGITS: usize = 9;
-    let row_first = pattern.starts_with('Y');
-    let [first, second] = if row_first { ['Y', 'X'] } else { ['X', 'Y'] };
-    let rest = pattern.trim_start_matches(first);
-    let digits = pattern.len() - rest.len();
-    let separator = rest.strip_suffix(&second.to_string().repeat(digits))?;
-    let fits = (1..=MOST_DIGITS).contains(&digits) && is_separator(separator);
-    fits.then(|| LabelStyle { separator: separator.into(), digits: digits as u8, row_first })
+    let (lettered, row_first) = (text.starts_with('A'), text.ends_with('X'));
+    let digits = text.len() - text.trim_end_matches(if row_first { 'X' } else { 'Y' }).len();
+    let separator = text.get(if lettered { 1 } else { digits }..text.len() - digits)?;
+    let style = LabelStyle { separator: separator.into(), digits: digits as u8, row_first, lettered };
+    let runs_on = lettered && separator.contains(char::is_alphabetic);
+    let fits = (1..=MOST_DIGITS).contains(&digits) && is_separator(separator) && !runs_on;
+    (fits && pattern(&style) == text).then_some(style)
 }
 
 /// Whether labels with `text` between their numbers can be read back.

@@ -11,6 +11,7 @@ mod picture;
 mod scale;
 mod start;
 mod trace;
+mod typed;
 mod write;
 
 use serde::Deserialize;

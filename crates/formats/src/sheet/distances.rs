@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use indexmap::IndexMap;
-use wayfare::map::{CellId, Line, LineKind, Network, Parts, Place, PlaceKind, Point, Scale, composed};
+use wayfare::map::{CellId, Line, LineKind, Network, Parts, Place, PlaceKind, Point, Scale};
 use wayfare::spelling::slug;
 use wayfare::units::Distance;
 use wayfare::{Problem, Source};
 
 use super::arrange::arrange;
-use super::rows::Row;
+use super::rows::{Row, plain};
 use crate::canvas::Names;
 use crate::limits::{MOST_SITES, within};
 use crate::vocabulary;
@@ -27,6 +27,8 @@ pub(super) struct Columns {
     distance: Option<usize>,
     /// The unit that the heading gives to bare numbers.
     unit: String,
+    /// A column that gives each row's own.
+    units: Option<usize>,
     terrain: Option<usize>,
     way: Option<usize>,
 }
@@ -35,16 +37,14 @@ impl Columns {
     pub fn headed(rows: &[Row]) -> Option<Self> {
         let found = rows.iter().enumerate().filter_map(|(index, row)| {
             let distance = row.column(&DISTANCE);
-            let mut words =
-                row.get(distance).split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-            let unit = words.rfind(|word| *word != "in" && format!("1 {word}").parse::<Distance>().is_ok());
             Some(Self {
                 skipped: index + 1,
                 width: row.fields().count(),
                 from: row.column(&["from", "origin", "start", "source"])?,
                 to: row.column(&["to", "destination", "end", "target"])?,
                 distance,
-                unit: unit.unwrap_or_default().into(),
+                unit: unit_in(row.get(distance)).unwrap_or_default().into(),
+                units: row.column(&["unit", "units"]),
                 terrain: row.column(&["terrain", "ground", "land"]),
                 way: row.column(&["way", "road", "via"]),
             })
@@ -60,7 +60,17 @@ impl Columns {
         let skipped =
             rows.iter().position(|row| !row.get(1).is_empty()).filter(|&first| is_leg(&rows[first]))?;
         let (distance, terrain, way) = (Some(2), Some(3), Some(4));
-        Some(Self { skipped, width: usize::MAX, from: 0, to: 1, distance, unit: String::new(), terrain, way })
+        Some(Self {
+            skipped,
+            width: usize::MAX,
+            from: 0,
+            to: 1,
+            distance,
+            unit: String::new(),
+            units: None,
+            terrain,
+            way,
+        })
     }
 
     fn length(&self, row: &Row, column: usize) -> Result<Distance, Problem> {
@@ -75,12 +85,34 @@ impl Columns {
                 Problem::new(format!("the distance `{text},{}` is split over two columns", row.get(next)));
             return Err(problem.help("put it in quotes, or write it without the comma"));
         }
+        let unit = Some(row.get(self.units)).filter(|unit| !unit.is_empty()).unwrap_or(&self.unit);
         match text {
             "" => Err(Problem::new("this row has no distance")),
-            text if text.contains(char::is_alphabetic) || self.unit.is_empty() => text.parse(),
-            number => format!("{number} {}", self.unit).parse(),
+            text if text.starts_with('#') => {
+                Err(Problem::new(format!("the spreadsheet saved `{text}` in place of this distance")))
+            }
+            text if text.contains(char::is_alphabetic) || unit.is_empty() => text.parse(),
+            number => format!("{number} {unit}").parse(),
         }
     }
+
+    /// Whether a row is a further heading, or a row of units.
+    fn is_heading(&self, row: &Row) -> bool {
+        let has_no_ends = row.get(self.from).is_empty() && row.get(self.to).is_empty();
+        !row.get(self.distance).contains(char::is_numeric)
+            && (has_no_ends || row.column(&DISTANCE) == self.distance)
+    }
+
+    fn is_remark(&self, row: &Row) -> bool {
+        let is_total = row.get(self.to).is_empty() && slug(row.get(self.from)).starts_with("total");
+        is_total || row.get(0).starts_with('#') || row.fields().skip(1).all(str::is_empty)
+    }
+}
+
+/// The unit that a heading such as `Distance in km` names.
+fn unit_in(heading: &str) -> Option<&str> {
+    let mut words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.rfind(|word| *word != "in" && format!("1 {word}").parse::<Distance>().is_ok())
 }
 
 /// Refuses a distance such as `1.080`, whose point could mark thousands.
@@ -104,7 +136,7 @@ fn in_full(text: &str) -> Cow<'_, str> {
 pub(super) fn read(
     source: &Source,
     rows: impl Iterator<Item = Row>,
-    columns: &Columns,
+    mut columns: Columns,
     separator: u8,
 ) -> Result<Parts, Problem> {
     let distance =
@@ -113,12 +145,12 @@ pub(super) fn read(
         (IndexMap::<String, String>::new(), Names::default(), Vec::new());
     let mut notes = 0;
     for row in rows.skip(columns.skipped) {
-        let ends = [columns.from, columns.to];
-        let is_heading =
-            row.column(&DISTANCE) == Some(distance) && !row.get(distance).contains(char::is_numeric);
-        let is_total = row.get(columns.to).is_empty() && slug(row.get(columns.from)).starts_with("total");
-        if is_heading || is_total || row.get(0).starts_with('#') || row.fields().skip(1).all(str::is_empty) {
+        if columns.is_remark(&row) {
             notes += 1;
+            continue;
+        }
+        if columns.is_heading(&row) {
+            columns.unit = unit_in(row.get(distance)).map_or(columns.unit, Into::into);
             continue;
         }
         let blame = |column| {
@@ -126,12 +158,12 @@ pub(super) fn read(
             move |problem| row.blame(problem, source, column)
         };
         let mut cells = Vec::new();
-        for end in ends {
-            let name = itertools::join(row.get(end).split_whitespace(), " ");
+        for end in [columns.from, columns.to] {
+            let name = row.name(end);
             if name.is_empty() {
                 return Err(blame(end)(Problem::new("this row lacks one of its two places")));
             }
-            let entry = places.entry(composed(&name));
+            let entry = places.entry(slug(&plain(&name)));
             cells.push(CellId(entry.index() as u32));
             entry.or_insert(name);
         }
@@ -148,7 +180,7 @@ pub(super) fn read(
         if length == Distance::ZERO && kind != LineKind::Portal {
             return Err(blame(distance)(Problem::new("a distance must be more than zero")));
         }
-        let terrain = names.id(&terrain.to_lowercase()).map_err(blame(columns.terrain.unwrap_or(0)))?;
+        let terrain = names.id(&plain(terrain)).map_err(blame(columns.terrain.unwrap_or(0)))?;
         let deep_from = (kind == LineKind::River).then_some(0);
         lines.push(Line {
             length: Some(length),
@@ -173,7 +205,7 @@ fn way<'a>(way: &str, terrain: &'a str) -> Result<(LineKind, &'a str), Problem> 
         let by_water = || vocabulary::terrain(text).is_water().then_some(LineKind::SeaLane);
         vocabulary::line_kinds(text).next().filter(|kind| kind.has_effect()).or_else(by_water)
     };
-    let kind = match (slug(way).as_str(), stated(terrain)) {
+    let kind = match (slug(&plain(way)).as_str(), stated(terrain)) {
         ("" | "none" | "trackless", kind) => kind.unwrap_or(LineKind::Trackless),
         _ => stated(way).ok_or_else(|| Problem::unknown("way", way, WAYS))?,
     };

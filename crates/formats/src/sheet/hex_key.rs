@@ -4,7 +4,8 @@ use itertools::Itertools;
 use wayfare::Problem;
 use wayfare::map::{Grid, LabelStyle, Layout, Parts, Place, PlaceKind, TerrainId, Tiling};
 
-use super::rows::Row;
+use super::hex_numbers::{Hex, style};
+use super::rows::{Row, most, plain};
 use crate::canvas::{self, Names, Position, left_out};
 use crate::limits::within;
 use crate::vocabulary::{self, BLANK};
@@ -25,81 +26,6 @@ pub(super) struct Columns {
     port: Option<usize>,
 }
 
-enum Hex {
-    Label { column: usize, style: LabelStyle, padded: bool },
-    Apart { x: usize, y: usize },
-}
-
-impl Hex {
-    /// The column of `rows` with the most hex numbers, if most rows have one there.
-    fn by_content(rows: &[Row], preferred: Option<usize>) -> Option<Self> {
-        let labels =
-            |column: usize| rows.iter().map(move |row| row.get(column)).filter(|text| style(text).is_some());
-        let preferred = preferred.filter(|&column| labels(column).next().is_some());
-        let column = preferred.or_else(|| {
-            // With no heading to vouch for it, 12.5 is a number and no label.
-            let is_label = |text: &str| style(text).is_some_and(|style| style.digits > 1);
-            let column = most(rows, is_label)?;
-            let table = rows
-                .iter()
-                .map(|row| is_label(row.get(column)))
-                .skip_while(|is_label| !is_label)
-                .collect_vec();
-            let count = table.iter().filter(|is_label| **is_label).count();
-            let has_columns = rows.iter().any(|row| row.fields().count() > 1);
-            (has_columns && count >= rows.len().min(2) && count * 4 >= table.len() * 3).then_some(column)
-        })?;
-        let padded = labels(column).any(|label| label.contains(".0") && !label.ends_with(".0"));
-        Some(Self::Label {
-            column,
-            style: labels(column).filter_map(style).max_by_key(|style| style.digits)?,
-            padded,
-        })
-    }
-
-    fn position(&self, row: &Row) -> Option<Position> {
-        match self {
-            Self::Apart { x, y } => Some((row.get(*x).parse().ok()?, row.get(*y).parse().ok()?)),
-            Self::Label { column, style, padded } => {
-                let label = bare(row.get(*column));
-                // A spreadsheet takes 01.10 for a number, and saves it as 1.1.
-                let lost_zero = *padded && label.split_once('.').is_some_and(|(_, row)| row.len() == 1);
-                if lost_zero { style.read(&format!("{label}0")) } else { style.read(label) }
-            }
-        }
-    }
-}
-
-/// A label without the marks that keep a spreadsheet from dropping its zeros.
-fn bare(label: &str) -> &str {
-    label.trim_matches(['\'', '=', '"', '#', '[', ']'])
-}
-
-/// The style in which `label` is written, if it is a hex number.
-fn style(label: &str) -> Option<LabelStyle> {
-    let label = bare(label);
-    let style = match label.split_once(['.', ',']) {
-        Some((_, second)) => {
-            LabelStyle { separator: ".".into(), digits: second.len().clamp(1, 3) as u8, row_first: false }
-        }
-        None if label.len() > 4 && !label.contains('-') => LabelStyle { digits: 3, ..LabelStyle::default() },
-        None => LabelStyle::default(),
-    };
-    (!label.contains(' ') && style.read(label).is_some()).then_some(style)
-}
-
-/// The first of the columns in which the most fields fit.
-fn most(rows: &[Row], fits: impl Fn(&str) -> bool) -> Option<usize> {
-    const WIDEST: usize = 50;
-    let count = |column| rows.iter().filter(|row| fits(row.get(column))).count();
-    (0..WIDEST)
-        .rev()
-        .map(|column| (count(column), column))
-        .filter(|(count, _)| *count > 0)
-        .max_by_key(|(count, _)| *count)
-        .map(|(_, column)| column)
-}
-
 fn terrain_by_content(rows: &[Row]) -> Option<usize> {
     most(rows, |text| text.len() <= LONGEST_NAME && vocabulary::terrain(text).is_understood())
 }
@@ -108,7 +34,8 @@ impl Columns {
     pub fn headed(rows: &[Row]) -> Option<Self> {
         rows.iter().enumerate().find_map(|(index, heading)| {
             let (hex, terrain) = (heading.column(&["hex"]), heading.column(&["terrain", "biome"]));
-            let is_data = heading.fields().any(|field| style(field).is_some());
+            // A heading such as `d20` is no hex.
+            let is_data = heading.fields().filter_map(style).any(|style| !style.lettered);
             if hex.or(terrain).is_none()
                 || is_data
                 || heading.fields().filter(|field| !field.is_empty()).count() < 2
@@ -122,10 +49,16 @@ impl Columns {
                     y: heading.column(&["y", "row"])?,
                 })
             };
+            // With both headings it is surely a key, and is to be told what is wrong with it.
+            let unread = || {
+                let is_whole = |column| heading.get(column).split_whitespace().count() <= 2;
+                let column = hex.filter(|&hex| is_whole(hex) && terrain.is_some_and(is_whole))?;
+                Some(Hex::Label { column, style: LabelStyle::default(), padded: false })
+            };
             Some(Self {
                 skipped: index + 1,
                 hex: if hex.is_some() {
-                    Hex::by_content(below, hex).or_else(apart)
+                    Hex::by_content(below, hex).or_else(apart).or_else(unread)
                 } else {
                     apart().or_else(|| Hex::by_content(below, None))
                 }?,
@@ -154,13 +87,12 @@ impl Columns {
     }
 
     fn places(&self, row: &Row) -> impl Iterator<Item = Place> {
-        let is_set = |column| {
-            !matches!(row.get(column).to_lowercase().as_str(), "" | "no" | "n" | "false" | "0" | "-")
-        };
+        let is_set =
+            |column| !matches!(plain(row.get(column)).as_str(), "" | "no" | "n" | "false" | "0" | "-");
         let columns = [(self.settlement, Some(PlaceKind::Village)), (self.place, None)];
         columns.into_iter().filter(move |(column, _)| !matches!(row.get(*column), "" | "-")).map(
             move |(column, kind)| {
-                let name = row.get(column).split_whitespace().join(" ");
+                let name = row.name(column);
                 let kind = kind
                     .or_else(|| vocabulary::place_kind(row.get(self.terrain)))
                     .or_else(|| vocabulary::place_kind(&name));
@@ -183,10 +115,13 @@ pub(super) fn read(rows: impl Iterator<Item = Row>, columns: &Columns) -> Result
             unnumbered += 1;
             continue;
         };
-        hexes.push((at, names.id(&row.get(columns.terrain).to_lowercase())?));
+        hexes.push((at, names.id(&plain(row.get(columns.terrain)))?));
         places.extend(columns.places(&row).map(|place| (at, place)));
         Layout::check_size(hexes.len() as u64)?;
         within(places.len(), Place::MOST, "places")?;
+    }
+    if hexes.is_empty() {
+        return Err(Problem::new("the key has no hex numbers in it").help("write them as 0204, 02.04 or B4"));
     }
     let mut grid: Grid = canvas::grid_around(Tiling::FlatHexes, hexes.iter().map(|(at, _)| *at))?;
     if let Hex::Label { style, .. } = &columns.hex {
@@ -215,7 +150,19 @@ pub(super) fn read(rows: impl Iterator<Item = Row>, columns: &Columns) -> Result
         .collect();
     parts.palette = names.into_palette();
     parts.notes.extend(left_out(unnumbered, "rows with no hex number"));
+    parts.notes.extend(skipped_letters(&grid, &parts.ground));
     canvas::lay_painted_lines(&mut parts, |_| true)?;
     canvas::infer_waterways(&mut parts);
     Ok(parts)
+}
+
+/// Some maps leave out I and O, or go on AA, BB, CC. Read as a spreadsheet counts, they have a gap.
+fn skipped_letters(grid: &Grid, ground: &[TerrainId]) -> Option<String> {
+    let width = grid.labels.lettered.then_some(grid.columns as usize)?;
+    let is_empty = |&column: &usize| ground[column..].iter().step_by(width).all(|&at| at == TerrainId::HOLE);
+    let label = grid.labels.write(grid.first_column + (0..width).find(is_empty)? as i32, 0);
+    let letters = label.trim_end_matches(|c: char| !c.is_alphabetic());
+    Some(format!(
+        "The key has no column {letters}, so nothing crosses there. Columns run A to Z, then AA, AB and so on."
+    ))
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use csv::{ReaderBuilder, StringRecord};
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 use wayfare::{Problem, Source};
 
 /// How many rows a title and instructions may take before the table starts.
@@ -17,7 +19,18 @@ pub(super) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     reader.delimiter(separator).has_headers(false).flexible(true);
     // Reading fails only on bytes that are not text, and these are text.
     let records = reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok);
-    records.map(Row).filter(|row| row.fields().any(|field| !field.is_empty()))
+    // A table that is copied from a page of Markdown may bring its fences along.
+    records.map(Row).filter(|row| row.fields().any(|field| !field.is_empty() && !field.starts_with("```")))
+}
+
+/// A word or name in the form in which two typings of it are alike: `Moor.` and `moor`.
+pub(super) fn plain(field: &str) -> String {
+    let field = field.trim_end_matches('.');
+    if field.is_ascii() {
+        field.to_ascii_lowercase()
+    } else {
+        field.nfkc().collect::<String>().to_lowercase()
+    }
 }
 
 impl Row {
@@ -28,6 +41,11 @@ impl Row {
     /// A field, which is empty if the row is short or the table has no such column.
     pub fn get(&self, column: impl Into<Option<usize>>) -> &str {
         column.into().and_then(|column| self.0.get(column)).unwrap_or_default().trim()
+    }
+
+    /// A field that holds a name, on one line.
+    pub fn name(&self, column: impl Into<Option<usize>>) -> String {
+        self.get(column).split_whitespace().join(" ")
     }
 
     /// The column headed by one of `names`; failing that, by a heading that starts with one.
@@ -59,4 +77,16 @@ impl Row {
         at += text[at..].find(field).unwrap_or(0);
         at..at + field.len()
     }
+}
+
+/// The first of the columns in which the most fields fit.
+pub(super) fn most(rows: &[Row], fits: impl Fn(&str) -> bool) -> Option<usize> {
+    const WIDEST: usize = 50;
+    let count = |column| rows.iter().filter(|row| fits(row.get(column))).count();
+    (0..WIDEST)
+        .rev()
+        .map(|column| (count(column), column))
+        .filter(|(count, _)| *count > 0)
+        .max_by_key(|(count, _)| *count)
+        .map(|(_, column)| column)
 }

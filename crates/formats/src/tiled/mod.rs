@@ -52,7 +52,7 @@ pub(crate) fn read(text: &str, siblings: Siblings) -> Result<Parts, Problem> {
     let blocks = blocks(&leaves)?;
     let grid = Grid {
         pushed: if map.staggerindex == "even" { Parity::Even } else { Parity::Odd },
-        labels: LabelStyle { separator: ",".into(), digits: 1, row_first: false },
+        labels: LabelStyle { separator: ",".into(), digits: 1, ..LabelStyle::default() },
         ..canvas::grid_around(tiling, blocks.iter().flat_map(Block::tiles).map(|(at, _)| at))?
     };
     let mut parts = Parts { notes: missing, ..Parts::new(grid.clone()) };

@@ -159,3 +159,33 @@ fn the_manuals_examples_open() {
     assert_eq!(lines(&hexes, LineKind::Road), ["Ashby 0201 0202 Brill"]);
     assert_eq!(lines(&traced, LineKind::Trail).len(), 2);
 }
+
+const PAIR: &str = "[key]\nm = 'moor'\n[grid]\ntiling = 'pointy-hexes'\nrows = \'\'\'\nmm\nmm\n\'\'\'\n";
+
+#[test]
+fn keywords_and_line_ends_are_read_as_typed() {
+    let clean = format!("{PAIR}[[line]]\nkind = 'sea-lane'\nthrough = ['0101']\nclosed = ['winter']");
+    let typed = clean.replace("pointy-h", "Pointy H").replace("sea-l", "Sea L").replace("winter", "WINTER");
+    let parse = |text: &str| MapFile::parse(&wayfare::Source::new("map", text)).unwrap();
+    assert_eq!(parse(&typed.replace('\n', "\r\n")), parse(&clean));
+    assert_says(
+        &refusal(clean.replace("sea-lane", "Raod")),
+        "map:10:8: unknown word `raod`; did you mean `road`?",
+    );
+}
+
+#[test]
+fn labels_may_be_lettered_either_way() {
+    for (pattern, label) in [("AY", "B1"), ("A-YY", "B-01"), ("AX", "A2")] {
+        let map = read(format!("{PAIR}labels = '{pattern}'"));
+        assert_eq!(map.label(wayfare::map::CellId(1)), label);
+    }
+    for pattern in ["A", "AAY", "AbY", "XY.", "XXY", "YY"] {
+        assert_says(&refusal(format!("{PAIR}labels = '{pattern}'")), "no pattern");
+    }
+}
+
+#[test]
+fn a_stray_first_line_does_not_make_an_overlay_another_format() {
+    assert_says(&refusal("```toml\nbase = 'vale.txt'\n[repaint]\n0304 = 'forest'\n```"), "map:1:");
+}

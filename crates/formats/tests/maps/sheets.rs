@@ -50,6 +50,7 @@ fn a_bad_row_is_pointed_at() {
     let mistakes = [
         ("24", "", "map:3:12: this row has no distance"),
         ("24", "0", "map:3:13: a distance must be more than zero"),
+        ("24", "#REF!", "saved `#REF!` in place of this distance"),
         ("24", "-3", "cannot be negative"),
         ("24", "\"1,200\"", "could mark thousands or decimals"),
         ("12.5", "12,5", "`12,5 km` is split over two columns"),
@@ -123,5 +124,57 @@ fn among_semicolons_a_point_could_mark_thousands() {
     assert_says(&refusal("From;To;Distance\nAshby;Brill;1.080 km"), "write 1080 or 1.0800");
     for row in ["From;To;Distance\nAshby;Brill;1.0800", "From,To,Distance\nAshby,Brill,1.080"] {
         assert_eq!(read(row).lines[0].length, "1.08".parse().ok());
+    }
+}
+
+#[test]
+fn hexes_may_be_lettered() {
+    let key = "Hex,Terrain,Name,d20\nY12,moor,,\nz12,forest,Tor,\nAA12,hills,,\nAA-13,sea,,\nDay 3,,,";
+    for map in [read(key), read(key.split_once('\n').unwrap().1)] {
+        assert_eq!(places(&map), "Tor Z12 Landmark");
+        assert_eq!(neighbours(&map, "z12"), "AA12 AA13 Y12");
+        assert_eq!(map.notes, ["Left out: rows with no hex number (1)."]);
+    }
+    assert_eq!(neighbours(&read("hex;terrain\nA-09;moor\nA-10;moor"), "a10"), "A-09");
+}
+
+#[test]
+fn a_skipped_letter_is_told_of() {
+    assert_says(&read("hex,terrain\nH1,moor\nJ1,moor").notes[0], "no column I,");
+}
+
+#[test]
+fn a_key_whose_numbers_cannot_be_read_says_so() {
+    for key in ["Hex,Terrain", "Hex,Terrain\nnorth,moor"] {
+        assert_says(&refusal(key), "no hex numbers");
+    }
+}
+
+#[test]
+fn a_stop_or_wide_letters_make_no_new_place_or_terrain() {
+    for (plain, typed) in [("\nCrewe", "\nCrewe."), ("\nCrewe", "\nＣｒｅｗｅ"), ("forest", "Ｆorest.")]
+    {
+        assert_eq!(read(ROADS.replace(plain, typed)).parts(), read(ROADS).parts(), "{typed}");
+    }
+}
+
+#[test]
+fn the_unit_may_stand_in_a_row_or_a_column_of_its_own() {
+    for list in [
+        "From,To,Distance\n,,(km)\nAshby,Brill,10",
+        "From,To,Distance,Unit\nAshby,Brill,10,km",
+        "From,To,Km\n,,-\nAshby,Brill,10",
+        "From,To,Miles\nCrewe,Dale,3\nFrom,To,Km\nAshby,Brill,10",
+    ] {
+        assert_eq!(read(list).lines.last().unwrap().length, "10 km".parse().ok(), "{list}");
+    }
+}
+
+#[test]
+fn a_title_or_a_fence_does_not_change_a_sheet() {
+    for sheet in [KEY, ROADS] {
+        for text in [format!("Scale = 6 miles\n{sheet}"), format!("```csv\n{sheet}```\n")] {
+            assert_eq!(read(&text).parts(), read(sheet).parts(), "{text}");
+        }
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// How a column and a row are written: `0204`, `-0100`, `02.04`, `4,2`.
+/// How a column and a row are written: `0204`, `-0100`, `02.04`, `4,2`, `B4`.
 ///
 /// With no separator, a cell whose numbers outgrow `digits` is written with a dot: `100.07`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -12,11 +12,14 @@ pub struct LabelStyle {
     /// Each number is padded with zeros to this many digits.
     pub digits: u8,
     pub row_first: bool,
+    /// The first number is written in letters, as a spreadsheet's columns are: A is 1, Z is 26 and AA is 27.
+    /// A cell before A, or with a second number below zero, is written in numbers: `0.4`.
+    pub lettered: bool,
 }
 
 impl Default for LabelStyle {
     fn default() -> Self {
-        Self { separator: String::new(), digits: 2, row_first: false }
+        Self { separator: String::new(), digits: 2, row_first: false, lettered: false }
     }
 }
 
@@ -24,6 +27,12 @@ impl LabelStyle {
     pub fn write(&self, column: i32, row: i32) -> String {
         let digits = usize::from(self.digits);
         let (first, second) = self.in_order(column, row);
+        if self.lettered {
+            return match (first, second) {
+                (1.., 0..) => format!("{}{}{second:0digits$}", letters(first), self.separator),
+                _ => format!("{first}.{second}"),
+            };
+        }
         let [first, second] = [first, second]
             .map(|number| format!("{}{:0digits$}", if number < 0 { "-" } else { "" }, number.unsigned_abs()));
         let fits = |number: &str| number.trim_start_matches('-').len() == digits;
@@ -34,7 +43,17 @@ impl LabelStyle {
     /// The column and row that `label` names. Any usual separator will do, or none.
     pub fn read(&self, label: &str) -> Option<(i32, i32)> {
         let label = label.trim();
-        let (first, second) = self.split(label).or_else(|| self.split_digits(label))?;
+        if self.lettered && label.starts_with(char::is_alphabetic) {
+            let (first, rest) = label.split_at(label.find(|c: char| !c.is_ascii_alphabetic())?);
+            let second = rest.strip_prefix(&self.separator).unwrap_or(rest);
+            let second = second.trim_start_matches(['-', '.', ',', ' ']);
+            return Some(self.in_order(from_letters(first)?, second.parse().ok()?));
+        }
+        let (first, second) = if self.lettered {
+            label.split_once('.')?
+        } else {
+            self.split(label).or_else(|| self.split_digits(label))?
+        };
         Some(self.in_order(first.trim().parse().ok()?, second.trim().parse().ok()?))
     }
 
@@ -62,6 +81,20 @@ impl LabelStyle {
     }
 }
 
+const ALPHABET: i32 = 26;
+
+fn letters(number: i32) -> String {
+    let (before, last) = ((number - 1) / ALPHABET, (number - 1) % ALPHABET);
+    let mut letters = if before > 0 { letters(before) } else { String::new() };
+    letters.push(char::from(b'A' + last as u8));
+    letters
+}
+
+fn from_letters(letters: &str) -> Option<i32> {
+    let mut values = letters.bytes().map(|letter| i32::from(letter.to_ascii_uppercase() - b'A' + 1));
+    values.try_fold(0_i32, |number, value| number.checked_mul(ALPHABET)?.checked_add(value))
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -85,12 +118,28 @@ mod tests {
         }
     }
 
+    #[test]
+    fn letters_count_as_in_a_spreadsheet() {
+        let style = LabelStyle { digits: 1, lettered: true, ..LabelStyle::default() };
+        let labels =
+            [(1, 1), (26, 12), (27, 3), (703, 0), (0, 4)].map(|(column, row)| style.write(column, row));
+        assert_eq!(labels, ["A1", "Z12", "AA3", "AAA0", "0.4"]);
+        for label in ["B4", "b4", "B04", "B-4", "b 4"] {
+            assert_eq!(style.read(label), Some((2, 4)), "{label}");
+        }
+        for label in ["B", "4", "24", "4B", "Å4", "B4b", "Ammermouth 4"] {
+            assert_eq!(style.read(label), None, "{label}");
+        }
+    }
+
     proptest! {
         #[test]
         fn every_label_reads_back(
             column in -150..150, row in -150..150, separator in "[-.,:x]?", digits in 0..4_u8, row_first: bool,
+            lettered: bool,
         ) {
-            let style = LabelStyle { separator, digits, row_first };
+            let style = LabelStyle { separator, digits, row_first, lettered };
+            prop_assume!(!(lettered && style.separator == "x"));
             prop_assert_eq!(style.read(&style.write(column, row)), Some((column, row)));
         }
     }

@@ -9,7 +9,7 @@ use wayfare::units::Time;
 
 use crate::options::Travel;
 use crate::output::{Output, Reply};
-use crate::{files, rolling};
+use crate::{files, hints, rolling};
 
 #[derive(Args)]
 #[command(next_help_heading = "Odds, deadline and chase")]
@@ -70,8 +70,10 @@ impl Foresight {
         }
         let outlook = ask(&setup)?;
         let drawn = draw(&outlook)?;
-        let reply =
-            output.reply(&outlook, |outlook, style| wayfare_report::outlook(outlook, &setup.rules, style))?;
+        let orders = outlook.deadline.as_ref().map(hints::options);
+        let reply = output.reply(&outlook, |outlook, style| {
+            wayfare_report::outlook(outlook, &setup.rules, style, orders.as_deref())
+        })?;
         Ok(reply.noting(drawn))
     }
 

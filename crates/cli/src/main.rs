@@ -4,6 +4,7 @@ mod commands;
 mod defaults;
 mod files;
 mod foresight;
+mod hints;
 mod map_source;
 mod options;
 mod output;
@@ -39,7 +40,8 @@ struct Cli {
 fn main() -> ExitCode {
     let outcome = defaults::parse().and_then(|(cli, taken)| cli.command.run()?.noting(taken).print());
     let Err(error) = outcome else { return ExitCode::SUCCESS };
+    let status = if error.kind == ErrorKind::Impossible { 1 } else { 2 };
     // There is nowhere left to report a failure to report.
-    let _ = std::io::stderr().write_all(wayfare_report::trouble(&error).as_bytes());
-    ExitCode::from(if error.kind == ErrorKind::Impossible { 1 } else { 2 })
+    let _ = std::io::stderr().write_all(wayfare_report::trouble(&hints::helped(error)).as_bytes());
+    ExitCode::from(status)
 }

@@ -7,7 +7,9 @@ use serde::Serialize;
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result};
 use wayfare_report::prose::printable;
-use wayfare_report::{Page, Style};
+use wayfare_report::{Block, Page, Style};
+
+use crate::hints;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -39,7 +41,7 @@ pub enum Reply {
 
 impl Output {
     pub fn style(&self) -> Style {
-        Style { unit: self.units, explain: self.explain }
+        Style { unit: self.units, explain: self.explain, titles: false }
     }
 
     /// For an answer that is nothing but its page.
@@ -54,9 +56,15 @@ impl Output {
                 serde_json::to_string_pretty(answer).map_err(|error| Problem::new(error.to_string()))?;
             return Ok(Reply::data(text + "\n"));
         }
-        let page = tell(answer, self.style());
+        let page = with_hints(tell(answer, self.style()));
         Ok(if self.markdown { Reply::Markdown(page) } else { Reply::Terminal(page) })
     }
+}
+
+fn with_hints(mut page: Page) -> Page {
+    let hints = std::mem::take(&mut page.hints);
+    page.notes(hints.into_iter().map(hints::worded));
+    page
 }
 
 impl Reply {
@@ -83,6 +91,15 @@ impl Reply {
             Self::Data { notes, .. } => notes.extend(more),
         }
         self
+    }
+
+    /// Adds the small print of a page.
+    #[must_use]
+    pub fn noting_page(self, page: Page) -> Self {
+        match with_hints(page).blocks.pop() {
+            Some(Block::Notes { items }) => self.noting(items),
+            _ => self,
+        }
     }
 
     pub fn print(self) -> Result<()> {

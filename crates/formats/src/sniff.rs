@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::IgnoredAny;
-use wayfare::Problem;
+use wayfare::{Hint, Problem};
 
 use crate::bytes::damaged;
 use crate::{azgaar, sheet, text_mapper, xml};
@@ -40,7 +40,7 @@ impl fmt::Display for Format {
     }
 }
 
-const TRACE_IT: &str = "export it as a picture, and trace or paint over that in the Wayfare app";
+const TRACE_IT: &str = "export it as a picture, and trace or paint over that";
 
 pub(crate) fn format(text: &str) -> Result<Format, Problem> {
     /// How many stray lines may come before the first key of a map of ours, for it to be told what is wrong.
@@ -111,11 +111,11 @@ fn xml_format(text: &str) -> Result<Format, Problem> {
         Some("<map") if tag.contains("tilewidth") => Ok(Format::Tiled),
         Some("<map") if tag.len() == root.len() => Err(damaged("its XML", "it ends at the start")),
         Some("<tileset") => Err(tileset()),
-        Some("<svg") => Err(unread(
+        Some("<svg") => Err(traceable(
             "an SVG drawing",
-            "use the file that the map maker saves, or trace a picture of it in the Wayfare app",
+            "use the file that the map maker saves, or trace a picture of it",
         )),
-        _ => Err(unread("XML, but not a Worldographer or Tiled map", TRACE_IT)),
+        _ => Err(traceable("XML, but not a Worldographer or Tiled map", TRACE_IT)),
     }
 }
 
@@ -131,7 +131,7 @@ fn json_format(text: &str) -> Result<Format, Problem> {
     if has("info") && (has("pack") || has("cells")) {
         Ok(Format::AzgaarJson)
     } else if has("layers") && has("infoLayer") {
-        Err(unread("a Hex Kit map", TRACE_IT))
+        Err(traceable("a Hex Kit map", TRACE_IT))
     } else if has("layers") && has("tilewidth") {
         Ok(Format::Tiled)
     } else if has("tilewidth") {
@@ -139,7 +139,7 @@ fn json_format(text: &str) -> Result<Format, Problem> {
     } else if has("type") && has("features") {
         Err(unread("GeoJSON", "from Azgaar's generator, save the .map file or export the Full JSON"))
     } else {
-        Err(unread("JSON, but not an Azgaar or Tiled map", TRACE_IT))
+        Err(traceable("JSON, but not an Azgaar or Tiled map", TRACE_IT))
     }
 }
 
@@ -157,21 +157,23 @@ pub(crate) fn picture(bytes: &[u8]) -> Option<&'static str> {
 /// What to say of a file that is not text, if it is of a kind that people mistake for a map.
 pub(crate) fn unread_binary(bytes: &[u8]) -> Option<Problem> {
     match bytes {
-        _ if picture(bytes).is_some() => {
-            Some(unread("a picture", "trace or paint over it in the Wayfare app"))
-        }
+        _ if picture(bytes).is_some() => Some(traceable("a picture", "trace or paint over it")),
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(unread(
             "a workbook or a zip archive",
             "save the sheet as `CSV UTF-8`, or unpack the archive",
         )),
-        [b'%', b'P', b'D', b'F', ..] => Some(unread("a PDF", TRACE_IT)),
-        [b'G', b'C', b'P', b'F', ..] => Some(unread("a Wonderdraft map", TRACE_IT)),
+        [b'%', b'P', b'D', b'F', ..] => Some(traceable("a PDF", TRACE_IT)),
+        [b'G', b'C', b'P', b'F', ..] => Some(traceable("a Wonderdraft map", TRACE_IT)),
         _ => None,
     }
 }
 
 fn tileset() -> Problem {
     Problem::new("this is a Tiled tileset, not a map").help("open the map that uses it")
+}
+
+fn traceable(what: &str, help: &str) -> Problem {
+    unread(what, help).hint(Hint::Trace)
 }
 
 fn unread(what: &str, help: &str) -> Problem {

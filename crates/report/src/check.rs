@@ -1,6 +1,7 @@
 //! A feat's odds and outcome, and the list of feats.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::ask::{Check, FeatField, FeatInput, FeatList};
 use wayfare::feat::{Due, Effort, Odds, Thrown};
 use wayfare::rules::Rules;
@@ -45,9 +46,9 @@ pub fn check(check: &Check, rules: &Rules, style: Style) -> Page {
     if style.explain {
         page.sources_citing(rules, check.rulings.iter().map(|(name, says)| (name, says)));
     }
-    page.notes(
-        check.seed.map(|seed| format!("Rolled with seed {seed}; `--seed {seed}` rolls the same again.")),
-    );
+    if let Some(seed) = check.seed {
+        page.remark(format!("Rolled with seed {seed}."), Hint::Seed);
+    }
     page.small_print(&check.notes, &check.stand_ins);
     page
 }
@@ -68,10 +69,7 @@ pub fn feats(list: &FeatList) -> Page {
             vec![feat.name.clone(), feat.about.clone(), feat.fields.iter().map(usage).join("; ")]
         }),
     );
-    page.notes([
-        "Ask with `wayfare check FEAT WORD…`. A starred word is taken if you name none of its list."
-            .to_owned(),
-    ]);
+    page.notes(["A starred word is taken if you name none of its list.".to_owned()]);
     page
 }
 

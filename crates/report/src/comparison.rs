@@ -1,6 +1,7 @@
 //! One question under every game, a row to each.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::ask::{Comparison, Outlook, Pace};
 use wayfare::journey::Risk;
 
@@ -14,7 +15,7 @@ pub fn compared_paces(comparison: &Comparison<Pace>, style: Style) -> Page {
         false => format!("A day's travel is from {} to {}.", style.length(least), style.distance(most)),
     });
     let titles = [&format!("{} a day", style.unit_title()), "An hour", "Hours"];
-    table(comparison, lead, &titles, |pace| {
+    table(comparison, lead, &titles, style, |pace| {
         let an_hour = wayfare::units::Distance::from_miles(pace.miles_per_hour);
         Row {
             figures: vec![
@@ -35,7 +36,7 @@ pub fn compared_journeys(comparison: &Comparison<Outlook>, style: Style) -> Page
         false => format!("You arrive between day {first} and day {last}, depending on the game."),
     });
     let titles = ["Day", "At", "Date", style.unit_title(), "Hours", "9 in 10 by", "In time"];
-    table(comparison, lead, &titles, |outlook| {
+    table(comparison, lead, &titles, style, |outlook| {
         let (journey, odds) = (outlook.plan.journey(), outlook.odds.as_ref());
         let nine_in_ten =
             odds.map(|odds| odds.nine_in_ten_by_day.map_or("never".into(), |day| day.to_string()));
@@ -86,6 +87,7 @@ fn table<T>(
     comparison: &Comparison<T>,
     lead: Option<String>,
     titles: &[&str],
+    style: Style,
     row: impl Fn(&T) -> Row,
 ) -> Page {
     let mut page = Page::leading(lead.unwrap_or_default());
@@ -99,13 +101,14 @@ fn table<T>(
             },
             &row,
         );
-        with_stand_ins.extend(stand_ins.then_some(&game.rules));
-        [game.rules.clone()].into_iter().chain(figures).chain([remarks.iter().flatten().join("; ")]).collect()
+        let name = if style.titles { &game.title } else { &game.rules };
+        with_stand_ins.extend(stand_ins.then_some(name));
+        [name.clone()].into_iter().chain(figures).chain([remarks.iter().flatten().join("; ")]).collect()
     });
     let figures = titles.iter().map(|&title| Column::figures(title));
     page.table([Column::text("Rules")].into_iter().chain(figures).chain([Column::text("")]), rows);
     let stand_ins = with_stand_ins.iter().join(", ");
     page.notes((!stand_ins.is_empty()).then(|| format!("Partly from stand-in numbers: {stand_ins}.")));
-    page.notes(["`--rules NAME` in place of `--compare` gives one game's answer in full.".to_owned()]);
+    page.hints.insert(Hint::Game);
     page
 }

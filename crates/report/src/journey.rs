@@ -1,6 +1,7 @@
 //! A journey: the day of arrival first, then the days one by one.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::journey::{Day, Journey};
 use wayfare::party::Provision;
 use wayfare::rules::Rules;
@@ -40,9 +41,11 @@ pub fn journey(journey: &Journey, rules: &Rules, style: Style, destination: Opti
         page.sources(rules, journey.stages.iter().flat_map(|stage| &stage.steps));
     }
     let astray = journey.hours_at_risk_of_getting_lost;
-    page.notes((astray > Time::ZERO).then(|| {
-        format!("The party could lose its way during {} of this. The plan assumes that it does not; `--odds` rolls for that.", hours(astray))
-    }));
+    if astray > Time::ZERO {
+        let risk = format!("The party could lose its way during {} of this.", hours(astray));
+        page.remark(risk + " The plan assumes that it does not.", Hint::Odds);
+    }
+    page.hints.extend(&journey.hints);
     page.small_print(&journey.notes, &journey.stand_ins);
     page
 }

@@ -1,6 +1,7 @@
 //! What a map holds, and what in it was not understood.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::map::LineKind;
 use wayfare_formats::native::kind_name;
 use wayfare_formats::{MapInfo, Reading, Shape};
@@ -88,7 +89,8 @@ fn terrain(page: &mut Page, info: &MapInfo, style: Style) {
     page.table(columns, info.readings.iter().take(shown).map(row));
     if info.readings.len() > shown {
         let more = counted((info.readings.len() - shown) as f64, "rarer name");
-        page.paragraph(format!("And {more}. --explain lists them all, and the places."));
+        page.paragraph(format!("And {more}."));
+        page.hints.insert(Hint::Explain);
     }
 }
 
@@ -108,7 +110,7 @@ fn doubts(page: &mut Page, info: &MapInfo) {
         page.paragraph(if info.editable {
             "Correct these lines and add them to the map's file, with any scale at the top:"
         } else {
-            "Correct these lines, save them beside the map as overlay.toml, and use --map overlay.toml:"
+            "Correct these lines, save them beside the map as overlay.toml, and open that as the map:"
         });
         page.verbatim(overlay.trim_end());
     }

@@ -1,6 +1,7 @@
 //! The odds: when the party arrives, who is hurt, and what to pack.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::journey::{MemberOdds, Odds, SupplyOdds};
 
 use crate::prose::{capitalised, listed, percent, span};
@@ -26,12 +27,15 @@ pub fn odds(odds: &Odds, style: Style) -> Page {
         page.heading("Enough nine times in ten");
         page.list(odds.supplies.iter().map(|supply| enough(supply, style)));
     }
-    page.notes((odds.lost > 0.5).then(|| {
-        "A guide (`--with guided`), or a member with skill in `survival`, helps the party keep its way."
-            .to_owned()
-    }));
+    if odds.lost > 0.5 {
+        page.remark(
+            "A guide, or a member with skill in `survival`, helps the party keep its way.",
+            Hint::Guide,
+        );
+    }
+    page.hints.extend(odds.weather.is_none().then_some(Hint::Climate));
     let weather = odds.weather.as_ref().map_or_else(
-        || "The weather is as stated; a date or `--climate` rolls it too.".to_owned(),
+        || "The weather is as stated.".to_owned(),
         |(climate, season)| {
             format!("The weather was rolled: {climate} climate, setting out in {}.", season.name())
         },

@@ -1,6 +1,7 @@
 //! A journey with its deadline, chase and odds. What was asked comes first, and the plan behind it last.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::ask::{Caught, Deadline, Outlook, Plan, Pursuit};
 use wayfare::rules::Rules;
 use wayfare::units::Time;
@@ -10,11 +11,13 @@ use crate::prose::{capitalised, counted, listed, percent};
 use crate::{Block, Page, Style, journey, route};
 
 /// What was asked, without the plan behind it.
-pub fn prospects(outlook: &Outlook, style: Style) -> Page {
+///
+/// `orders` is how to give a deadline's orders, where the reader has to be told.
+pub fn prospects(outlook: &Outlook, style: Style, orders: Option<&str>) -> Page {
     let in_time = outlook.odds.as_ref().and_then(|odds| odds.in_time);
     let caught = outlook.caught.as_ref().and_then(Option::as_ref);
     let asked = [
-        outlook.deadline.as_ref().zip(in_time).map(|(due, chance)| deadline(due, chance)),
+        outlook.deadline.as_ref().zip(in_time).map(|(due, chance)| deadline(due, chance, orders)),
         outlook.pursuit.as_ref().map(|pursuit| chase(caught, pursuit, style)),
         outlook.odds.as_ref().map(|rolled| odds(rolled, style)),
     ];
@@ -23,8 +26,9 @@ pub fn prospects(outlook: &Outlook, style: Style) -> Page {
     page
 }
 
-pub fn outlook(outlook: &Outlook, rules: &Rules, style: Style) -> Page {
-    let mut page = prospects(outlook, style);
+/// The [`prospects`], and then the plan.
+pub fn outlook(outlook: &Outlook, rules: &Rules, style: Style, orders: Option<&str>) -> Page {
+    let mut page = prospects(outlook, style, orders);
     let mut plan = match &outlook.plan {
         Plan::Route(found) => route(found, rules, style),
         Plan::Trip(trip) => journey(trip, rules, style, None, ""),
@@ -35,10 +39,11 @@ pub fn outlook(outlook: &Outlook, rules: &Rules, style: Style) -> Page {
         *text = format!("If {unless}, {}", text.replacen("You", "you", 1));
     }
     page.append(plan);
+    page.hints.retain(|&hint| hint != Hint::Odds || outlook.odds.is_none());
     page
 }
 
-fn deadline(deadline: &Deadline, chance: f64) -> Page {
+fn deadline(deadline: &Deadline, chance: f64, orders: Option<&str>) -> Page {
     let (by, added) = (&deadline.by, &deadline.added);
     let works = match chance {
         1.0 => "works every time".to_owned(),
@@ -46,22 +51,16 @@ fn deadline(deadline: &Deadline, chance: f64) -> Page {
         _ => format!("works {} of the time", percent(chance)),
     };
     let can = if chance < 0.5 { "You need luck to" } else { "You can" };
-    let on_ways = |text: &str| deadline.keeps_to_ways.then(|| text.to_owned());
-    let told = added.told().into_iter().chain(on_ways("a way that keeps to roads and trails")).collect_vec();
+    let on_ways = deadline.keeps_to_ways.then(|| "a way that keeps to roads and trails".to_owned());
+    let told = added.told().into_iter().chain(on_ways).collect_vec();
     if told.is_empty() {
         let mut page = Page::leading(format!("{can} arrive by {by} as you are."));
         page.paragraph(format!("That {works}."));
         return page;
     }
-    let options = [
-        added.hours.map(|hours| format!("--hours {}", hours.hours())),
-        added.pace.as_ref().map(|pace| format!("--with {pace}")),
-        added.push.then(|| "--push".to_owned()),
-        on_ways("--avoid trackless"),
-    ];
     let mut page = Page::leading(format!("{can} arrive by {by}, with {}.", listed(told)));
-    let options = options.into_iter().flatten().join(" ");
-    page.paragraph(format!("That is the least harmful way ({options}), and it {works}."));
+    let orders = orders.map(|orders| format!(" ({orders})")).unwrap_or_default();
+    page.paragraph(format!("That is the least harmful way{orders}, and it {works}."));
     page
 }
 

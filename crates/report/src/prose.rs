@@ -14,6 +14,8 @@ pub struct Style {
     pub unit: DistanceUnit,
     /// Show the arithmetic.
     pub explain: bool,
+    /// Call games by their titles, for a reader who never types their short names.
+    pub titles: bool,
 }
 
 impl Style {

@@ -26,6 +26,7 @@ pub fn reach(reach: &Reach, _: Style) -> Page {
         [Column::figures("Day"), Column::figures("Hours"), Column::text("Place"), Column::text("Cell")],
         rows,
     );
+    page.hints.extend(&reach.hints);
     page.small_print(&reach.notes, &reach.stand_ins);
     page
 }

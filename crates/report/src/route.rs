@@ -41,6 +41,7 @@ pub fn route(route: &Route, rules: &Rules, style: Style) -> Page {
             let all = route.alternatives.iter().flat_map(|course| of(&course.journey)).unique();
             all.filter(|it| !of(&route.best.journey).contains(it)).cloned().collect_vec()
         };
+        more.hints.extend(route.alternatives.iter().flat_map(|course| &course.journey.hints));
         more.small_print(&others(|journey| &journey.notes), &others(|journey| &journey.stand_ins));
     }
     page.append(more);

@@ -1,10 +1,11 @@
 //! Travel times between places, as a chart like a road atlas's, or as CSV.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::ask::{Passage, Table};
 
 use crate::prose::printable;
-use crate::{Block, Column, Page, Style};
+use crate::{Column, Page, Style};
 
 /// The most columns that fit a terminal beside the names.
 const COLUMNS: usize = 10;
@@ -14,10 +15,10 @@ pub fn table(table: &Table, style: Style) -> Page {
     chart(&mut page, table, |passage| passage.arrival_day.to_string());
     page.heading(format!("{} by the same routes", style.unit_title()));
     chart(&mut page, table, |passage| format!("{:.0}", passage.miles.measured_in(style.unit)));
-    page.notes(table.journeys.iter().flatten().any(Option::is_none).then(|| {
-        "× marks a journey that cannot be made; `wayfare route` says what is in the way.".to_owned()
-    }));
-    page.small_print(&table.notes, &table.stand_ins);
+    if table.journeys.iter().flatten().any(Option::is_none) {
+        page.remark("× marks a journey that cannot be made.", Hint::Route);
+    }
+    page.append(table_notes(table));
     page
 }
 
@@ -48,10 +49,11 @@ pub fn table_csv(table: &Table, style: Style) -> String {
 }
 
 /// The small print, for a form such as CSV that has no room for it.
-pub fn table_notes(table: &Table) -> Vec<String> {
+pub fn table_notes(table: &Table) -> Page {
     let mut page = Page::default();
+    page.hints.extend(&table.hints);
     page.small_print(&table.notes, &table.stand_ins);
-    if let Some(Block::Notes { items }) = page.blocks.pop() { items } else { Vec::new() }
+    page
 }
 
 fn chart(page: &mut Page, table: &Table, figure: impl Fn(&Passage) -> String) {
@@ -81,7 +83,13 @@ mod tests {
     #[test]
     fn names_in_csv_are_never_formulas() {
         let places = vec!["=1+1".to_owned(), "Ash, \"Old\"".to_owned()];
-        let table = Table { places, journeys: vec![vec![None; 2]; 2], notes: vec![], stand_ins: vec![] };
+        let table = Table {
+            places,
+            journeys: vec![vec![None; 2]; 2],
+            notes: vec![],
+            hints: vec![],
+            stand_ins: vec![],
+        };
         assert_eq!(table_csv(&table, Style::default()).lines().nth(1), Some(r#"'=1+1,"Ash, ""Old""",,,,"#));
     }
 }

@@ -1,6 +1,7 @@
 //! The parts that several reports share: the arithmetic, the risks and the small print.
 
 use itertools::Itertools;
+use wayfare::Hint;
 use wayfare::journey::Risk;
 use wayfare::rules::{Line, Rules};
 use wayfare::units::Num;
@@ -60,8 +61,11 @@ impl Page {
     pub fn small_print(&mut self, notes: &[String], stand_ins: &[String]) {
         let stand_ins = (!stand_ins.is_empty()).then(|| {
             let what = listed(stand_ins.iter().map(|what| what.to_lowercase()));
-            format!("This rests on stand-in numbers for {what}. Give your own in a party file or in house rules (`wayfare rules new`).")
+            format!(
+                "This rests on stand-in numbers for {what}. Give your own in a party file or in house rules."
+            )
         });
+        self.hints.extend(stand_ins.is_some().then_some(Hint::HouseRules));
         self.notes(notes.iter().cloned().chain(stand_ins));
     }
 }

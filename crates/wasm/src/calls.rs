@@ -26,7 +26,7 @@ use crate::reach::{Ranged, Ranging};
 use crate::routes::{Handout, Plan, Planned, Printing};
 use crate::scene::{Mark, View};
 use crate::times::{Charting, Times};
-use crate::trips::{Pacing, Tried, Trips};
+use crate::trips::{Pacing, TriedWays, Trips};
 
 macro_rules! calls {
     ($($(#[$doc:meta])* $name:ident($question:ty) -> $answer:ty = $work:expr;)*) => {
@@ -68,7 +68,7 @@ calls! {
     handout(Printing) -> Handout = |engine, printing| engine.handout(&printing);
     times(Charting) -> Times = |engine, charting| engine.times(&charting);
 
-    trips(Trips) -> Vec<Tried> = |engine, trips| engine.trips(&trips);
+    trips(Trips) -> TriedWays = |engine, trips| engine.trips(&trips);
     pace(Pacing) -> Page = |engine, pacing| engine.pace(&pacing);
     /// The words that a leg can have, in groups.
     words(RulesChoice) -> Vec<(String, Vec<String>)> = |engine, rules| Ok(word_groups(engine.rules(&rules)?));

@@ -129,7 +129,7 @@ impl Campaign {
 
     /// In Markdown.
     pub fn log(&self, audience: Audience, unit: DistanceUnit) -> String {
-        let style = Style { unit, explain: false };
+        let style = Style { unit, ..Style::default() };
         play::log(&self.journal.log(audience), &self.journal.status(audience), style).markdown()
     }
 

@@ -74,7 +74,7 @@ impl Engine {
         })?;
         self.rolled.extend(unfinished);
         Ok(Prospects {
-            page: prospects(&outlook, *style),
+            page: prospects(&outlook, *style, None),
             done,
             keeps_to_ways: outlook.deadline.as_ref().is_some_and(|due| due.keeps_to_ways),
             haste: outlook.deadline.map(|due| due.added),

@@ -54,7 +54,7 @@ impl Engine {
 
     pub(crate) fn handout(&mut self, Printing { plan, unit }: &Printing) -> Result<Handout> {
         let route = self.route(plan)?;
-        let drawing = route_drawing(&route, Style { unit: *unit, explain: false });
+        let drawing = route_drawing(&route, Style { unit: *unit, ..Style::default() });
         let svg = Drawing { secrets: plan.route.ways.secrets, ..drawing }.svg(&self.open()?.map);
         Ok(Handout { journey: route.best.journey, svg })
     }

@@ -18,9 +18,16 @@ pub struct Trips {
     ways: Vec<Vec<String>>,
 }
 
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct TriedWays {
+    ways: Vec<Tried>,
+    /// Counted from 0, if there is a choice.
+    quickest: Option<usize>,
+}
+
 /// One way's journey, or why it has none.
 #[derive(Debug, Default, Serialize, JsonSchema)]
-pub struct Tried {
+struct Tried {
     journey: Option<Journey>,
     /// One for each leg.
     mistakes: Vec<Option<Problem>>,
@@ -38,9 +45,14 @@ pub struct Pacing {
 }
 
 impl Engine {
-    pub(crate) fn trips(&mut self, Trips { brief, ways }: &Trips) -> Result<Vec<Tried>> {
+    pub(crate) fn trips(&mut self, Trips { brief, ways }: &Trips) -> Result<TriedWays> {
         let setup = self.setup(brief)?;
-        Ok(ways.iter().map(|legs| Tried::new(&setup, &brief.orders, legs)).collect())
+        let ways = ways.iter().map(|legs| Tried::new(&setup, &brief.orders, legs)).collect_vec();
+        let journeys = || ways.iter().map(|way| way.journey.as_ref());
+        Ok(TriedWays {
+            quickest: ask::quickest(journeys()).filter(|_| journeys().flatten().count() > 1),
+            ways,
+        })
     }
 
     pub(crate) fn pace(&mut self, Pacing { brief, words, style, compare }: &Pacing) -> Result<Page> {

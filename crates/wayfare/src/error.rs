@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::spelling;
+use crate::{Hint, spelling};
 
 /// The most mistakes reported in one file. Finding a line means scanning the file, and nobody reads further.
 pub(crate) const MOST_MISTAKES: usize = 30;
@@ -40,6 +40,7 @@ pub struct Problem {
     pub message: String,
     /// What to try instead.
     pub help: Option<String>,
+    pub hint: Option<Hint>,
     pub spot: Option<Box<Spot>>,
 }
 
@@ -84,7 +85,7 @@ impl Error {
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, spot: None }
+        Self { message: message.into(), help: None, hint: None, spot: None }
     }
 
     /// A name that is not among the `known` ones; `what` says what it should have named.
@@ -103,6 +104,11 @@ impl Problem {
     #[must_use]
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    #[must_use]
+    pub fn hint(self, hint: Hint) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     /// Points at the bytes `span` of `source`.

@@ -30,6 +30,7 @@ mod document;
 pub mod encounter;
 pub mod error;
 pub mod feat;
+mod hint;
 pub mod journey;
 pub mod map;
 pub mod pace;
@@ -43,3 +44,4 @@ pub mod units;
 pub mod weather;
 
 pub use error::{Error, Problem, Result, Source};
+pub use hint::Hint;

@@ -15,5 +15,7 @@ export class Refusal extends Error {
 /** Anything thrown, in the form that `Problems` shows. */
 export function problemsOf(error: unknown): Problem[] {
   if (error instanceof Refusal) return error.problems;
-  return [{ message: error instanceof Error ? error.message : String(error), help: null, spot: null }];
+  return [
+    { message: error instanceof Error ? error.message : String(error), help: null, hint: null, spot: null },
+  ];
 }

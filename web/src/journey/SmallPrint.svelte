@@ -1,12 +1,21 @@
 <!-- @component How the user's words were taken, and which numbers are our own. -->
 <script lang="ts">
+  import type { Hint } from "../engine/generated/answers";
   import { sentence } from "../ui/format";
+  import Hints from "../ui/Hints.svelte";
   import Prose from "../ui/Prose.svelte";
 
-  let { notes, stand_ins }: { notes: readonly string[]; stand_ins: readonly string[] } = $props();
+  interface Props {
+    notes: readonly string[];
+    hints?: readonly Hint[];
+    stand_ins: readonly string[];
+  }
+
+  let { notes, hints = [], stand_ins }: Props = $props();
 </script>
 
 {#each notes as note, index (index)}<p class="hint"><Prose text={sentence(note)} /></p>{/each}
+<Hints {hints} />
 {#if stand_ins.length}<p class="hint">
     <Prose text="This rests on stand-in numbers for {stand_ins.join(', ')}." />
   </p>{/if}

@@ -8,4 +8,4 @@
 </script>
 
 <Problems {problems} />
-{#if page}<Report blocks={page.blocks} {label} />{/if}
+{#if page}<Report {...page} {label} />{/if}

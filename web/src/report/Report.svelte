@@ -1,11 +1,16 @@
 <!-- @component Any of the engine's reports, in the words that the terminal uses. -->
 <script lang="ts">
-  import type { Block } from "../engine/generated/answers";
+  import type { Block, Hint } from "../engine/generated/answers";
+  import Hints from "../ui/Hints.svelte";
   import Prose from "../ui/Prose.svelte";
   import Chart from "./Chart.svelte";
   import Table from "./Table.svelte";
 
-  let { blocks, label }: { blocks: readonly Block[]; label: string } = $props();
+  let {
+    blocks,
+    hints = [],
+    label,
+  }: { blocks: readonly Block[]; hints?: readonly Hint[]; label: string } = $props();
 </script>
 
 <section class="stack" aria-label={label}>
@@ -30,6 +35,7 @@
       {#each block.items as text, item (item)}<p class="hint"><Prose {text} /></p>{/each}
     {/if}
   {/each}
+  <Hints {hints} />
 </section>
 
 <style>

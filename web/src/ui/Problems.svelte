@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Problem } from "../engine/generated/answers";
   import { sentence } from "./format";
+  import { HINTS } from "./hints";
   import Prose from "./Prose.svelte";
 
   let { problems }: { problems: readonly Problem[] } = $props();
@@ -9,7 +10,7 @@
 
 {#if problems.length}
   <div role="alert" class="stack">
-    {#each problems as { message, help, spot }, index (index)}
+    {#each problems as { message, help, hint, spot }, index (index)}
       <div class="stack tight">
         <p><Prose text={sentence(message)} /></p>
         {#if spot}
@@ -21,6 +22,7 @@
             >{letters.slice(start + spot.width).join("")}</pre>
         {/if}
         {#if help}<p class="help"><Prose text={sentence(help)} /></p>{/if}
+        {#if hint}<p><Prose text={HINTS[hint]} /></p>{/if}
       </div>
     {/each}
   </div>

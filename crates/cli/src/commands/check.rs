@@ -39,7 +39,13 @@ impl Check {
     pub fn run(self) -> Result<Reply> {
         let setup = self.table.load()?;
         let Some(feat) = self.feat else {
-            return self.output.reply(&ask::feats(&setup.rules)?, |list, _| wayfare_report::feats(list));
+            return self.output.reply(&ask::feats(&setup.rules)?, |list, _| {
+                let mut page = wayfare_report::feats(list);
+                page.notes(
+                    (!list.feats.is_empty()).then(|| "Ask with `wayfare check FEAT WORD…`.".to_owned()),
+                );
+                page
+            });
         };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         let rolling = (self.roll || !self.dice.is_empty()).then_some(Rolling { seed, dice: self.dice });

@@ -77,7 +77,9 @@ impl Rules {
         match self {
             Self::List { output } => {
                 let games = rules::games().map(Game::game).collect::<Result<Vec<_>>>()?;
-                output.page(wayfare_report::games(&games))
+                let mut page = wayfare_report::games(&games);
+                page.notes(["Choose one with `--rules NAME`.".to_owned()]);
+                output.page(page)
             }
             Self::Show { which, only, output } => {
                 output.page(wayfare_report::rulebook(&which.load()?, &only))
@@ -88,7 +90,7 @@ impl Rules {
                 let game = Game::game(load_rules(&rules)?.base_game().unwrap_or(rules::default_game()))?;
                 files::create(&file, &wayfare_report::starter_rules(&game))?;
                 Ok(Reply::saying(format!(
-                    "Wrote {0}. Edit it, then try `wayfare rules check {0}`.",
+                    "Wrote {0}. Edit it, then try `wayfare rules check {0}`. `wayfare rules show` prints the rulebook.",
                     file.display()
                 )))
             }

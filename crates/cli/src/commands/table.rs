@@ -37,7 +37,7 @@ impl Table {
         let table = ask::table(&setup, &orders, &map, &question)?;
         if self.csv {
             let csv = Reply::data(wayfare_report::table_csv(&table, self.output.style()));
-            return Ok(csv.noting(wayfare_report::table_notes(&table)));
+            return Ok(csv.noting_page(wayfare_report::table_notes(&table)));
         }
         self.output.reply(&table, wayfare_report::table)
     }

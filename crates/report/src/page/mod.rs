@@ -6,12 +6,17 @@ pub(crate) mod terminal;
 
 pub use chart::Bar;
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::Serialize;
+use wayfare::Hint;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Page {
     pub blocks: Vec<Block>,
+    /// What the reader might do next. Whoever shows the page says how, after its small print.
+    pub hints: BTreeSet<Hint>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
@@ -66,7 +71,7 @@ impl Column {
 
 impl Page {
     pub fn leading(text: impl Into<String>) -> Self {
-        Self { blocks: vec![Block::Lead { text: text.into() }] }
+        Self { blocks: vec![Block::Lead { text: text.into() }], ..Self::default() }
     }
 
     pub fn heading(&mut self, text: impl Into<String>) {
@@ -115,6 +120,12 @@ impl Page {
         self.blocks.extend((!items.is_empty()).then_some(Block::Notes { items }));
     }
 
+    /// Adds to the small print, with what could be done about it.
+    pub fn remark(&mut self, note: impl Into<String>, hint: Hint) {
+        self.notes([note.into()]);
+        self.hints.insert(hint);
+    }
+
     /// Adds another page's blocks, keeping all the small print at the end.
     pub fn append(&mut self, other: Self) {
         let blocks = std::mem::take(&mut self.blocks).into_iter().chain(other.blocks);
@@ -126,6 +137,7 @@ impl Page {
             }
         }
         self.notes(notes);
+        self.hints.extend(other.hints);
     }
 }
 

@@ -61,7 +61,7 @@ impl FromStr for Topic {
 }
 
 pub fn games(games: &[Rules]) -> Page {
-    let mut page = Page::leading("Choose a game with --rules NAME.");
+    let mut page = Page::leading(format!("Wayfare knows {} games.", games.len()));
     let row = |game: &Rules| {
         let default = if game.name() == rules::default_game() { " (the default)" } else { "" };
         vec![game.name().to_owned(), format!("{}{default}", game.title)]
@@ -213,7 +213,7 @@ fn feats(page: &mut Page, rules: &Rules) {
     if list.feats.is_empty() {
         return;
     }
-    page.heading("Feats, for `wayfare check`");
+    page.heading("Feats, for checks at close range");
     page.blocks
         .extend(crate::feats(&list).blocks.into_iter().filter(|block| matches!(block, Block::Table { .. })));
     tables(&whole)

@@ -74,7 +74,8 @@ impl<'p, 'a> Writer<'p, 'a> {
         let camps = self.camps(route, &journey);
         let crossed =
             route.steps.iter().filter(|step| step.mode == route::Mode::Own).flat_map(|step| step.halves);
-        journey.notes.extend(self.planner.unknown_terrain(crossed.map(|half| half.terrain)));
+        let doubts = self.planner.doubts(crossed.map(|half| half.terrain));
+        doubts.into_iter().chain(self.planner.seasonal_doubts(route)).for_each(|doubt| journey.remark(doubt));
         journey.notes.extend(self.planner.notes(route));
         let over_water = |camp: &&Camp| {
             let half = route.steps[camp.step].halves[usize::from(camp.share > 0.5)];

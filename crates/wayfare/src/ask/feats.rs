@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::rules::{self, Feat, Figure, Id, Owner, Rules, Unit};
 use crate::units::Num;
-use crate::{Problem, Result};
+use crate::{Hint, Problem, Result};
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct FeatList {
@@ -90,13 +90,11 @@ fn field(rules: &Rules, feat: &Feat, id: Id<Figure>) -> FeatField {
 pub(super) fn unknown_feat(rules: &Rules, name: &str) -> Problem {
     let (games, own) =
         (games_where(|game| game.feat(name).is_some()), rules.each_feat().map(|(name, _)| name));
-    match games.first() {
-        Some(game) => {
-            Problem::new(format!("`{name}` is a feat of {}, not of {}", games.join(", "), rules.name()))
-                .help(format!("add `--rules {game}`, or see these rules' own with `wayfare check`"))
-        }
-        None => Problem::unknown("feat", name, own),
+    if games.is_empty() {
+        return Problem::unknown("feat", name, own);
     }
+    Problem::new(format!("`{name}` is a feat of {}, not of {}", games.join(", "), rules.name()))
+        .hint(Hint::Feats)
 }
 
 fn games_where(wanted: impl Fn(&Rules) -> bool) -> Vec<String> {

@@ -26,7 +26,7 @@ pub use pace::{Pace, pace};
 pub use reach::{Reach, ReachQuestion, Reached, reach};
 pub use route::{Route, RouteQuestion, route};
 pub use table::{Passage, Table, TableQuestion, table};
-pub use trip::{Choice, choice, trip};
+pub use trip::{Choice, choice, quickest, trip};
 
 use crate::Result;
 use crate::calendar::Calendar;

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::chase::{Caught, Chase, Pursuit};
 use super::deadline::{Deadline, Due};
 use super::{Route, RouteQuestion, Setup};
-use crate::Result;
 use crate::journey::{Dated, Expedition, Journey, Leg, Odds, Orders, Tally, Terms, Trials};
 use crate::map::Map;
+use crate::{Hint, Result};
 
 const USUAL_SEED: u64 = 1;
 
@@ -123,13 +123,15 @@ pub fn outlook(
         None
     };
     let mut plan = planned.plan;
-    let unrolled = (setup.climate.is_some() && odds.is_none())
-        .then(|| "A plan has the weather that you state; `--odds` rolls it from the climate.".to_owned());
-    let notes = match &mut plan {
-        Plan::Route(route) => &mut route.best.journey.notes,
-        Plan::Trip(journey) => &mut journey.notes,
+    let journey = match &mut plan {
+        Plan::Route(route) => &mut route.best.journey,
+        Plan::Trip(journey) => journey,
     };
-    notes.extend(planned.expedition.dated.map(almanac).into_iter().chain(unrolled));
+    journey.notes.extend(planned.expedition.dated.map(almanac));
+    if setup.climate.is_some() && odds.is_none() {
+        let note = "A plan has the weather that you state; the odds roll it from the climate.";
+        journey.remark((note.to_owned(), Hint::Odds));
+    }
     Ok(Outlook { plan, deadline, caught, pursuit, odds })
 }
 

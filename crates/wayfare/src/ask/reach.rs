@@ -9,7 +9,7 @@ use crate::journey::Orders;
 use crate::map::{CellId, Map, PlaceKind};
 use crate::planner::{Planner, Stop, Ways};
 use crate::units::Time;
-use crate::{Problem, Result};
+use crate::{Hint, Problem, Result};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -32,6 +32,8 @@ pub struct Reach {
     /// Each cell within reach, and the day on which it is reached.
     pub bands: Vec<(CellId, u32)>,
     pub notes: Vec<String>,
+    /// What could be done about the notes.
+    pub hints: Vec<Hint>,
     pub stand_ins: Vec<String>,
 }
 
@@ -68,7 +70,7 @@ pub fn reach(setup: &Setup, orders: &Orders, map: &Map, question: &ReachQuestion
         });
     let places = places.collect();
 
-    let mut notes = [expedition.notes.clone(), planner.map_notes()].concat();
+    let mut notes = expedition.notes.clone();
     let days_may_differ = orders.push || orders.hours.is_some() || !expedition.roster.supplies.is_empty();
     if days_may_differ && question.days > 1 {
         notes.push(
@@ -79,7 +81,9 @@ pub fn reach(setup: &Setup, orders: &Orders, map: &Map, question: &ReachQuestion
         notes.extend(planner.why_stuck(only));
     }
     let cells = || bands.iter().map(|&(cell, _)| cell);
-    notes.extend(planner.unknown_terrain(cells().map(|cell| map.ground[cell.index()]).dedup()));
+    let terrain = cells().map(|cell| map.ground[cell.index()]).dedup();
+    let (doubts, hints): (Vec<_>, _) = planner.doubts(terrain).into_iter().unzip();
+    notes.extend(doubts);
     let stand_ins = planner.stand_ins(cells());
     Ok(Reach {
         from: start.name,
@@ -89,6 +93,7 @@ pub fn reach(setup: &Setup, orders: &Orders, map: &Map, question: &ReachQuestion
         places,
         bands,
         notes,
+        hints,
         stand_ins,
     })
 }

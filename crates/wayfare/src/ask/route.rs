@@ -11,7 +11,7 @@ use crate::map::Map;
 use crate::planner::{Planner, Stop, Ways};
 use crate::route::Mode;
 use crate::units::Time;
-use crate::{Problem, Result};
+use crate::{Hint, Problem, Result};
 
 /// The most alternatives that can be asked for.
 const MOST_ALTERNATIVES: usize = 10;
@@ -47,8 +47,7 @@ impl RouteQuestion {
     /// The start, each place on the way, and the end.
     pub fn stops(&self, map: &Map) -> Result<Vec<Stop>, Problem> {
         if self.waits.len() > self.via.len() {
-            return Err(Problem::new("there are more waits than places to wait at")
-                .help("give a --via for each --wait"));
+            return Err(Problem::new("there are more waits than places to wait at").hint(Hint::Waits));
         }
         let places = [&self.from].into_iter().chain(&self.via).chain([&self.to]);
         let mut stops: Vec<_> = places.map(|text| Stop::find(map, text)).try_collect()?;

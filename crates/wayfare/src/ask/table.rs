@@ -12,7 +12,7 @@ use crate::journey::{Assured, Expedition, Gaits, Leg, Orders, Trek};
 use crate::map::Map;
 use crate::planner::{Odometer, Planner, Stop, Ways};
 use crate::units::{Distance, Time};
-use crate::{Problem, Result};
+use crate::{Hint, Problem, Result};
 
 /// How many of the map's chief places are taken when none is named.
 const USUAL_PLACES: usize = 10;
@@ -31,6 +31,8 @@ pub struct Table {
     /// A row for each place to start from, with a column for each to go to. None where there is no route.
     pub journeys: Vec<Vec<Option<Passage>>>,
     pub notes: Vec<String>,
+    /// What could be done about the notes.
+    pub hints: Vec<Hint>,
     pub stand_ins: Vec<String>,
 }
 
@@ -72,10 +74,10 @@ pub fn table(setup: &Setup, orders: &Orders, map: &Map, question: &TableQuestion
         let halves = routes.iter().flatten().flat_map(|route| &route.steps).flat_map(|step| step.halves);
         crossed.extend(halves.map(|half| half.terrain).unique());
     }
-    notes.extend(planner.map_notes());
-    notes.extend(planner.unknown_terrain(crossed.into_iter()));
+    let (doubts, hints): (Vec<_>, _) = planner.doubts(crossed.into_iter()).into_iter().unzip();
+    notes.extend(doubts);
     let stand_ins = planner.stand_ins(visited.into_iter());
-    Ok(Table { places: stops.into_iter().map(|stop| stop.name).collect(), journeys, notes, stand_ins })
+    Ok(Table { places: stops.into_iter().map(|stop| stop.name).collect(), journeys, notes, hints, stand_ins })
 }
 
 fn passage(expedition: &Expedition, gaits: &mut Gaits, legs: &[Leg]) -> Option<Passage> {

@@ -32,8 +32,11 @@ pub fn choice(setup: &Setup, orders: &Orders, ways: &[&[String]]) -> Result<Choi
         return Err(Problem::new(format!("give up to {MOST_WAYS} ways, each with at least one leg")).into());
     }
     let ways: Vec<_> = ways.iter().map(|legs| trip(setup, orders, legs)).try_collect()?;
-    Ok(Choice {
-        quickest: ways.iter().position_min_by_key(|way| way.elapsed_hours).unwrap_or_default(),
-        ways,
-    })
+    Ok(Choice { quickest: quickest(ways.iter().map(Some)).unwrap_or_default(), ways })
+}
+
+/// Which way arrives first, of those that can be travelled. Of ways that arrive together, the first.
+pub fn quickest<'a>(ways: impl IntoIterator<Item = Option<&'a Journey>>) -> Option<usize> {
+    let times = ways.into_iter().enumerate().filter_map(|(index, way)| Some((way?.elapsed_hours, index)));
+    times.min().map(|(_, index)| index)
 }

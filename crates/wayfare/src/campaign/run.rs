@@ -65,11 +65,12 @@ pub(super) fn open(outfit: &Outfit, map: &Map, beginning: &Beginning) -> Result<
     (state.strain.morning, state.strain.now) = (expedition.morning, expedition.late);
     state.strain.last_active = expedition.late;
     let (step, _) = carry_out(outfit, &kit, map, state, &[], |run| {
-        let map_notes = run.with_planner(|_, planner| Ok(planner.map_notes()))?;
+        let doubts = run.with_planner(|_, planner| Ok(planner.doubts(std::iter::empty())))?;
         run.entered.push(map.label(start));
         run.tell_where(Kind::Place, |here| format!("The party is {here}."));
         run.tell_weather();
-        expedition.notes.iter().chain(&map_notes).for_each(|note| run.tell(Kind::Note, note, Told::Nothing));
+        let doubts = doubts.iter().map(|(note, _)| note);
+        expedition.notes.iter().chain(doubts).for_each(|note| run.tell(Kind::Note, note, Told::Nothing));
         Ok("the start".to_owned())
     })?;
     Ok(step)

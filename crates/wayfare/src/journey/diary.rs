@@ -92,6 +92,7 @@ impl<'a> Diary<'a> {
                 .collect(),
             hours_at_risk_of_getting_lost: self.could_stray,
             notes: self.notes.into_iter().unique().collect(),
+            hints: Vec::new(),
             stand_ins: self.stand_ins.into_iter().unique().collect(),
         })
     }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::Hint;
 use crate::calendar::TimeOfDay;
 use crate::pace::Medium;
 use crate::party::Provision;
@@ -32,8 +33,18 @@ pub struct Journey {
     /// The hours spent where the party could lose its way.
     pub hours_at_risk_of_getting_lost: Time,
     pub notes: Vec<String>,
+    /// What could be done about the notes.
+    pub hints: Vec<Hint>,
     /// The numbers of our own that the answer rests on.
     pub stand_ins: Vec<String>,
+}
+
+impl Journey {
+    /// Adds a note, and what could be done about it.
+    pub(crate) fn remark(&mut self, (note, hint): (String, Hint)) {
+        self.notes.push(note);
+        self.hints.extend((!self.hints.contains(&hint)).then_some(hint));
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]

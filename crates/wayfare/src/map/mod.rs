@@ -131,6 +131,11 @@ impl Map {
         matches!(&self.layout, Layout::Network(network) if network.schematic)
     }
 
+    /// Whether distances rest on a scale that nobody gave.
+    pub fn has_assumed_scale(&self) -> bool {
+        self.scale.assumed && !self.is_schematic()
+    }
+
     /// Where to draw a place.
     pub fn point_of(&self, place: &Place) -> Point {
         place.at.unwrap_or_else(|| self.layout.centre(place.cell))

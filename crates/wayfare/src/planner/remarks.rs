@@ -7,42 +7,42 @@ use super::goers::STAND_IN;
 use crate::map::{CellId, Seasons, TerrainId};
 use crate::pace::Assessment;
 use crate::route::{Cause, Mode, NoRoute, Obstacle, Orders, Route, Router, Way};
-use crate::{Error, Problem};
+use crate::{Error, Hint, Problem};
 
 impl Planner<'_> {
-    /// What was assumed about the map as a whole.
-    pub fn map_notes(&self) -> Vec<String> {
-        let scale = (self.map.scale.assumed && !self.map.is_schematic()).then(|| {
+    /// What was assumed about the map, and about these of its terrains.
+    pub fn doubts(&self, terrain: impl Iterator<Item = TerrainId>) -> Vec<(String, Hint)> {
+        let scale = self.map.has_assumed_scale().then(|| {
             let miles = (self.map.cell_width().miles() * 10.0).round() / 10.0;
-            format!("The map gives no scale, so {miles} miles from cell to cell is assumed; --hex sets it.")
+            (format!("The map gives no scale, so {miles} miles from cell to cell is assumed."), Hint::Scale)
         });
-        scale.into_iter().collect()
+        scale.into_iter().chain(self.unknown_terrain(terrain).map(|note| (note, Hint::Terrain))).collect()
     }
 
-    /// What is worth knowing about one route.
-    pub fn notes(&self, route: &Route) -> Vec<String> {
+    /// What could close a route that was planned for no season.
+    pub fn seasonal_doubts(&self, route: &Route) -> Vec<(String, Hint)> {
         let undated = self.orders.seasons.is_empty();
         let seasonal = if undated { self.router.seasonal_obstacles(route) } else { Vec::new() };
-        let seasonal = seasonal
-            .iter()
-            .map(|it| format!("Mind the season: {}. --start or --season says when.", self.describe(it)));
+        seasonal.iter().map(|it| (format!("Mind the season: {}.", self.describe(it)), Hint::Date)).collect()
+    }
+
+    /// What else is worth knowing about one route.
+    pub fn notes(&self, route: &Route) -> Vec<String> {
         let waits = route.steps.iter().filter(|step| step.opens.is_some());
         let waits =
             waits.map(|step| format!("The party waits at {} for the way to open.", self.name_of(step.from)));
-        self.map_notes().into_iter().chain(self.boat_note(route)).chain(seasonal).chain(waits).collect()
+        self.boat_note(route).into_iter().chain(waits).collect()
     }
 
-    /// Says which of these terrains were not understood.
-    pub fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
+    fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
         const MOST_NAMED: usize = 6;
         let terrain = terrain.unique().map(|id| &self.map.palette[id.index()]);
         let unknown = terrain.filter(|terrain| self.goers.ground(terrain).is_none());
         let names = unknown
             .map(|it| if it.name.is_empty() { "blank cells".into() } else { format!("`{}`", it.name) });
         let names = names.unique().take(MOST_NAMED).join(", ");
-        (!names.is_empty()).then(|| {
-            format!("Terrain that is not understood counts as {STAND_IN}, as a stand-in: {names}. `wayfare map info` shows how to say what it is.")
-        })
+        (!names.is_empty())
+            .then(|| format!("Terrain that is not understood counts as {STAND_IN}, as a stand-in: {names}."))
     }
 
     /// The stand-in numbers behind travel over these cells, for answers that have no one journey to tell of them.
@@ -68,7 +68,12 @@ impl Planner<'_> {
             obstacles => obstacles.iter().map(|obstacle| self.describe(obstacle)).join("; "),
         };
         let message = format!("no route from {} to {}: {why}", self.name_of(gap.from), self.name_of(gap.to));
-        Error::impossible(Problem { help: self.remedy().map(str::to_owned), ..Problem::new(message) })
+        let (help, hint) = self.remedy().unzip();
+        Error::impossible(Problem {
+            help: help.map(str::to_owned),
+            hint: hint.flatten(),
+            ..Problem::new(message)
+        })
     }
 
     /// What keeps the party from leaving a cell at all, if anything does.
@@ -81,7 +86,7 @@ impl Planner<'_> {
     }
 
     /// A change of orders that would give a route, or else why the vessels on offer do not.
-    fn remedy(&self) -> Option<&'static str> {
+    fn remedy(&self) -> Option<(&'static str, Option<Hint>)> {
         let (orders, expedition) = (&self.orders, self.goers.expedition);
         let on_easy_ground =
             Assessment::new(&expedition.roster, &expedition.situation(&<_>::default()), false);
@@ -91,16 +96,16 @@ impl Planner<'_> {
         }
         let hiring = || Router::new(self.map, self.goers.clone(), Orders { hire: true, ..orders.clone() });
         if !orders.hire && hiring().route(self.stops[0].cell, &self.goals()).is_ok() {
-            return Some("there is a way with hired passage: add --hire");
+            return Some(("there is a way with hired passage", Some(Hint::Hire)));
         }
         // Said whether or not they would help, which is itself a secret.
         if !orders.secrets && self.map.lines.iter().any(|line| line.secret) {
-            return Some("secret ways were not tried; --secrets tries them");
+            return Some(("secret ways were not tried", Some(Hint::Secrets)));
         }
         let of_hire =
             "hired passage runs only between ports, and ships keep to the open lanes if there are any";
         let of_boat = "the party's boat can be boarded only where the journey starts, or where it was left";
-        orders.hire.then_some(of_hire).or(orders.boat.then_some(of_boat))
+        orders.hire.then_some(of_hire).or(orders.boat.then_some(of_boat)).map(|why| (why, None))
     }
 
     fn describe(&self, Obstacle { cell, cause }: &Obstacle) -> String {

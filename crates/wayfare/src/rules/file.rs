@@ -39,7 +39,7 @@ pub struct RuleFile {
     pub checks: Named<CheckFile>,
     /// Conditions that checks inflict and rest removes.
     pub states: Named<StateFile>,
-    /// Things tried at close range, for `wayfare check`.
+    /// Things tried at close range.
     pub feats: Named<FeatFile>,
     /// The rolls that feats call for.
     pub rolls: Named<RollFile>,

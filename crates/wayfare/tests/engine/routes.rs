@@ -67,9 +67,7 @@ fn the_sea_takes_wings_or_hired_passage_and_no_route_says_so() -> Result<()> {
     let parts = column("grassland sea sea sea sea sea sea sea grassland")?;
     assert_eq!(
         refusal(route(&parts, "human", Ways::default())).as_deref(),
-        Some(
-            "no route from A to Z: at 0102, the sea needs a vessel; there is a way with hired passage: add --hire"
-        )
+        Some("no route from A to Z: at 0102, the sea needs a vessel; there is a way with hired passage")
     );
     let voyage = route(&parts, "human", hire())?;
     assert_eq!((voyage.best.journey.arrival_day, voyage.proven_best), (1, true));

@@ -64,7 +64,7 @@
       </p>
     {/if}
     <Problems problems={route.problems} />
-    {#if route.problems.some(({ help }) => help?.includes("--hire"))}
+    {#if route.problems.some(({ hint }) => hint === "hire")}
       <div><button class="primary" onclick={() => wish({ hire: true })}>Hire passage</button></div>
     {/if}
   </div>

@@ -30,8 +30,7 @@
     () => ({ brief: brief(), ways }),
     (question) => ask("trips", question),
   );
-  const tried = $derived(trips.answer?.[chosen]);
-  const times = $derived(trips.answer?.flatMap(({ journey }) => journey?.elapsed_hours ?? []) ?? []);
+  const tried = $derived(trips.answer?.ways[chosen]);
 
   async function focus(way: number, leg: number) {
     await tick();
@@ -62,7 +61,7 @@
 
 <Split>
   {#each ways as legs, way (way)}
-    {const { journey, mistakes = [] } = $derived(trips.answer?.[way] ?? { journey: null, mistakes: [] })}
+    {const { journey, mistakes = [] } = $derived(trips.answer?.ways[way] ?? { journey: null, mistakes: [] })}
     <fieldset
       class={["card stack tight", { chosen: ways.length > 1 && way === chosen }]}
       aria-label="Way {way + 1}"
@@ -70,7 +69,7 @@
       <div class="row heading">
         <h3>{ways.length > 1 ? `Way ${way + 1}` : "The legs"}</h3>
         {#if journey}
-          {#if times.length > 1 && journey.elapsed_hours === Math.min(...times)}<b>Quickest</b>{/if}
+          {#if way === trips.answer?.quickest}<b>Quickest</b>{/if}
           <button class="quiet" title="Show this way" onclick={() => (caret = { way, leg: 0 })}>
             {distance(journey.miles)}, day {journey.arrival_day}
           </button>

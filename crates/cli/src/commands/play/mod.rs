@@ -9,12 +9,13 @@ mod views;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use wayfare::Result;
 use wayfare::campaign::{Command, Outcome, Span};
 use wayfare::party::Provision;
-use wayfare::{Error, Result};
 use wayfare_report::play;
 
 use self::dice::Rolls;
+use crate::hints;
 use crate::output::{Output, Reply};
 
 /// Run the journey at the table, saved in a file as it goes
@@ -151,7 +152,7 @@ impl Play {
             Self::Status(status) => status.run(),
             Self::Ahead(ahead) => ahead.run(),
             Self::Log(log) => log.run(),
-            Self::Go(on) => on.roll_for(on.own.command()?, &on.own.rolls).map_err(point_to_orders),
+            Self::Go(on) => on.roll_for(on.own.command()?, &on.own.rolls).map_err(hints::in_play),
             Self::Rest(on) => {
                 on.roll_for(Command::Rest(on.own.length.span()?.unwrap_or(Span::Days(1))), &on.own.rolls)
             }
@@ -187,17 +188,6 @@ impl<T: Args> On<T> {
             None => tell(&self.output, &outcome),
         }
     }
-}
-
-/// The planner advises options of `route`, which in a campaign are standing orders.
-fn point_to_orders(mut error: Error) -> Error {
-    for help in error.problems.iter_mut().filter_map(|problem| problem.help.as_mut()) {
-        if let Some(option) = ["--hire", "--secrets"].into_iter().find(|option| help.contains(option)) {
-            *help =
-                help.replace("add --", "give --").replace(option, &format!("`play orders FILE {option}`"));
-        }
-    }
-    error
 }
 
 fn tell(output: &Output, outcome: &Outcome) -> Result<Reply> {

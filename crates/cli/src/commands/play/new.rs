@@ -2,12 +2,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::Args;
+use wayfare::Hint;
 use wayfare::Result;
 use wayfare::campaign::{Audience, Beginning, Journal, OwnDice};
 use wayfare_report::play;
 
 use super::file;
 use crate::files;
+use crate::hints;
 use crate::options::Travel;
 use crate::output::{Output, Reply};
 use crate::ways::Wayfinding;
@@ -54,12 +56,8 @@ impl New {
             climate: self.travel.climate_file()?,
             encounters: self.encounters.as_deref().map(files::read_text).transpose()?,
         };
-        let text = wayfare_formats::campaign::begin(
-            &setup.rules,
-            &setup.party,
-            &self.wayfinding.map()?,
-            &beginning,
-        )?;
+        let map = self.wayfinding.map()?;
+        let text = wayfare_formats::campaign::begin(&setup.rules, &setup.party, &map, &beginning)?;
         let journal = Journal::read("the new campaign", text.as_bytes())?;
         file::create(&self.file, &text)?;
         let began = format!(
@@ -69,6 +67,7 @@ impl New {
             beginning.seed
         );
         let reply = self.output.reply(&journal.status(Audience::GameMaster), play::status)?;
-        Ok(reply.noting(journal.opening_notes().chain([began])))
+        let scale = map.has_assumed_scale().then(|| hints::worded(Hint::Scale));
+        Ok(reply.noting(journal.opening_notes().chain(scale).chain([began])))
     }
 }

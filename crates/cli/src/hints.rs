@@ -1,0 +1,58 @@
+//! How to follow an answer's hints from the terminal.
+
+use wayfare::ask::Deadline;
+use wayfare::{Error, Hint};
+
+pub fn worded(hint: Hint) -> String {
+    String::from(match hint {
+        Hint::Scale => "`--hex` sets the map's scale.",
+        Hint::Terrain => "`wayfare map info` shows how to say what a terrain is.",
+        Hint::Trace => "The Wayfare app has the tools for that.",
+        Hint::Date => "`--start` or `--season` says when you travel.",
+        Hint::Hire => "Add `--hire` to take it.",
+        Hint::Secrets => "`--secrets` tries them.",
+        Hint::Waits => "Give a `--via` for each `--wait`.",
+        Hint::Route => "`wayfare route` says what is in the way between two places.",
+        Hint::Odds => "`--odds` rolls the journey's dice.",
+        Hint::Climate => "`--start` or `--climate` rolls the weather too.",
+        Hint::Guide => "`--with guided` takes a guide.",
+        Hint::Seed => "`--seed` with that number rolls the same again.",
+        Hint::Feats => "Choose the game with `--rules NAME`, or see these rules' feats with `wayfare check`.",
+        Hint::HouseRules => "`wayfare rules new` starts house rules.",
+        Hint::Explain => "`--explain` lists every name and place.",
+        Hint::Game => "`--rules NAME` in place of `--compare` gives one game's answer in full.",
+    })
+}
+
+/// The error with each hint as the last line of its help.
+pub fn helped(error: Error) -> Error {
+    helped_by(error, worded)
+}
+
+/// The same in a campaign, where the options of `route` are standing orders.
+pub fn in_play(error: Error) -> Error {
+    helped_by(error, |hint| match hint {
+        Hint::Hire => "`play orders FILE --hire` allows it.".to_owned(),
+        Hint::Secrets => "`play orders FILE --secrets` allows them.".to_owned(),
+        _ => worded(hint),
+    })
+}
+
+fn helped_by(mut error: Error, worded: fn(Hint) -> String) -> Error {
+    for problem in &mut error.problems {
+        let lines = problem.help.take().into_iter().chain(problem.hint.take().map(worded));
+        problem.help = lines.reduce(|help, hint| format!("{help}\n{hint}"));
+    }
+    error
+}
+
+/// The options that give a deadline's orders.
+pub fn options(Deadline { added, keeps_to_ways, .. }: &Deadline) -> String {
+    let options = [
+        added.hours.map(|hours| format!("--hours {}", hours.hours())),
+        added.pace.as_ref().map(|pace| format!("--with {pace}")),
+        added.push.then(|| "--push".to_owned()),
+        keeps_to_ways.then(|| "--avoid trackless".to_owned()),
+    ];
+    options.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,8 +1,8 @@
 //! Figures and lists as a game master would say them.
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
+pub use wayfare::spelling::listed;
 use wayfare::units::{Distance, DistanceUnit, Num, Time, Weight};
 
 pub use crate::page::printable;
@@ -82,20 +82,6 @@ pub fn percent(chance: f64) -> String {
         0.0 if chance > 0.0 => "<1%".to_owned(),
         100.0 if chance < 1.0 => ">99%".to_owned(),
         whole => format!("{whole}%"),
-    }
-}
-
-/// `Ann`, `Ann and Bo`, `Ann, Bo and Cy`; a long list ends in how many more there are.
-pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> String {
-    const MOST: usize = 6;
-    let items = items.into_iter().collect_vec();
-    let names = |items: &[S]| items.iter().map(AsRef::as_ref).join(", ");
-    match items.as_slice() {
-        many if many.len() > MOST => {
-            format!("{} and {} more", names(&many[..MOST - 1]), many.len() - MOST + 1)
-        }
-        [before @ .., last] if !before.is_empty() => format!("{} and {}", names(before), last.as_ref()),
-        one => names(one),
     }
 }
 

@@ -10,9 +10,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Hint, spelling};
 
-/// The most mistakes reported in one file. Finding a line means scanning the file, and nobody reads further.
-pub(crate) const MOST_MISTAKES: usize = 30;
-
 /// The result of anything that a user can get wrong.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -129,7 +126,7 @@ impl Source {
     }
 
     /// Points the TOML reader's complaint at its place in this text.
-    pub fn toml_problem(&self, error: &toml::de::Error) -> Problem {
+    pub(crate) fn toml_problem(&self, error: &toml::de::Error) -> Problem {
         let problem = Problem::from(error);
         match error.span() {
             Some(span) => problem.at(self, span),

@@ -22,9 +22,9 @@
 //! [`ask::route`], and `wayfare-report` writes answers out and draws them.
 
 pub mod ask;
+mod bundle;
 pub mod calendar;
 pub mod campaign;
-mod data_file;
 pub mod dice;
 mod document;
 pub mod encounter;
@@ -38,6 +38,7 @@ pub mod party;
 pub mod planner;
 pub mod route;
 pub mod rules;
+mod scalar;
 pub mod schema;
 pub mod spelling;
 pub mod units;

@@ -1,9 +1,17 @@
-//! Names as people type them.
+//! Names as people type them, and lists of names as people say them.
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 
 /// The form in which names are compared: `Light Horse` and `light_horse` are both `light-horse`.
 pub fn slug(name: &str) -> String {
+    let is_plain =
+        |word: &str| !word.is_empty() && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+    if name.split('-').all(is_plain) {
+        return name.to_owned();
+    }
+    // An accent can be part of its letter or follow it, and a keyboard can be left typing wide letters.
+    let name: String = name.nfkc().collect();
     let parts = name.split(|c: char| c.is_whitespace() || c == '_' || c == '-');
     parts.filter(|part| !part.is_empty()).join("-").to_lowercase()
 }
@@ -22,6 +30,20 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, name)| name)
 }
 
+/// `Ann`, `Ann and Bo`, `Ann, Bo and Cy`; a long list ends in how many more there are.
+pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> String {
+    const MOST: usize = 6;
+    let items = items.into_iter().collect_vec();
+    let names = |items: &[S]| items.iter().map(AsRef::as_ref).join(", ");
+    match items.as_slice() {
+        many if many.len() > MOST => {
+            format!("{} and {} more", names(&many[..MOST - 1]), many.len() - MOST + 1)
+        }
+        [before @ .., last] if !before.is_empty() => format!("{} and {}", names(before), last.as_ref()),
+        one => names(one),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -29,6 +51,7 @@ mod tests {
     #[test]
     fn case_and_separators_do_not_matter() {
         assert_eq!(slug("  Light_ HORSE "), "light-horse");
+        assert_eq!([slug("ｅｌｆ"), slug("E\u{301}owyn")], ["elf", "éowyn"]);
     }
 
     #[test]

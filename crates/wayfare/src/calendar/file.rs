@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
-use toml::Spanned;
 
 use super::sky::MoonCycle;
 use super::typed::{self, Typed};
 use super::years::{Month, Years};
 use super::{Calendar, Daylight, Season, TimeOfDay, Week};
-use crate::data_file::Mistakes;
+use crate::document::{self, At, Mistakes};
 use crate::units::Num;
 use crate::{Problem, Result, Source};
 
@@ -27,10 +26,10 @@ struct File {
     #[serde(default)]
     eras: Vec<String>,
     leap_years: Option<LeapYears>,
-    months: Spanned<Vec<MonthEntry>>,
-    seasons: Spanned<Vec<SeasonEntry>>,
-    sunrise: Option<Spanned<TimeOfDay>>,
-    sunset: Option<Spanned<TimeOfDay>>,
+    months: At<Vec<MonthEntry>>,
+    seasons: At<Vec<SeasonEntry>>,
+    sunrise: Option<At<TimeOfDay>>,
+    sunset: Option<At<TimeOfDay>>,
     week: Option<WeekEntry>,
     moon: Option<MoonEntry>,
 }
@@ -38,9 +37,9 @@ struct File {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LeapYears {
-    every: Spanned<Num>,
-    except_every: Option<Spanned<Num>>,
-    but_every: Option<Spanned<Num>>,
+    every: At<Num>,
+    except_every: Option<At<Num>>,
+    but_every: Option<At<Num>>,
     /// The year that the others are counted from.
     #[serde(default)]
     from: i32,
@@ -49,29 +48,29 @@ struct LeapYears {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MonthEntry {
-    name: Spanned<String>,
-    days: Option<Spanned<Num>>,
-    leap_days: Option<Spanned<Num>>,
+    name: At<String>,
+    days: Option<At<Num>>,
+    leap_days: Option<At<Num>>,
     #[serde(default)]
     festival: bool,
-    sunrise: Option<Spanned<TimeOfDay>>,
-    sunset: Option<Spanned<TimeOfDay>>,
+    sunrise: Option<At<TimeOfDay>>,
+    sunset: Option<At<TimeOfDay>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SeasonEntry {
-    name: Spanned<String>,
-    starts: Spanned<String>,
-    sunrise: Option<Spanned<TimeOfDay>>,
-    sunset: Option<Spanned<TimeOfDay>>,
+    name: At<String>,
+    starts: At<String>,
+    sunrise: Option<At<TimeOfDay>>,
+    sunset: Option<At<TimeOfDay>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WeekEntry {
-    days: Spanned<Vec<String>>,
-    starts: Spanned<String>,
+    days: At<Vec<String>>,
+    starts: At<String>,
     #[serde(default)]
     skips_festivals: bool,
 }
@@ -79,17 +78,18 @@ struct WeekEntry {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MoonEntry {
-    days: Spanned<Num>,
-    full: Spanned<String>,
+    days: At<Num>,
+    full: At<String>,
 }
 
 pub(super) fn read(source: &Source) -> Result<Calendar> {
-    let file: File = source.toml()?;
-    let mistakes = &mut Mistakes::new(source);
+    let source = &source.tidied();
+    let file: File = document::read(source)?;
+    let mistakes = &mut Mistakes::default();
     let leaps = file.leap_years.as_ref().map_or_else(|| vec![false], |rule| rule.cycle(mistakes));
     let months = file.months(mistakes);
     // The rest of the file is written in dates, which need sound months.
-    mistakes.check()?;
+    mistakes.check(source)?;
     let mut calendar = Calendar {
         name: file.name.clone().unwrap_or_else(|| source.name.clone()),
         eras: file.eras.clone(),
@@ -102,7 +102,7 @@ pub(super) fn read(source: &Source) -> Result<Calendar> {
     calendar.week = file.week.as_ref().and_then(|week| week.resolve(&calendar, &leaps, mistakes));
     calendar.moon = file.moon.as_ref().and_then(|moon| moon.resolve(&calendar, mistakes));
     calendar.skies = file.skies(&calendar, mistakes);
-    mistakes.check()?;
+    mistakes.check(source)?;
     Ok(calendar)
 }
 
@@ -111,21 +111,21 @@ impl File {
         let entries = mistakes.list("months", &self.months, MOST_NAMES);
         let mut seen = FxHashSet::default();
         for MonthEntry { name, leap_days, .. } in entries {
-            let key = typed::words(name.get_ref()).concat();
-            if key.is_empty() || name.get_ref().contains(|c: char| c.is_ascii_digit()) {
-                mistakes.add(name.span(), "a month's name needs letters, and no digits".to_owned());
+            let key = typed::words(name).concat();
+            if key.is_empty() || name.contains(|c: char| c.is_ascii_digit()) {
+                mistakes.add(&name.span, "a month's name needs letters, and no digits");
             } else if !seen.insert(key) {
-                mistakes.add(name.span(), format!("there are two months called `{name}`"));
+                mistakes.add(&name.span, format!("there are two months called `{name}`"));
             }
             if let (Some(days), None) = (leap_days, &self.leap_years) {
                 let problem = Problem::new("there are leap days but no leap years");
-                mistakes.add(days.span(), problem.help("add `leap_years = { every = 4 }` at the top"));
+                mistakes.add(&days.span, problem.help("add `leap_years = { every = 4 }` at the top"));
             }
         }
         let months: Vec<_> = entries.iter().map(|entry| entry.resolve(mistakes)).collect();
         let [common, leap] = [0, 1].map(|leap| months.iter().map(|month| month.days[leap]).sum());
         if !months.is_empty() {
-            let days = Spanned::new(self.months.span(), if common == 0 { common } else { leap });
+            let days = self.months.with(if common == 0 { common } else { leap });
             mistakes.within("the days in a year", &days, 1..=LONGEST_YEAR);
         }
         months
@@ -139,7 +139,7 @@ impl File {
             if let (Some(season), Some(start)) = (season, start)
                 && starts.insert(start, (season, entry)).is_some()
             {
-                mistakes.add(entry.starts.span(), format!("two seasons start on {}", entry.starts));
+                mistakes.add(&entry.starts.span, format!("two seasons start on {}", entry.starts));
             }
         }
         // The year opens in whichever season closed it.
@@ -147,21 +147,21 @@ impl File {
         let mut reported = FxHashSet::default();
         let mut sky = |index: usize, day: i64| {
             current = *starts.get(&(index, day)).unwrap_or(&current);
-            let (month, (name, season)) = (&self.months.get_ref()[index], current);
+            let (month, (name, season)) = (&self.months[index], current);
             let sunrise = [&month.sunrise, &season.sunrise, &self.sunrise].into_iter().flatten().next();
             let sunset = [&month.sunset, &season.sunset, &self.sunset].into_iter().flatten().next();
             let daylight = Daylight {
-                sunrise: sunrise.map_or(Daylight::default().sunrise, |time| *time.get_ref()),
-                sunset: sunset.map_or(Daylight::default().sunset, |time| *time.get_ref()),
+                sunrise: sunrise.map_or(Daylight::default().sunrise, |time| time.value),
+                sunset: sunset.map_or(Daylight::default().sunset, |time| time.value),
             };
             if let Some(time) = sunset.or(sunrise)
                 && daylight.sunset < daylight.sunrise
-                && reported.insert(time.span())
+                && reported.insert(time.span.clone())
             {
                 let message =
                     format!("sunset at {} is before sunrise at {}", daylight.sunset, daylight.sunrise);
                 mistakes
-                    .add(time.span(), Problem::new(message).help("write evenings like \"19:00\" or \"7pm\""));
+                    .add(&time.span, Problem::new(message).help("write evenings like \"19:00\" or \"7pm\""));
             }
             (name, daylight)
         };
@@ -174,13 +174,13 @@ impl LeapYears {
     /// Whether each year from 0 is a leap year, until the pattern repeats.
     fn cycle(&self, mistakes: &mut Mistakes) -> Vec<bool> {
         if let (None, Some(period)) = (&self.except_every, &self.but_every) {
-            mistakes.add(period.span(), "`but_every` needs an `except_every` to undo".to_owned());
+            mistakes.add(&period.span, "`but_every` needs an `except_every` to undo");
         }
         let mut periods = Vec::new();
         for entry in std::iter::once(&self.every).chain(&self.except_every).chain(&self.but_every) {
             let period = mistakes.whole("the years in a leap rule", entry, 1..=LONGEST_LEAP_CYCLE);
-            if let Some(shorter) = periods.last().filter(|&&shorter| entry.get_ref().floor() % shorter != 0) {
-                mistakes.add(entry.span(), format!("{entry} must be a multiple of {shorter}"));
+            if let Some(shorter) = periods.last().filter(|&&shorter| entry.floor() % shorter != 0) {
+                mistakes.add(&entry.span, format!("{entry} must be a multiple of {shorter}"));
             }
             periods.push(period);
         }
@@ -201,11 +201,11 @@ impl MonthEntry {
             (None, None) if self.festival => 1,
             (None, None) => {
                 let problem = Problem::new(format!("{} has no length", self.name));
-                mistakes.add(self.name.span(), problem.help("add `days = 30`, or `festival = true`"));
+                mistakes.add(&self.name.span, problem.help("add `days = 30`, or `festival = true`"));
                 1
             }
         };
-        let name = self.name.get_ref().trim().to_owned();
+        let name = self.name.trim().to_owned();
         Month { name, festival: self.festival, days: [days, days + leap_days.unwrap_or(0)] }
     }
 }
@@ -215,7 +215,7 @@ impl WeekEntry {
         let days = mistakes.list("weekdays", &self.days, MOST_NAMES).to_vec();
         let starts = mistakes.read(&self.starts, |date| calendar.parse(date))?;
         if self.skips_festivals && calendar.months[calendar.years.parts(starts).month].festival {
-            mistakes.add(self.starts.span(), "a week that skips festivals cannot start on one".to_owned());
+            mistakes.add(&self.starts.span, "a week that skips festivals cannot start on one");
         }
         let counted = calendar.months.iter().map(|month| if month.festival { [0, 0] } else { month.days });
         Some(Week {

@@ -8,6 +8,7 @@ mod time_of_day;
 mod typed;
 mod years;
 
+use include_dir::include_dir;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use sky::{Daylight, Moon, Season};
@@ -16,16 +17,14 @@ pub use time_of_day::TimeOfDay;
 use self::sky::MoonCycle;
 use self::typed::Typed;
 use self::years::{Month, Parts, Years};
-use crate::data_file::Bundle;
+use crate::bundle::Bundle;
 use crate::{Problem, Result, Source};
 
 /// A date in figures alone is taken to be in the first.
-const BUNDLE: Bundle = Bundle {
+static BUNDLE: Bundle = Bundle {
     kind: "calendar",
-    files: &[
-        ("gregorian", include_str!("../../calendars/gregorian.toml")),
-        ("harptos", include_str!("../../calendars/harptos.toml")),
-    ],
+    names: "gregorian harptos",
+    folder: include_dir!("$CARGO_MANIFEST_DIR/calendars"),
 };
 
 /// A count of days, which means something only to the calendar that made it.
@@ -78,7 +77,7 @@ impl Calendar {
 
     /// The file of the bundled calendar called `name`.
     pub fn bundled(name: &str) -> Result<Source, Problem> {
-        BUNDLE.source(name)
+        BUNDLE.choose(name)
     }
 
     /// The file of the bundled calendar that `date` seems to be written in, misspelt or not.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Problem;
-use crate::data_file::as_text;
+use crate::scalar::scalar;
 use crate::units::Time;
 
 /// A time from 00:00 to 24:00, typed as `14:00`, `2pm`, `14` or `noon`.
@@ -67,7 +67,7 @@ impl fmt::Display for TimeOfDay {
     }
 }
 
-as_text!(TimeOfDay, "a time of day in quotes, such as \"14:30\" or \"2pm\"");
+scalar!(TimeOfDay as text, "a time of day in quotes, such as \"14:30\" or \"2pm\"");
 
 #[cfg(test)]
 mod tests {

@@ -6,7 +6,7 @@ use super::happening::Told;
 use super::lost::lost_states;
 use super::outfit::without_folder;
 use super::run::Run;
-use super::state::{Heading, Spot, State};
+use super::state::{Heading, State};
 use super::{Change, Kind, LONGEST_TEXT, Means, Store};
 use crate::ask::Setup;
 use crate::party::{Party, Provision, Roster};
@@ -161,7 +161,7 @@ impl Run<'_> {
         self.state.boats =
             self.state.boats.take().map(|moored| if brings_boats { label.clone() } else { moored });
         self.state.heading.take_if(|heading| !matches!(heading, Heading::To { cell, .. } if *cell != label));
-        (self.state.spot, self.state.passage) = (Spot { cell: label.clone(), toward: None }, None);
+        (self.state.cell, self.state.passage) = (label.clone(), None);
         self.state.mode = Mode::Own;
         self.entered.push(label);
         self.tell_where(Kind::Place, |here| format!("The party is now {here}."));

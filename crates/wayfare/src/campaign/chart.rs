@@ -37,16 +37,15 @@ impl Journal {
         };
         let mut trail = cells(&mut self.history().flat_map(|step| &step.entered))?;
         let imagined = cells(&mut state.belief.iter().flat_map(|belief| &belief.trail))?;
-        let point = |spot: &Spot| -> Result<Point> {
-            let [from, to] =
-                [&spot.cell, spot.toward.as_ref().unwrap_or(&spot.cell)].map(|label| cell(map, label));
+        let point = |spot: Spot| -> Result<Point> {
+            let [from, to] = [spot.cell, spot.toward.unwrap_or(spot.cell)].map(|label| cell(map, label));
             Ok(map.layout.centre(from?).towards(map.layout.centre(to?), state.share()))
         };
         let sees_all = audience == Audience::GameMaster;
-        let spot = if sees_all { &state.spot } else { state.believed() };
+        let spot = if sees_all { state.spot() } else { state.believed() };
         let (mut believed, mut seen, mut shown) = (None, None, Cow::Borrowed(map));
         if sees_all {
-            believed = state.belief.as_ref().map(|belief| point(&belief.spot)).transpose()?;
+            believed = state.belief.as_ref().map(|_| point(state.believed())).transpose()?;
         } else {
             let strayed = trail.split_off(trail.len().saturating_sub(imagined.len()));
             let told_of = cells(&mut state.revealed.iter().map(|place| &place.cell))?;

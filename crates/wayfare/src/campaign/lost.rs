@@ -7,7 +7,7 @@ use super::Kind;
 use super::compass::{bearing, turn};
 use super::happening::Told;
 use super::run::Run;
-use super::state::{Belief, Heading, cell};
+use super::state::{Heading, cell};
 use crate::journey::Roll;
 use crate::pace::{Assessment, Situation};
 use crate::planner::Planner;
@@ -80,9 +80,9 @@ impl<'a> Run<'a> {
         let [place, believed] = self.whereabouts();
         let was = std::mem::take(&mut self.lost);
         self.shift_lost(i8::MIN);
-        if self.state.belief.take().is_some() {
+        if self.state.drop_belief() {
             if let Some(Heading::Along { from, .. }) = &mut self.state.heading {
-                from.clone_from(&self.state.spot.cell);
+                from.clone_from(&self.state.cell);
             }
             let text = if place == believed {
                 format!("The party finds its bearings again {place}.")
@@ -130,19 +130,21 @@ impl<'a> Run<'a> {
         self.state.belief.is_some() || strays_soon
     }
 
-    /// Sends a lost party off the step that it intends, unless it is already in that step's far cell. A party
-    /// that has strayed and finds no such step is left with none, and so learns that it has.
-    pub(super) fn stray_from(&mut self, planner: &Planner, intended: &Step) -> Result<()> {
+    /// Sends a lost party off the step that it intends, unless it is already in that step's far cell. Says whether
+    /// it has a step to take: a party that has strayed may find none, and so learns that it has.
+    pub(super) fn stray_from(&mut self, planner: &Planner, intended: Option<&Step>) -> Result<bool> {
         let is_settled = match self.state.belief {
-            Some(_) => self.state.spot.toward.is_some(),
+            Some(_) => self.state.passage.as_ref().is_some_and(|passage| passage.meant.is_some()),
             None => self.lost == 0 || self.state.share() > 0.5,
         };
-        if !is_settled && let Some(step) = self.veered(planner, intended)? {
-            let spot = self.state.spot.clone();
-            self.state.belief.get_or_insert(Belief { spot, trail: Vec::new() });
-            self.state.spot.toward = Some(self.map.label(step.to));
+        if is_settled {
+            return Ok(true);
         }
-        Ok(())
+        let veered = intended.map(|intended| self.veered(planner, intended)).transpose()?.flatten();
+        if let Some(step) = veered {
+            self.state.stray(self.map.label(step.to));
+        }
+        Ok(veered.is_some() || self.state.belief.is_none())
     }
 
     fn veered(&self, planner: &Planner, intended: &Step) -> Result<Option<Step>> {
@@ -158,7 +160,7 @@ impl<'a> Run<'a> {
             return Ok(None);
         }
         let (from, course) =
-            (cell(self.map, &self.state.spot.cell)?, bearing(self.map, intended.from, intended.to));
+            (cell(self.map, &self.state.cell)?, bearing(self.map, intended.from, intended.to));
         let off_by = |step: &Step| turn(course, bearing(self.map, from, step.to));
         // Cells of no fixed shape lie at any angle, so each stands for half a hex's side either way.
         let widest = (gait.veer.round().clamp(0, 180) as i32).max(LEAST_VEER) + LEAST_VEER / 2 - 1;
@@ -170,7 +172,7 @@ impl<'a> Run<'a> {
         // The party bears to one side all day.
         let today = self.trek.fate.seeded.draw(self.today().into()).with_name("veer");
         let choices = steps.max_set_by_key(|step| (off_by(step) > 0) == (today.below(2) == 0));
-        Ok(choices.get(today.with_name(&self.state.spot.cell).below(choices.len() as u64) as usize).copied())
+        Ok(choices.get(today.with_name(&self.state.cell).below(choices.len() as u64) as usize).copied())
     }
 
     fn lost_states(&self) -> impl Iterator<Item = Id<State>> + use<'a> {

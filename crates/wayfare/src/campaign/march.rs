@@ -16,7 +16,7 @@ impl Run<'_> {
     pub(super) fn march(&mut self, horizon: Time) -> Result<bool> {
         self.land_if_ordered();
         let marched = self.with_planner(|run, planner| run.follow(planner, horizon));
-        if self.state.passage.is_some_and(|passage| passage.done == Distance::ZERO) {
+        if self.state.passage.as_ref().is_some_and(|passage| passage.done == Distance::ZERO) {
             self.state.drop_passage();
         }
         marched
@@ -24,7 +24,7 @@ impl Run<'_> {
 
     /// Waits until `horizon`, which is today.
     pub(super) fn stay(&mut self, horizon: Time) -> Result<bool> {
-        let here = cell(self.map, self.state.within(&self.state.spot))?;
+        let here = cell(self.map, self.state.here())?;
         let mode = if self.is_water(here) { self.state.mode } else { Mode::Own };
         let half = route::Stretch {
             length: Distance::ZERO,
@@ -47,10 +47,6 @@ impl Run<'_> {
     }
 
     fn follow(&mut self, planner: &mut Planner, horizon: Time) -> Result<bool> {
-        // A file edited by hand can name a step that is not under way, and it would never be finished.
-        if self.state.passage.is_none() {
-            self.state.drop_passage();
-        }
         let mut steps = self.steer(planner)?;
         let by_water = |mode| mode != Mode::Own;
         let afloat =
@@ -82,9 +78,8 @@ impl Run<'_> {
             let is_done = self.walk(planner, &step, until)?;
             self.narrate();
             // A party that finds its way before it has taken a stride never left it.
-            let never_left = was_on_course && self.trek.progress.now == began && self.lost_level() == 0;
-            if let Some(belief) = self.state.belief.take_if(|_| never_left) {
-                self.state.spot = belief.spot;
+            if was_on_course && self.trek.progress.now == began && self.lost_level() == 0 {
+                self.state.unstray();
             }
             let had_strayed = self.state.belief.is_some();
             if is_done {
@@ -95,7 +90,7 @@ impl Run<'_> {
                 self.find_bearings();
             }
             let plan_is_stale = had_strayed && self.state.belief.is_none();
-            if plan_is_stale && self.goal() == Some(&self.state.spot.cell) && is_done {
+            if plan_is_stale && self.goal() == Some(&self.state.cell) && is_done {
                 return Ok(!self.arrive());
             }
             if plan_is_stale || !is_done && (self.trek.progress.has_reached(horizon) || self.must_stop()) {
@@ -115,29 +110,15 @@ impl Run<'_> {
             self.tell_where(Kind::Orders, |here| format!("The party {does} {here}."));
             self.state.mode = intended.mode;
         }
-        let toward = Some(self.map.label(intended.to));
-        match &mut self.state.belief {
-            Some(belief) => belief.spot.toward = toward,
-            None => self.state.spot.toward = toward,
-        }
-        self.state.passage = Some(Passage { length: intended.length(), ..Passage::default() });
+        let (toward, length) = (self.map.label(intended.to), intended.length());
+        self.state.passage = Some(Passage { toward, length, ..Passage::default() });
     }
 
     /// The step that the party is truly on. None if it has had to think again.
     fn step_under_way(&mut self, planner: &Planner) -> Result<Option<Step>> {
-        let between = |run: &Self, spot: &Spot| -> Result<_> {
-            let Some(toward) = &spot.toward else { return Ok(None) };
-            Ok(planner.router.step_between(
-                cell(run.map, &spot.cell)?,
-                cell(run.map, toward)?,
-                run.state.mode,
-            ))
-        };
-        let intended = between(self, self.state.believed())?;
-        if let Some(intended) = &intended {
-            self.stray_from(planner, intended)?;
-        }
-        let step = between(self, &self.state.spot)?;
+        let intended = self.step_at(planner, self.state.believed())?;
+        let has_a_step = self.stray_from(planner, intended.as_ref())?;
+        let step = if has_a_step { self.step_at(planner, self.state.spot())? } else { None };
         let share = self.state.share();
         match (&step, &mut self.state.passage) {
             (Some(step), Some(passage)) if passage.length != step.length() => {
@@ -153,10 +134,16 @@ impl Run<'_> {
         Ok(step)
     }
 
+    /// The step that a spot is on, if it is on one that the party can take.
+    pub(super) fn step_at(&self, planner: &Planner, spot: Spot) -> Result<Option<Step>> {
+        let Some(toward) = spot.toward else { return Ok(None) };
+        Ok(planner.router.step_between(cell(self.map, spot.cell)?, cell(self.map, toward)?, self.state.mode))
+    }
+
     /// Works at a step until it is done, which it says, or something interrupts.
     fn walk(&mut self, planner: &Planner, step: &Step, horizon: Time) -> Result<bool> {
         let route = Route { start: step.from, steps: vec![*step], stops: vec![1] };
-        let mut behind = self.state.passage.unwrap_or_default();
+        let mut behind = self.state.passage.clone().unwrap_or_default();
         self.trek.strays = self.pays_by_straying(step);
         for leg in planner.legs().along(&route, &[self.stop(step.to, Time::ZERO)])? {
             let mut left = match leg.stretch {
@@ -169,10 +156,10 @@ impl Run<'_> {
             };
             let (before, stores) = (left, self.trek.progress.situation.stores.clone());
             let advanced = self.trek.advance(&leg, &mut left, horizon);
-            let passage = self.state.passage.get_or_insert_default();
-            match left {
-                Stretch::Crossing(left) => passage.crossed = Distance::MILE - left,
-                _ => passage.done += before.distance() - left.distance(),
+            match (&mut self.state.passage, left) {
+                (Some(passage), Stretch::Crossing(left)) => passage.crossed = Distance::MILE - left,
+                (Some(passage), _) => passage.done += before.distance() - left.distance(),
+                (None, _) => {}
             }
             advanced?;
             if !left.is_done() {
@@ -200,11 +187,7 @@ impl Run<'_> {
         if self.brings_boats() {
             self.state.boats = Some(label.clone());
         }
-        self.state.passage = None;
-        self.state.spots().for_each(|spot| spot.cell = spot.toward.take().unwrap_or_else(|| label.clone()));
-        if let Some(belief) = &mut self.state.belief {
-            belief.trail.push(belief.spot.cell.clone());
-        }
+        self.state.finish_passage();
         self.entered.push(label.clone());
         let here: Vec<_> = self.map.named_places().filter(|place| place.cell == step.to).collect();
         if here.iter().any(|place| !place.secret) {
@@ -225,7 +208,7 @@ impl Run<'_> {
     /// The party believes itself at its goal. Says whether it is.
     fn arrive(&mut self) -> bool {
         self.find_bearings();
-        let here = &self.state.spot.cell;
+        let here = &self.state.cell;
         let reached =
             self.state.heading.take_if(|heading| matches!(heading, Heading::To { cell, .. } if cell == here));
         if let Some(Heading::To { name, open_name, .. }) = reached {
@@ -237,8 +220,8 @@ impl Run<'_> {
 
     /// Leaves the boats on the nearest bank, if they are no longer to be used.
     fn land_if_ordered(&mut self) {
-        let here = self.state.within(&self.state.spot).to_owned();
-        let ends = [Some(&self.state.spot.cell), self.state.spot.toward.as_ref()];
+        let here = self.state.here().to_owned();
+        let ends = [Some(self.state.spot().cell), self.state.spot().toward];
         let has_bank =
             ends.into_iter().flatten().all(|end| cell(self.map, end).is_ok_and(|end| !self.is_water(end)));
         let unwanted = self.state.orders.means == Means::Foot || self.state.boats.is_none();

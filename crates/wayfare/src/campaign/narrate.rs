@@ -78,19 +78,19 @@ impl Run<'_> {
 
     /// The names of the true place and the believed one, neither of them secret.
     pub(super) fn places(&self) -> [String; 2] {
-        [&self.state.spot, self.state.believed()].map(|spot| self.name_at(self.state.within(spot)))
+        [self.state.spot(), self.state.believed()].map(|spot| self.name_at(self.state.within(spot)))
     }
 
     /// Whether the party is where places have only distances between them, and no cells around them.
     pub(super) fn is_on_a_list(&self) -> bool {
-        cell(self.map, &self.state.spot.cell).is_ok_and(|cell| self.map.neighbours(cell).next().is_none())
+        cell(self.map, &self.state.cell).is_ok_and(|cell| self.map.neighbours(cell).next().is_none())
     }
 
     /// The places behind and ahead, where there is no cell between them for the party to be in.
     pub(super) fn on_the_way(&self) -> Option<[String; 2]> {
-        let spot = &self.state.spot;
-        let toward = spot.toward.as_ref().filter(|_| self.is_on_a_list())?;
-        Some([&spot.cell, toward].map(|label| self.name_at(label)))
+        let spot = self.state.spot();
+        let toward = spot.toward.filter(|_| self.is_on_a_list())?;
+        Some([spot.cell, toward].map(|label| self.name_at(label)))
     }
 
     fn name_at(&self, label: &str) -> String {
@@ -103,7 +103,7 @@ impl Run<'_> {
             return std::array::from_fn(|_| format!("between {from} and {to}"));
         }
         let [place, believed] = self.places();
-        [(&self.state.spot, place), (self.state.believed(), believed)].map(|(spot, name)| {
+        [(self.state.spot(), place), (self.state.believed(), believed)].map(|(spot, name)| {
             let is_near = spot.toward.is_some() && name != self.state.within(spot);
             format!("{} {name}", if is_near { "near" } else { "at" })
         })

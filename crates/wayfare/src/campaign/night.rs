@@ -45,7 +45,7 @@ impl Run<'_> {
     fn is_lodged(&self) -> bool {
         let mut settlements =
             self.map.named_places().filter(|place| place.kind.is_settlement() && !place.secret);
-        let here = cell(self.map, &self.state.spot.cell).ok();
+        let here = cell(self.map, &self.state.cell).ok();
         self.state.share() == 0.0 && settlements.any(|place| Some(place.cell) == here)
     }
 }

@@ -58,7 +58,7 @@ impl Run<'_> {
     /// Tells of the places revealed since there were `before` of them.
     pub(super) fn tell_revealed(&mut self, before: usize) -> Result<String> {
         for Revealed { cell, name } in self.state.revealed.clone().into_iter().skip(before) {
-            if cell == self.state.within(&self.state.spot) {
+            if cell == self.state.here() {
                 self.find_bearings();
             }
             self.tell(Kind::Place, format!("The party learns of {name}, at {cell}."), Told::All);

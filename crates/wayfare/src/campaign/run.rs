@@ -8,7 +8,7 @@ use super::happening::{Record, Told};
 use super::journal::Step;
 use super::narrate::Scribe;
 use super::outfit::Kit;
-use super::state::{Shown, Spot, Standing, State, cell};
+use super::state::{Shown, Standing, State, cell};
 use super::{Beginning, Command, Go, Journal, Kind, MOST_DAYS_AT_ONCE, Move, Outfit, Span, Wanted};
 use crate::encounter::Encounters;
 use crate::journey::{Gaits, Skies, Trek};
@@ -58,7 +58,7 @@ pub(super) fn open(outfit: &Outfit, map: &Map, beginning: &Beginning) -> Result<
             dice: *dice,
             ..Standing::default()
         },
-        spot: Spot { cell: map.label(start), toward: None },
+        cell: map.label(start),
         stores: stores_of(&expedition.roster),
         ..State::default()
     };
@@ -246,7 +246,7 @@ impl Run<'_> {
         self.trek.fate.overruled = std::mem::take(&mut self.state.overruled);
         self.lost = self.lost_level();
         let has_boats = self.trek.expedition.roster.members.iter().any(|member| member.role == Role::Boat);
-        let here = self.state.within(&self.state.spot).to_owned();
+        let here = self.state.here().to_owned();
         self.state.boats = has_boats.then(|| self.state.boats.take().unwrap_or(here));
     }
 

@@ -18,8 +18,8 @@ use crate::units::{Distance, Time, Weight};
 pub(super) struct State {
     pub orders: Standing,
     pub heading: Option<Heading>,
-    /// Where the party truly is.
-    pub spot: Spot,
+    /// The cell whose centre the party truly is at, or has last left.
+    pub cell: String,
     /// Always written, so a line without it is damaged.
     #[serde(deserialize_with = "Option::deserialize")]
     pub passage: Option<Passage>,
@@ -66,15 +66,20 @@ pub(super) enum Heading {
 }
 
 /// At a cell's centre, or on the step from there `toward` another.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Spot {
-    pub cell: String,
-    pub toward: Option<String>,
+#[derive(Clone, Copy)]
+pub(super) struct Spot<'s> {
+    pub cell: &'s str,
+    pub toward: Option<&'s str>,
 }
 
-/// How much of a step is behind the party.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+/// The step under way, and how much of it is behind the party.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Passage {
+    /// The cell that it truly leads to.
+    pub toward: String,
+    /// The one that a party that has strayed means to go to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub meant: Option<String>,
     #[serde(with = "exact")]
     pub length: Distance,
     #[serde(with = "exact")]
@@ -87,7 +92,7 @@ pub(super) struct Passage {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Belief {
     /// It keeps step with the true one.
-    pub spot: Spot,
+    pub cell: String,
     /// The cells that the party thinks it has entered since it strayed, one for each that it truly has.
     pub trail: Vec<String>,
 }
@@ -135,32 +140,82 @@ pub(super) struct Shown {
 }
 
 impl State {
+    /// Where the party truly is.
+    pub fn spot(&self) -> Spot<'_> {
+        Spot { cell: &self.cell, toward: self.passage.as_ref().map(|passage| passage.toward.as_str()) }
+    }
+
     /// Where the party thinks that it is, rightly or not.
-    pub fn believed(&self) -> &Spot {
-        self.belief.as_ref().map_or(&self.spot, |belief| &belief.spot)
+    pub fn believed(&self) -> Spot<'_> {
+        let Some(belief) = &self.belief else { return self.spot() };
+        let meant = self.passage.as_ref().and_then(|passage| passage.meant.as_deref());
+        Spot { cell: &belief.cell, toward: meant.or(self.spot().toward) }
     }
 
     /// The share of the step under way that is done.
     pub fn share(&self) -> f64 {
-        let share = |passage: Passage| passage.done.miles() / passage.length.miles().max(f64::MIN_POSITIVE);
-        self.passage.map_or(0.0, share).clamp(0.0, 1.0)
+        let share = |passage: &Passage| passage.done.miles() / passage.length.miles().max(f64::MIN_POSITIVE);
+        self.passage.as_ref().map_or(0.0, share).clamp(0.0, 1.0)
     }
 
     /// The cell that a spot lies in. A step is half in each.
-    pub fn within<'s>(&self, spot: &'s Spot) -> &'s str {
-        spot.toward.as_ref().filter(|_| self.share() > 0.5).unwrap_or(&spot.cell)
+    pub fn within<'s>(&self, spot: Spot<'s>) -> &'s str {
+        spot.toward.filter(|_| self.share() > 0.5).unwrap_or(spot.cell)
     }
 
-    /// The true spot, and the believed one if that is another.
-    pub fn spots(&mut self) -> impl Iterator<Item = &mut Spot> {
-        std::iter::once(&mut self.spot).chain(self.belief.as_mut().map(|belief| &mut belief.spot))
+    /// The cell that the party is truly in.
+    pub fn here(&self) -> &str {
+        self.within(self.spot())
+    }
+
+    /// Turns the step under way toward another cell, without the party knowing.
+    pub fn stray(&mut self, toward: String) {
+        if let Some(passage) = &mut self.passage {
+            passage.meant = Some(std::mem::replace(&mut passage.toward, toward));
+            self.belief.get_or_insert_with(|| Belief { cell: self.cell.clone(), trail: Vec::new() });
+        }
+    }
+
+    /// Puts the party back on the step that it meant to take.
+    pub fn unstray(&mut self) {
+        if let Some(passage) = &mut self.passage
+            && let Some(meant) = passage.meant.take()
+        {
+            (passage.toward, self.belief) = (meant, None);
+        }
+    }
+
+    /// Has the party accept where it truly is. Says whether it had believed otherwise.
+    pub fn drop_belief(&mut self) -> bool {
+        self.passage.iter_mut().for_each(|passage| passage.meant = None);
+        self.belief.take().is_some()
+    }
+
+    /// Swaps the ends of the step under way.
+    pub fn turn_back(&mut self) {
+        let Some(passage) = &mut self.passage else { return };
+        // Any river at the end of the way back was behind the party when it set out.
+        (passage.done, passage.crossed) = (passage.length - passage.done, Distance::MILE);
+        std::mem::swap(&mut self.cell, &mut passage.toward);
+        if let Some((belief, meant)) = self.belief.as_mut().zip(passage.meant.as_mut()) {
+            std::mem::swap(&mut belief.cell, meant);
+        }
+    }
+
+    /// Comes to the end of the step under way.
+    pub fn finish_passage(&mut self) {
+        let Some(Passage { toward, meant, .. }) = self.passage.take() else { return };
+        if let Some(belief) = &mut self.belief {
+            belief.cell = meant.unwrap_or_else(|| toward.clone());
+            belief.trail.push(belief.cell.clone());
+        }
+        self.cell = toward;
     }
 
     /// Gives up the step under way, as if it had not been begun.
     pub fn drop_passage(&mut self) {
         self.passage = None;
-        self.spots().for_each(|spot| spot.toward = None);
-        self.belief.take_if(|belief| belief.trail.is_empty() && belief.spot == self.spot);
+        self.belief.take_if(|belief| belief.trail.is_empty() && belief.cell == self.cell);
     }
 }
 

@@ -78,7 +78,7 @@ impl Journal {
             day: state.strain.day,
             date: shown.date.clone(),
             time: shown.time.clone(),
-            location: if sees_all { state.location(&state.spot, &shown.place) } else { believed.clone() },
+            location: if sees_all { state.location(state.spot(), &shown.place) } else { believed.clone() },
             miles: state.strain.travelled,
             lost: if sees_all { shown.lost } else { shown.knows_it_is_lost },
             heading: state.heading.as_ref().map(|heading| heading.phrases()[usize::from(!sees_all)].clone()),
@@ -102,13 +102,16 @@ impl Journal {
 }
 
 impl State {
-    fn location(&self, spot: &Spot, place: &str) -> Location {
+    fn location(&self, spot: Spot, place: &str) -> Location {
         Location {
             at: self.within(spot).to_owned(),
             place: place.to_owned(),
-            between: spot.toward.clone().map(|toward| [spot.cell.clone(), toward]),
+            between: spot.toward.map(|toward| [spot.cell, toward].map(str::to_owned)),
             on_the_way: self.shown.on_the_way.clone(),
-            miles_to_go: self.passage.map_or(Distance::ZERO, |passage| passage.length - passage.done),
+            miles_to_go: self
+                .passage
+                .as_ref()
+                .map_or(Distance::ZERO, |passage| passage.length - passage.done),
         }
     }
 }

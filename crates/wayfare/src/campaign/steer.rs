@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use super::compass::{bearing, turn};
 use super::happening::Told;
 use super::run::Run;
-use super::state::{Heading, Passage, cell};
+use super::state::{Heading, Spot, cell};
 use super::{Direction, Go, Kind, Means};
 use crate::journey::Dated;
 use crate::map::{CellId, Terrain};
 use crate::planner::{Planner, Stop, Ways};
 use crate::route::{Mode, Step, Way};
 use crate::rules::Role;
-use crate::units::{Distance, Time};
+use crate::units::Time;
 use crate::{Error, Problem, Result};
 
 /// The most that a step may turn from a direction and still serve it. Hexes have only six.
@@ -32,7 +32,9 @@ impl Run<'_> {
                 Heading::To { cell: self.map.label(goal), name, open_name }
             }
             (_, Some(new), Some(held @ Heading::Along { direction, .. })) if new == direction => held,
-            (_, Some(direction), _) => Heading::Along { direction, from: self.state.believed().cell.clone() },
+            (_, Some(direction), _) => {
+                Heading::Along { direction, from: self.state.believed().cell.to_owned() }
+            }
             (.., held) => {
                 held.ok_or(Problem::new("the party has no heading: give it a place or a direction"))?
             }
@@ -40,7 +42,7 @@ impl Run<'_> {
         if let Heading::To { cell, name, .. } = &heading
             && self.state.belief.is_none()
             && self.state.passage.is_none()
-            && *cell == self.state.spot.cell
+            && *cell == self.state.cell
         {
             return Err(Error::impossible(format!("the party is at {name} already")));
         }
@@ -71,7 +73,7 @@ impl Run<'_> {
         let ashore = ashore.into_iter().filter(|_| self.must_stay_afloat());
         let avoid = orders.avoid.iter().cloned().chain(ashore).collect();
         let ways = Ways { avoid, hire: orders.hire, secrets: orders.secrets, shortest: false };
-        let labels = [self.state.believed().cell.as_str()].into_iter().chain(self.goal());
+        let labels = [self.state.believed().cell].into_iter().chain(self.goal());
         let stops =
             labels.map(|label| Ok(self.stop(cell(self.map, label)?, Time::ZERO))).collect::<Result<_>>()?;
         work(self, &mut Planner::new(&expedition, self.map, &ways, stops)?)
@@ -94,7 +96,7 @@ impl Run<'_> {
 
     pub(super) fn has_boats_at_hand(&self) -> bool {
         self.brings_boats()
-            || self.state.passage.is_none() && self.state.boats.as_ref() == Some(&self.state.spot.cell)
+            || self.state.passage.is_none() && self.state.boats.as_ref() == Some(&self.state.cell)
     }
 
     /// Whether the boats go where the party does: it is in them, or has them on its backs or its wagons.
@@ -111,7 +113,7 @@ impl Run<'_> {
     pub(super) fn steer(&mut self, planner: &mut Planner) -> Result<VecDeque<Step>> {
         let spot = self.state.believed();
         let (from, toward) =
-            (cell(self.map, &spot.cell)?, spot.toward.as_ref().map(|to| cell(self.map, to)).transpose()?);
+            (cell(self.map, spot.cell)?, spot.toward.map(|to| cell(self.map, to)).transpose()?);
         let goal = match (&self.state.heading, toward) {
             (Some(Heading::To { cell: goal, .. }), _) => cell(self.map, goal)?,
             (Some(Heading::Along { direction, .. }), Some(toward)) => {
@@ -147,7 +149,7 @@ impl Run<'_> {
 
     /// The step that keeps best to the line on which the party set out.
     pub(super) fn step_along(&self, planner: &Planner, direction: Direction, origin: CellId) -> Result<Step> {
-        let from = cell(self.map, &self.state.believed().cell)?;
+        let from = cell(self.map, self.state.believed().cell)?;
         let modes = [(Mode::Own, true), (Mode::Boat, self.has_boats_at_hand() && self.may_use_boats(from))];
         let steps = modes
             .into_iter()
@@ -190,24 +192,11 @@ impl Run<'_> {
 
     /// Says whether there is a way back.
     fn turn_back(&mut self, planner: &Planner) -> Result<bool> {
-        let spot = &self.state.spot;
-        let Some((toward, passage)) = spot.toward.as_ref().zip(self.state.passage) else { return Ok(false) };
-        let back = planner.router.step_between(
-            cell(self.map, toward)?,
-            cell(self.map, &spot.cell)?,
-            self.state.mode,
-        );
-        if back.is_none() {
-            return Ok(false);
+        let Spot { cell, toward: Some(toward) } = self.state.spot() else { return Ok(false) };
+        let has_way_back = self.step_at(planner, Spot { cell: toward, toward: Some(cell) })?.is_some();
+        if has_way_back {
+            self.state.turn_back();
         }
-        // Any river at the end of the way back was behind the party when it set out.
-        self.state.passage =
-            Some(Passage { done: passage.length - passage.done, crossed: Distance::MILE, ..passage });
-        for spot in self.state.spots() {
-            if let Some(toward) = &mut spot.toward {
-                std::mem::swap(&mut spot.cell, toward);
-            }
-        }
-        Ok(true)
+        Ok(has_way_back)
     }
 }

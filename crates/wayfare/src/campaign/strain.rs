@@ -64,7 +64,7 @@ pub(super) struct Condition {
     resting_since: Time,
     #[serde(with = "exact")]
     extra_rest: Time,
-    seen_by: Option<SeenBy>,
+    seen_by: SeenBy,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -79,11 +79,9 @@ enum SeenBy {
 impl Condition {
     pub fn is_shown_to(&self, audience: Audience) -> bool {
         match self.seen_by {
-            Some(SeenBy::All) => true,
-            Some(SeenBy::GameMaster) => audience == Audience::GameMaster,
-            Some(SeenBy::Nobody) => false,
-            // Where a file does not say, what the whole party shares may be that it is lost.
-            None => self.who.is_some(),
+            SeenBy::All => true,
+            SeenBy::GameMaster => audience == Audience::GameMaster,
+            SeenBy::Nobody => false,
         }
     }
 }
@@ -105,7 +103,7 @@ impl Run<'_> {
                 false => SeenBy::All,
             };
             Condition {
-                seen_by: Some(seen_by),
+                seen_by,
                 who: (!state.party).then(|| name(ailment.who)),
                 state: rules.states.name(ailment.state).to_owned(),
                 level: rules.figures[state.level].show(Num::whole(ailment.level.into())),

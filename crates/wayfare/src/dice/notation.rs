@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Dice;
 use crate::Problem;
-use crate::data_file::as_text;
+use crate::scalar::scalar;
 
 impl FromStr for Dice {
     type Err = Problem;
@@ -77,7 +77,7 @@ impl fmt::Display for Dice {
     }
 }
 
-as_text!(Dice, "dice in quotes, such as \"3d6+2\", or a whole number");
+scalar!(Dice as text, "dice in quotes, such as \"3d6+2\", or a whole number");
 
 #[cfg(test)]
 mod tests {

@@ -1,13 +1,11 @@
 //! The encounter file, and its checks.
 
-use indexmap::IndexMap;
 use serde::Deserialize;
-use toml::Spanned;
 
 use super::text::DicedText;
 use super::{DayOrNight, Encounters, Table, fit};
-use crate::data_file::Mistakes;
 use crate::dice::Dice;
+use crate::document::{At, Mistakes, Named, Node, Parsing};
 use crate::units::Num;
 use crate::{Problem, Result, Source, spelling};
 
@@ -16,50 +14,41 @@ const MOST_TABLES: usize = 1000;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    table: Spanned<Vec<TableEntry>>,
+    table: At<Vec<TableEntry>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TableEntry {
-    terrain: Option<Spanned<Words>>,
-    way: Option<Spanned<Words>>,
-    time: Option<Spanned<String>>,
-    roll: Option<Spanned<Dice>>,
-    entries: Spanned<IndexMap<Spanned<String>, Spanned<Num>>>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a word in quotes, or a list of them")]
-enum Words {
-    One(String),
-    Several(Vec<String>),
+    terrain: Option<At<Node>>,
+    way: Option<At<Node>>,
+    time: Option<At<String>>,
+    roll: Option<At<Dice>>,
+    entries: At<Named<Num>>,
 }
 
 pub(super) fn read(source: &Source, known: &[&str]) -> Result<Encounters> {
-    let file: File = source.toml()?;
-    let mistakes = &mut Mistakes::new(source);
+    let source = &source.tidied();
+    let file: File = Parsing { prose: Some("entries"), ..Parsing::default() }.read(source)?;
+    let mistakes = &mut Mistakes::default();
     let mut tables = Vec::new();
     for entry in mistakes.list("tables", &file.table, MOST_TABLES) {
-        let mut words = |what, words: &Option<Spanned<Words>>| match words {
-            Some(words) => mistakes.read(words, |words| words.resolve(what, known)),
-            None => Some(Vec::new()),
-        };
-        let place = words("terrain", &entry.terrain).zip(words("way", &entry.way));
+        let terrain = places("terrain", entry.terrain.as_ref(), known, mistakes);
+        let way = places("way", entry.way.as_ref(), known, mistakes);
         let time = entry
             .time
             .as_ref()
             .map_or(Some(None), |time| mistakes.read(time, |time| day_or_night(time)).map(Some));
         let (dice, entries) = entry.rolls(mistakes);
-        let (Some((terrain, way)), Some(time)) = (place, time) else { continue };
+        let (Some(terrain), Some(way), Some(time)) = (terrain, way, time) else { continue };
         let same = |table: &Table| (&table.terrain, &table.way, table.time) == (&terrain, &way, time);
         if tables.iter().any(same) {
             let problem = Problem::new("an earlier table has the same terrain, way and time");
-            mistakes.add(entry.entries.span(), problem.help("join the two, or this one would never be used"));
+            mistakes.add(&entry.entries.span, problem.help("join the two, or this one would never be used"));
         }
         tables.push(Table { terrain, way, time, dice, entries });
     }
-    mistakes.check()?;
+    mistakes.check(source)?;
     Ok(Encounters { tables })
 }
 
@@ -71,43 +60,45 @@ fn day_or_night(word: &str) -> Result<DayOrNight, Problem> {
     }
 }
 
-impl Words {
-    fn resolve(&self, what: &str, known: &[&str]) -> Result<Vec<String>, Problem> {
-        let typed = match self {
-            Self::One(word) => std::slice::from_ref(word),
-            Self::Several(words) => words,
-        };
-        let resolve = |word: &String| {
-            let slug = spelling::slug(word);
-            let found = fit(std::slice::from_ref(&slug), known);
-            found.map(|_| slug).ok_or_else(|| Problem::unknown(what, word, known))
-        };
-        typed.iter().map(resolve).collect()
-    }
+/// The terrains or ways that a table is for. None if any is a mistake.
+fn places(
+    what: &str,
+    node: Option<&At<Node>>,
+    known: &[&str],
+    mistakes: &mut Mistakes,
+) -> Option<Vec<String>> {
+    let typed = node.map_or(Some(Vec::new()), |node| mistakes.texts(node))?;
+    let resolve = |word: &String| {
+        let slug = spelling::slug(word);
+        let found = fit(std::slice::from_ref(&slug), known);
+        found.map(|_| slug).ok_or_else(|| Problem::unknown(what, word, known))
+    };
+    let words: Vec<_> = typed.iter().map(|word| mistakes.read(word, resolve)).collect();
+    words.into_iter().collect()
 }
 
 impl TableEntry {
     /// The table's dice, and its entries with the highest roll of each.
     fn rolls(&self, mistakes: &mut Mistakes) -> (Dice, Vec<(i64, DicedText)>) {
-        let before_first = self.roll.as_ref().map_or(0, |dice| dice.get_ref().min() - 1);
+        let before_first = self.roll.as_ref().map_or(0, |dice| dice.min() - 1);
         let (mut total, mut entries, mut sound) = (0, Vec::new(), true);
-        for (text, weight) in self.entries.get_ref() {
+        for (text, weight) in &self.entries.value {
             let checked = mistakes.whole("a weight", weight, 1..=Dice::MOST_SIDES);
-            sound &= Num::whole(checked) == *weight.get_ref();
+            sound &= Num::whole(checked) == weight.value;
             total += checked;
             entries.extend(mistakes.read(text, |text| text.parse()).map(|text| (before_first + total, text)));
         }
-        let total = Spanned::new(self.entries.span(), total);
+        let total = self.entries.with(total);
         let die =
             Dice::die(mistakes.within("the sum of a table's weights", &total, 1..=Dice::MOST_SIDES) as u32);
         let Some(roll) = &self.roll else { return (die, entries) };
-        let results = roll.get_ref().max() - before_first;
-        if sound && results != *total.get_ref() {
+        let results = roll.max() - before_first;
+        if sound && results != total.value {
             let problem =
                 Problem::new(format!("{roll} has {results} results, but the weights add up to {total}"));
             mistakes
-                .add(roll.span(), problem.help("each weight is how many results in a row give that entry"));
+                .add(&roll.span, problem.help("each weight is how many results in a row give that entry"));
         }
-        (*roll.get_ref(), entries)
+        (roll.value, entries)
     }
 }

@@ -90,3 +90,9 @@ fn mistakes_in_a_file_are_pointed_at() {
         assert!(error.problems.len() == 1 && error.to_string().contains(expected), "{to}: {error}");
     }
 }
+
+#[test]
+fn an_entry_keeps_its_capitals_though_other_keys_need_not() {
+    let set = own("[[Table]]\nTerrain = 'Forest'\nEntries = { 'Old Meg' = 1 }").unwrap();
+    assert_eq!(set.table(&["forest"], Day).unwrap().roll(Draw::new(0)), "Old Meg");
+}

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::pace::Medium;
 use crate::rules::Rules;
+use crate::spelling::listed;
 
 /// The lands crossed, gathered under the words that come before and after them.
 #[derive(Default)]
@@ -27,12 +28,10 @@ impl Going {
 
     pub fn told(&self) -> String {
         let phrase = |((before, after), lands): (&(String, String), &IndexSet<String>)| {
-            let lands = lands.iter().collect_vec();
-            let lands = match lands.split_last() {
-                Some((last, others @ [_, ..])) => format!("{} and {last}", others.iter().join(", ")),
-                _ => lands.iter().join(""),
-            };
-            [before, &lands.replace('-', " "), after].into_iter().filter(|part| !part.is_empty()).join(" ")
+            [before, &listed(lands).replace('-', " "), after]
+                .into_iter()
+                .filter(|part| !part.is_empty())
+                .join(" ")
         };
         self.0.iter().map(phrase).join(", then ")
     }

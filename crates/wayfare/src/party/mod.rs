@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::document::{self, At, Named, Node};
 use crate::rules::Rules;
 use crate::units::Weight;
-use crate::{Error, Problem, Result, Source};
+use crate::{Problem, Result, Source};
 
 /// The most members in a party.
 pub const MOST_MEMBERS: usize = 1000;
@@ -51,21 +51,16 @@ struct SupplyFile {
 impl Party {
     /// Reads a party file.
     pub fn read(source: Source) -> Result<Self> {
-        let (file, mut problems): (PartyFile, _) =
-            document::read(|| document::parse(&source, 0), |error| source.toml_problem(error))?;
-        let name = &source.name;
-        if file.member.is_empty() && problems.is_empty() {
-            problems.push(
-                Problem::new(format!("{name} has no members")).help("start each with a line `[[member]]`"),
-            );
+        let source = source.tidied();
+        let (file, name): (PartyFile, _) = (document::read(&source)?, &source.name);
+        if file.member.is_empty() {
+            let problem = Problem::new(format!("{name} has no members"));
+            return Err(problem.help("start each with a line `[[member]]`").into());
         }
         if file.member.len() > MOST_MEMBERS || file.supply.len() > MOST_SUPPLIES {
-            problems.push(
-                format!("{name} is past the limit of {MOST_MEMBERS} members or {MOST_SUPPLIES} supplies")
-                    .into(),
-            );
+            let limits = format!("{MOST_MEMBERS} members or {MOST_SUPPLIES} supplies");
+            return Err(Problem::new(format!("{name} is past the limit of {limits}")).into());
         }
-        Error::unless_empty(problems)?;
         Ok(Self { source, file: Some(file) })
     }
 

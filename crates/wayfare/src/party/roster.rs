@@ -4,8 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{Member, Party, Supply, SupplyFile, list};
-use crate::data_file::Mistakes;
-use crate::document::{At, Node};
+use crate::document::{At, Mistakes, Node};
 use crate::rules::{self, Given, Id, Kind, Owner, Role, Rules};
 use crate::spelling::{nearest, slug};
 use crate::{Problem, Result};
@@ -46,7 +45,7 @@ struct Draft {
 
 struct Reader<'a> {
     rules: &'a Rules,
-    mistakes: Mistakes<'a>,
+    mistakes: Mistakes,
     /// Each member's place, by the slug of its name.
     places: FxHashMap<String, usize>,
     names: Vec<String>,
@@ -62,17 +61,13 @@ impl<'r> Roster<'r> {
                 (&listed, [].as_slice())
             }
         };
-        let mut reader = Reader {
-            rules,
-            mistakes: Mistakes::new(&party.source),
-            places: FxHashMap::default(),
-            names: Vec::new(),
-        };
+        let mut reader =
+            Reader { rules, mistakes: Mistakes::default(), places: FxHashMap::default(), names: Vec::new() };
         let drafts = members.iter().map(|member| reader.draft(member)).collect_vec();
         let members = reader.travellers(&drafts, rules.kinds.require("kind", DEFAULT_KIND)?);
         reader.check_seats(&drafts, &members);
         let supplies = supplies.iter().filter_map(|supply| reader.supply(supply)).collect();
-        reader.mistakes.check()?;
+        reader.mistakes.check(&party.source)?;
         Ok(Self { rules, members, supplies })
     }
 
@@ -115,16 +110,11 @@ impl Reader<'_> {
             (_, Node::Table(keys)) if is_group() => {
                 keys.iter().for_each(|(key, node)| self.key(draft, key, node))
             }
-            ("drawn-by", _) => {
-                draft.team = self
-                    .mistakes
-                    .accept(&node.span, node.texts().ok_or("a list of names belongs here"))
-                    .unwrap_or_default()
-            }
-            ("name", _) => draft.name = self.text(node),
-            ("rides", _) => draft.rides = self.text(node),
+            ("drawn-by", _) => draft.team = self.mistakes.texts(node).unwrap_or_default(),
+            ("name", _) => draft.name = self.mistakes.text(node),
+            ("rides", _) => draft.rides = self.mistakes.text(node),
             ("kind", _) => {
-                draft.kind = self.text(node).and_then(|kind| {
+                draft.kind = self.mistakes.text(node).and_then(|kind| {
                     self.mistakes
                         .accept(&kind.span, rules.kinds.find(&kind).ok_or_else(|| rules.unknown_kind(&kind)))
                 })
@@ -140,11 +130,11 @@ impl Reader<'_> {
         if Some(name.as_str()) == self.rules.base_game() || name == slug(file_name) {
             match &keys.value {
                 Node::Table(keys) => keys.iter().for_each(|(key, node)| self.key(draft, key, node)),
-                _ => self.mistakes.add(keys.span.clone(), "keys belong here, as in `{ speed = 25 }`"),
+                _ => self.mistakes.add(&keys.span, "keys belong here, as in `{ speed = 25 }`"),
             }
         } else if nearest(&name, rules::games()).is_some_and(|nearest| nearest != name) {
             // Any other name may be that of someone's own game.
-            self.mistakes.add(game.span.clone(), Problem::unknown("game", game, rules::games()));
+            self.mistakes.add(&game.span, Problem::unknown("game", game, rules::games()));
         }
     }
 
@@ -170,13 +160,9 @@ impl Reader<'_> {
                 )
             }),
         )?;
-        let text = self.text(node)?;
+        let text = self.mistakes.text(node)?;
         let value = self.mistakes.accept(&node.span, rules.figures[figure].given(key, &text))?;
         Some(Given { figure, value, stand_in: false, origin: 0 })
-    }
-
-    fn text(&mut self, node: &At<Node>) -> Option<At<String>> {
-        self.mistakes.accept(&node.span, node.text().ok_or("one number or word belongs here"))
     }
 
     fn travellers(&mut self, drafts: &[Draft], default_kind: Id<Kind>) -> Vec<Traveller> {
@@ -191,7 +177,7 @@ impl Reader<'_> {
                 .filter(|name| !name.is_empty())
                 .unwrap_or(by_kind);
             if let (Some(_), Some(name)) = (self.places.insert(slug(&name), place), &draft.name) {
-                self.mistakes.add(name.span.clone(), format!("two members are called `{}`", name.value));
+                self.mistakes.add(&name.span, format!("two members are called `{}`", name.value));
             }
             self.names.push(name);
         }
@@ -227,7 +213,7 @@ impl Reader<'_> {
                 draft.rides.as_ref().filter(|_| carriers.take(members.len()).count() == members.len())
             {
                 self.mistakes.add(
-                    mount.span.clone(),
+                    &mount.span,
                     format!("{} would be carried in a circle, with nobody on the ground", member.name),
                 );
             }
@@ -244,7 +230,7 @@ impl Reader<'_> {
                     }
                     _ => continue,
                 };
-                self.mistakes.add(name.span.clone(), fault);
+                self.mistakes.add(&name.span, fault);
             }
         }
     }

@@ -6,12 +6,15 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::file::RuleFile;
-use super::shelf;
+use super::{GAMES, default_game, games};
+use crate::document::{self, Mistakes, Pages, Parsing};
 use crate::spelling::slug;
-use crate::{Problem, Result, Source, document};
+use crate::{Problem, Result, Source};
 
 /// The longest chain of files that extend one another.
 const DEEPEST: usize = 16;
+/// The words, kinds and rulings that every game starts from.
+const COMMON: &str = "parts/common";
 
 /// Opens the rule file that another one (the first argument) names in its `extends`.
 pub type Opener<'a> = &'a mut dyn FnMut(&Source, &str) -> Result<Source, Problem>;
@@ -29,18 +32,18 @@ pub(super) struct Layers {
 impl Layers {
     /// Follows `extends` from a user's file until it reaches a bundled one.
     pub fn of_house(top: Source, open: Opener) -> Result<Self> {
-        let mut house = vec![top];
+        let mut house = vec![top.tidied()];
         let mut layers = loop {
             let last = &house[house.len() - 1];
             let Some((name, span)) = extends(last)? else { break Self::of_game(None) };
             let here = |problem: Problem| problem.at(last, span.clone());
-            if let Some(game) = shelf::find(&name) {
+            if let Some(game) = GAMES.find(&name) {
                 break Self::of_game(Some(game));
             }
             if !name.contains('.') {
-                return Err(here(Problem::unknown("game", &name, shelf::games())).into());
+                return Err(here(GAMES.unknown(&name)).into());
             }
-            let next = open(last, &name).map_err(here)?;
+            let next = open(last, &name).map_err(here)?.tidied();
             if house.iter().any(|seen| seen.text == next.text) {
                 let message = format!("{} ends up extending itself", next.name);
                 return Err(here(Problem::new(message).help("extend a game, or leave `extends` out")).into());
@@ -62,9 +65,9 @@ impl Layers {
         // Bundled files say what they extend on a line of its own, which spares parsing each one twice.
         let parent = |source: &Source| {
             let name = source.text.lines().find_map(|line| line.strip_prefix("extends = "))?;
-            shelf::find(name.trim().trim_matches('"'))
+            GAMES.find(name.trim().trim_matches('"'))
         };
-        let mut sources: Vec<_> = std::iter::successors(game, parent).chain([shelf::common()]).collect();
+        let mut sources: Vec<_> = std::iter::successors(game, parent).chain(GAMES.find(COMMON)).collect();
         sources.reverse();
         Self { bundled: sources.len(), sources, has_feats: false }
     }
@@ -73,7 +76,7 @@ impl Layers {
     pub fn with_feats(mut self) -> Self {
         let bundled = self.sources[..self.bundled].iter();
         let feats: Vec<_> =
-            bundled.filter_map(|source| shelf::find(&format!("feats/{}", source.name))).collect();
+            bundled.filter_map(|source| GAMES.find(&format!("feats/{}", source.name))).collect();
         self.bundled += feats.len();
         // The common file stays first, and the game last.
         self.sources.splice(1..1, feats);
@@ -85,20 +88,19 @@ impl Layers {
     }
 
     /// The merged file, less any entries with the mistakes listed beside it.
-    pub fn read(&self) -> Result<(RuleFile, Vec<Problem>)> {
+    pub fn read(&self) -> Result<(RuleFile, Mistakes)> {
         let merged = || {
             self.with_offsets().try_fold(DeTable::new(), |mut merged, (source, offset)| {
-                merge(&mut merged, document::parse(source, offset)?, usize::MAX);
+                merge(&mut merged, Parsing { offset, prose: None }.parse(source)?, usize::MAX);
                 Ok(merged)
             })
         };
-        document::read(merged, |error| self.point(error.into(), &error.span().unwrap_or_default()))
+        document::salvage(self, merged)
     }
 
     /// The bundled game underneath, if there is one.
     pub fn game(&self) -> Option<&str> {
-        Some(self.sources[self.bundled - 1].name.as_str())
-            .filter(|name| shelf::games().any(|game| game == *name))
+        Some(self.sources[self.bundled - 1].name.as_str()).filter(|name| games().any(|game| game == *name))
     }
 
     pub fn name(&self) -> &str {
@@ -122,13 +124,6 @@ impl Layers {
         Some(format!("{}:{line}", source.name))
     }
 
-    pub fn point(&self, problem: Problem, span: &Range<usize>) -> Problem {
-        match self.with_offsets().filter(|(_, start)| *start <= span.start).last() {
-            Some((source, start)) => problem.at(source, span.start - start..span.end - start),
-            None => problem,
-        }
-    }
-
     fn with_offsets(&self) -> impl Iterator<Item = (&Source, usize)> {
         self.sources
             .iter()
@@ -136,9 +131,25 @@ impl Layers {
     }
 }
 
+impl Pages for Layers {
+    fn point(&self, problem: Problem, span: Range<usize>) -> Problem {
+        match self.with_offsets().filter(|(_, start)| *start <= span.start).last() {
+            Some((source, start)) => problem.at(source, span.start - start..span.end - start),
+            None => problem,
+        }
+    }
+}
+
 fn extends(source: &Source) -> Result<Option<(String, Range<usize>)>> {
-    let tree = document::parse(source, 0)?;
-    let Some(value) = tree.get("extends") else { return Ok(None) };
+    let tree = Parsing::default().parse(source)?;
+    let Some(value) = tree.get("extends") else {
+        if tree.is_empty() {
+            let help =
+                format!("start it with the game that it changes, as in `extends = \"{}\"`", default_game());
+            return Err(Problem::new(format!("{} has no rules in it", source.name)).help(help).into());
+        }
+        return Ok(None);
+    };
     let misfit = || Problem::new("`extends` takes one name, in quotes").at(source, value.span());
     Ok(Some((value.get_ref().as_str().ok_or_else(misfit)?.trim().to_owned(), value.span())))
 }

@@ -13,7 +13,6 @@ mod kind;
 mod layers;
 mod phrase;
 mod sheet;
-mod shelf;
 mod step;
 mod strain;
 mod table;
@@ -28,18 +27,35 @@ pub use kind::{Given, Kind, Role};
 pub use layers::Opener;
 pub use phrase::Phrase;
 pub use sheet::Sheet;
-pub use shelf::{default_game, games};
 pub use step::{Bound, Condition, Expectation, Operand, Operation, Step, Test};
 pub use strain::{Aim, Attempt, Check, Clock, State, Throw};
 pub use table::{Cell, Heading, Table};
 pub use words::{Meaning, Words};
 pub use working::{Line, Working};
 
+use include_dir::include_dir;
 use layers::Layers;
 use rustc_hash::FxHashSet;
 
+use crate::bundle::Bundle;
 use crate::units::Num;
 use crate::{Problem, Result, Source};
+
+static GAMES: Bundle = Bundle {
+    kind: "game",
+    names: include_str!("../../games/index.txt"),
+    folder: include_dir!("$CARGO_MANIFEST_DIR/games"),
+};
+
+/// The names of the bundled games. The first is the default.
+pub fn games() -> impl Iterator<Item = &'static str> {
+    GAMES.names()
+}
+
+/// The game that is used when none is named.
+pub fn default_game() -> &'static str {
+    games().next().unwrap_or_default()
+}
 
 /// A game, with any house rules laid over it, checked and ready to evaluate.
 #[derive(Debug, Clone)]
@@ -91,8 +107,7 @@ pub struct Credit {
 impl Rules {
     /// One of the bundled [`games`].
     pub fn game(name: &str) -> Result<Self> {
-        let source = shelf::find(name).ok_or_else(|| Problem::unknown("game", name, games()))?;
-        compile::rules(Layers::of_game(Some(source)))
+        compile::rules(Layers::of_game(Some(GAMES.choose(name)?)))
     }
 
     /// House rules, or a new game. Every mistake in them is reported at once.

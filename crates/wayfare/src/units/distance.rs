@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Num;
 use super::typed::{self, Measure};
 use crate::Problem;
+use crate::scalar::scalar;
 
 /// A length, counted in nanometres so that feet, miles and kilometres are all whole and sums are exact.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -104,7 +105,7 @@ impl FromStr for DistanceUnit {
 }
 
 typed::counted!(Distance);
-typed::as_number!(Distance, "Miles, or a distance with its unit: \"12 km\".", Distance::miles);
+scalar!(Distance as number Distance::miles, "miles, or a distance with its unit: \"12 km\"");
 
 #[cfg(test)]
 mod tests {

@@ -10,6 +10,7 @@ use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
 use super::typed;
 use crate::Problem;
+use crate::scalar::scalar;
 
 /// A rate, factor or chance. A fraction, because the books deal in thirds and their sums land on dusk.
 ///
@@ -133,7 +134,7 @@ impl FromStr for Num {
     }
 }
 
-typed::as_number!(Num, "A number, or a fraction such as \"3/4\".", Num::to_f64);
+scalar!(Num as number Num::to_f64, "a number, or a fraction such as \"3/4\"");
 
 #[cfg(test)]
 mod tests {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::Num;
 use super::typed::{self, Measure};
 use crate::Problem;
+use crate::scalar::scalar;
 
 /// A length of time, or a moment counted from a journey's first morning.
 ///
@@ -82,4 +83,4 @@ impl FromStr for Time {
 }
 
 typed::counted!(Time);
-typed::as_number!(Time, "Hours, or a time with its unit: \"30 min\", \"2 days\".", Time::hours);
+scalar!(Time as number Time::hours, "hours, or a time with its unit: \"30 min\", \"2 days\"");

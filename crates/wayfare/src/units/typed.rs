@@ -1,11 +1,5 @@
 //! Numbers and measures as people type them: `12`, `12,5`, `1 1/2`, `1½`, `1,200.5`.
 
-use std::fmt;
-use std::marker::PhantomData;
-use std::str::FromStr;
-
-use serde::de::{self, Visitor};
-
 use super::Num;
 use crate::Problem;
 
@@ -104,72 +98,6 @@ impl Measure {
         }
     }
 }
-
-/// Reads a number or a string through the type's own `FromStr`.
-pub(super) struct NumberOrText<T>(pub PhantomData<T>);
-
-impl<T: FromStr<Err = Problem>> Visitor<'_> for NumberOrText<T> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a number, or an amount in quotes")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-        text.parse().map_err(E::custom)
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<T, E> {
-        self.visit_str(&value.to_string())
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<T, E> {
-        self.visit_str(&value.to_string())
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<T, E> {
-        self.visit_str(&value.to_string())
-    }
-}
-
-/// Lets a type be read from a number or a typed amount, and written as a number.
-macro_rules! as_number {
-    ($type:ident, $description:literal, $to_f64:expr) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                match $to_f64(*self) {
-                    whole if whole.fract() == 0.0 => serializer.serialize_i64(whole as i64),
-                    value => serializer.serialize_f64(value),
-                }
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_any($crate::units::typed::NumberOrText(std::marker::PhantomData))
-            }
-        }
-
-        impl schemars::JsonSchema for $type {
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn schema_name() -> std::borrow::Cow<'static, str> {
-                stringify!($type).into()
-            }
-
-            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-                if generator.contract().is_serialize() {
-                    schemars::json_schema!({ "type": "number" })
-                } else {
-                    schemars::json_schema!({ "type": ["number", "string"], "description": $description })
-                }
-            }
-        }
-    };
-}
-pub(super) use as_number;
 
 /// Sums, differences and scaling for a measure held as a count of tiny units. They saturate, not wrap.
 macro_rules! counted {

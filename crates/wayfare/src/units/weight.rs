@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::Num;
 use super::typed::{self, Measure};
 use crate::Problem;
+use crate::scalar::scalar;
 
 /// A weight, counted finely enough that ounces, coins and thirds of a pound are whole.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,4 +52,4 @@ impl FromStr for Weight {
 }
 
 typed::counted!(Weight);
-typed::as_number!(Weight, "Pounds, or a weight with its unit: \"40 kg\", \"800 gp\".", Weight::pounds);
+scalar!(Weight as number Weight::pounds, "pounds, or a weight with its unit: \"40 kg\", \"800 gp\"");

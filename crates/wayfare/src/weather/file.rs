@@ -2,11 +2,10 @@
 
 use indexmap::IndexMap;
 use serde::Deserialize;
-use toml::Spanned;
 
 use super::{Climate, Table, Word, index_of};
-use crate::data_file::Mistakes;
 use crate::dice::Dice;
+use crate::document::{self, At, Mistakes, Named};
 use crate::units::Num;
 use crate::{Problem, Result, Source, spelling};
 
@@ -21,7 +20,7 @@ const USUAL_PERSISTENCE: i64 = 40;
 struct File {
     name: Option<String>,
     #[serde(default)]
-    words: IndexMap<Spanned<String>, WordEntry>,
+    words: Named<WordEntry>,
     spring: SeasonEntry,
     summer: SeasonEntry,
     #[serde(alias = "fall")]
@@ -32,32 +31,33 @@ struct File {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WordEntry {
-    snow: Option<Spanned<Dice>>,
-    melts: Option<Spanned<Num>>,
-    when_freezing: Option<Spanned<String>>,
-    when_thawing: Option<Spanned<String>>,
+    snow: Option<At<Dice>>,
+    melts: Option<At<Num>>,
+    when_freezing: Option<At<String>>,
+    when_thawing: Option<At<String>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SeasonEntry {
-    coldest: Spanned<Num>,
-    warmest: Spanned<Num>,
-    persistence: Option<Spanned<Num>>,
-    weather: Spanned<IndexMap<Spanned<String>, Spanned<Num>>>,
+    coldest: At<Num>,
+    warmest: At<Num>,
+    persistence: Option<At<Num>>,
+    weather: At<Named<Num>>,
 }
 
 /// The climate, as yet without its samples.
 pub(super) fn read(source: &Source) -> Result<Climate> {
-    let file: File = source.toml()?;
-    let mistakes = &mut Mistakes::new(source);
+    let source = &source.tidied();
+    let file: File = document::read(source)?;
+    let mistakes = &mut Mistakes::default();
     let mut entries: IndexMap<String, WordEntry> =
-        Source::new("words.toml", include_str!("words.toml")).toml()?;
+        document::read(&Source::new("words.toml", include_str!("words.toml")))?;
     for (name, entry) in file.words {
-        entries.insert(spelling::slug(name.get_ref()), entry);
+        entries.insert(spelling::slug(&name), entry.value);
         if entries.len() > MOST_WORDS {
             let problem = Problem::new(format!("a climate can have at most {MOST_WORDS} weather words"));
-            return Err(problem.at(source, name.span()).into());
+            return Err(problem.at(source, name.span.clone()).into());
         }
     }
     let names: Vec<_> = entries.keys().map(String::as_str).collect();
@@ -65,7 +65,7 @@ pub(super) fn read(source: &Source) -> Result<Climate> {
         entries.values().zip(0..).map(|(entry, index)| entry.resolve(index, &names, mistakes)).collect();
     let tables =
         [file.spring, file.summer, file.autumn, file.winter].map(|entry| entry.resolve(&names, mistakes));
-    mistakes.check()?;
+    mistakes.check(source)?;
     Ok(Climate {
         name: file.name.unwrap_or_else(|| source.name.clone()),
         words,
@@ -74,7 +74,7 @@ pub(super) fn read(source: &Source) -> Result<Climate> {
     })
 }
 
-fn find(word: &Spanned<String>, names: &[&str], mistakes: &mut Mistakes) -> Option<u8> {
+fn find(word: &At<String>, names: &[&str], mistakes: &mut Mistakes) -> Option<u8> {
     mistakes.read(word, |word| {
         index_of(word, names.iter().copied()).map_err(|problem| {
             let hint = problem.help.iter().map(|help| format!("{help} ")).collect::<String>();
@@ -85,14 +85,14 @@ fn find(word: &Spanned<String>, names: &[&str], mistakes: &mut Mistakes) -> Opti
 
 impl WordEntry {
     fn resolve(&self, index: u8, names: &[&str], mistakes: &mut Mistakes) -> Word {
-        let mut inches = |what, inches: &Spanned<Num>| mistakes.whole(what, inches, 0..=MOST_INCHES_A_DAY);
+        let mut inches = |what, inches: &At<Num>| mistakes.whole(what, inches, 0..=MOST_INCHES_A_DAY);
         if let Some(snow) = &self.snow {
-            inches("the most snow in a day", &Spanned::new(snow.span(), snow.get_ref().max().into()));
+            inches("the most snow in a day", &snow.with(snow.max().into()));
         }
         let melts = self.melts.as_ref().map_or(0, |melts| inches("`melts`", melts)) as u16;
         let [when_freezing, when_thawing] = [&self.when_freezing, &self.when_thawing]
             .map(|word| word.as_ref().and_then(|word| find(word, names, mistakes)).unwrap_or(index));
-        let snow = self.snow.as_ref().map_or(Dice::fixed(0), |snow| *snow.get_ref());
+        let snow = self.snow.as_ref().map_or(Dice::fixed(0), |snow| snow.value);
         Word { name: names[usize::from(index)].to_owned(), snow, melts, when_freezing, when_thawing }
     }
 }
@@ -103,17 +103,17 @@ impl SeasonEntry {
         let warmest = mistakes.whole("`warmest`", &self.warmest, coldest..=MOST_DEGREES);
         let percentage = |value| mistakes.whole("`persistence`, a percentage,", value, 0..=99);
         let persistence = self.persistence.as_ref().map_or(USUAL_PERSISTENCE, percentage) as u64;
-        if self.weather.get_ref().is_empty() {
+        if self.weather.is_empty() {
             let problem = Problem::new("this season has no weather");
-            mistakes.add(self.weather.span(), problem.help("write `weather = { fair = 3, rain = 1 }`"));
+            mistakes.add(&self.weather.span, problem.help("write `weather = { fair = 3, rain = 1 }`"));
         }
         let mut weights = vec![0; names.len()];
-        for (word, weight) in self.weather.get_ref() {
+        for (word, weight) in &self.weather.value {
             let weight = mistakes.whole("a weight", weight, 1..=MOST_WEIGHT) as u32;
             if let Some(index) = find(word, names, mistakes)
                 && std::mem::replace(&mut weights[usize::from(index)], weight) > 0
             {
-                mistakes.add(word.span(), format!("`{word}` is listed twice"));
+                mistakes.add(&word.span, format!("`{word}` is listed twice"));
             }
         }
         Table { coldest: coldest as i16, warmest: warmest as i16, persistence, weights }

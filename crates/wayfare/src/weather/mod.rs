@@ -4,20 +4,17 @@ mod file;
 #[cfg(test)]
 mod tests;
 
+use include_dir::include_dir;
+
+use crate::bundle::Bundle;
 use crate::calendar::Season;
-use crate::data_file::Bundle;
 use crate::dice::{Dice, Draw};
 use crate::{Problem, Result, Source, spelling};
 
-const BUNDLE: Bundle = Bundle {
+static BUNDLE: Bundle = Bundle {
     kind: "climate",
-    files: &[
-        ("temperate", include_str!("../../climates/temperate.toml")),
-        ("cold", include_str!("../../climates/cold.toml")),
-        ("arctic", include_str!("../../climates/arctic.toml")),
-        ("desert", include_str!("../../climates/desert.toml")),
-        ("tropical", include_str!("../../climates/tropical.toml")),
-    ],
+    names: "temperate cold arctic desert tropical",
+    folder: include_dir!("$CARGO_MANIFEST_DIR/climates"),
 };
 
 const FREEZING: i16 = 32;
@@ -85,7 +82,7 @@ impl Climate {
 
     /// The file of the bundled climate called `name`.
     pub fn bundled(name: &str) -> Result<Source, Problem> {
-        BUNDLE.source(name)
+        BUNDLE.choose(name)
     }
 
     pub fn name(&self) -> &str {

@@ -98,7 +98,7 @@ fn mistakes_in_a_file_are_pointed_at() {
     let cases = [
         ("rain = 1", "rain = 0", "own.toml:4:57: a weight must be from 1 to 1000000, not 0"),
         ("rain = 1", "rian = 1", "own.toml:4:50: unknown weather `rian`; did you mean `rain`?"),
-        ("rain = 1", "rain = 1, Rain = 2", "`Rain` is listed twice"),
+        ("rain = 1", "heavy-fog = 1, heavy_fog = 2", "`heavy_fog` is listed twice"),
         ("rain = 1", "rain = 0.5", "a weight must be a whole number, not 1/2"),
         ("{ rain = 1 }", "{}", "this season has no weather"),
         ("warmest = 44", "warmest = 4", "`warmest` must be from 20 to 1000, not 4"),

@@ -3,6 +3,7 @@
 mod campaign;
 mod clock;
 mod feats;
+mod files;
 mod games;
 mod house_rules;
 mod odds;

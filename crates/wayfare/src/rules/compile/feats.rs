@@ -51,7 +51,7 @@ impl Compiler {
         takes.iter().for_each(|id| declare(&mut vocabulary, &self.rules.figures, *id));
         if file.schedule.is_empty() && file.speed.is_none() && file.shows.is_empty() {
             let message = format!("the feat `{}` needs a `schedule`, a `speed` or `shows`", name.value);
-            self.complain(&name.span, message);
+            self.mistakes.add(&name.span, message);
         }
         let along = file.along.as_ref().and_then(|name| self.figure(name));
         let occasions = file.schedule.values().filter(|occasion| !occasion.off);
@@ -81,7 +81,7 @@ impl Compiler {
         let (at, every) = (point(&file.at), point(&file.every));
         let up_to = point(&file.up_to).or(along.map(Operand::Figure));
         if file.every.is_some() && file.up_to.is_none() && along.is_none() {
-            self.complain(&file.span, "`every` needs an `up_to`, or an `along` in its feat");
+            self.mistakes.add(&file.span, "`every` needs an `up_to`, or an `along` in its feat");
         }
         Some(Occasion {
             condition: self.condition(&file.when, &file.unless),
@@ -112,15 +112,15 @@ impl Compiler {
         };
         let like = file.like.as_ref();
         if let Some(model) =
-            like.and_then(|like| self.accept(&like.span, earlier.require("earlier roll", like)))
+            like.and_then(|like| self.mistakes.accept(&like.span, earlier.require("earlier roll", like)))
         {
             take_after(&mut roll, earlier[model].clone());
         }
         if file.at_least.is_some() && file.at_most.is_some() || roll.target.is_some() && roll.dice.is_none() {
-            self.complain(&file.span, "a target needs `dice`, and is either `at_least` or `at_most`");
+            self.mistakes.add(&file.span, "a target needs `dice`, and is either `at_least` or `at_most`");
         }
         if roll.steps.len() + roll.after.len() > MOST_STEPS {
-            self.complain(&file.span, format!("past the limit of {MOST_STEPS} steps in a roll"));
+            self.mistakes.add(&file.span, format!("past the limit of {MOST_STEPS} steps in a roll"));
             (roll.steps, roll.after) = Default::default();
         }
         roll
@@ -143,7 +143,7 @@ impl Compiler {
         let wording = self.wording(text);
         let sample =
             wording.0.iter().flat_map(|(text, figure)| [text.as_str(), figure.map_or("", |_| "1")]).join("");
-        self.accept(&text.span, sample.parse::<Dice>());
+        self.mistakes.accept(&text.span, sample.parse::<Dice>());
         wording
     }
 

@@ -53,7 +53,7 @@ impl Compiler {
             let Some(id) = self.figure(name) else { continue };
             if let Some(text) = &figure.default {
                 self.rules.figures[id].default =
-                    self.accept(&text.span, self.rules.figures[id].parse(name, &text.0));
+                    self.mistakes.accept(&text.span, self.rules.figures[id].parse(name, &text.0));
             }
             self.rules.figures[id].gathered = self.gathered(figure);
         }
@@ -61,7 +61,7 @@ impl Compiler {
 
     pub(super) fn new_figure(&mut self, name: &At<String>, figure: Figure) -> Option<Id<Figure>> {
         if self.rules.figures.find(name).is_some() {
-            self.complain(
+            self.mistakes.add(
                 &name.span,
                 Problem::new(format!("the name `{}` is taken", name.value)).help("choose another"),
             );

@@ -49,7 +49,7 @@ impl Compiler {
         }
         for (water, name) in &file.passage {
             let known = self.rules.figures[self.rules.known.water].parse("water", water);
-            if let (Some(_), Some(kind)) = (self.accept(&water.span, known), self.kind(name)) {
+            if let (Some(_), Some(kind)) = (self.mistakes.accept(&water.span, known), self.kind(name)) {
                 self.rules.passage.add(water, kind);
             }
         }
@@ -59,8 +59,7 @@ impl Compiler {
         let mut entry = Entry::default();
         let mut stand_ins = Vec::new();
         for (key, node) in keys {
-            let texts = node.texts().ok_or_else(|| "a number or a word belongs here".into());
-            for text in self.accept(&node.span, texts).unwrap_or_default() {
+            for text in self.mistakes.texts(node).unwrap_or_default() {
                 match key.as_str() {
                     "like" => entry.like = self.kind(&text).map(|kind| text.with(kind)),
                     "nearest" => entry.nearest.extend(self.kind(&text)),
@@ -78,7 +77,7 @@ impl Compiler {
 
     fn given(&mut self, key: &At<String>, text: &At<String>) -> Option<Given> {
         let figure = self.member_figure(key)?;
-        let value = self.accept(&text.span, self.rules.figures[figure].given(key, text))?;
+        let value = self.mistakes.accept(&text.span, self.rules.figures[figure].given(key, text))?;
         Some(Given { figure, value, stand_in: false, origin: text.span.start })
     }
 
@@ -88,11 +87,11 @@ impl Compiler {
             let keys = self.rules.member_keys().map(|(key, _)| key);
             Problem::unknown("key", name, keys.chain(["like", "nearest", "stand_in"].map(String::from)))
         });
-        self.accept(&name.span, found)
+        self.mistakes.accept(&name.span, found)
     }
 
     fn kind(&mut self, name: &At<String>) -> Option<Id<Kind>> {
-        self.accept(&name.span, self.rules.kinds.require("kind", name))
+        self.mistakes.accept(&name.span, self.rules.kinds.require("kind", name))
     }
 
     /// The figures of a kind and of those that it is like. Later ones win.
@@ -101,7 +100,8 @@ impl Compiler {
         while let Some(like) = &entries[line[line.len() - 1].index()].like {
             let model = nearest_in_game(entries, like.value).unwrap_or(like.value);
             if line.contains(&model) {
-                self.complain(&like.span, format!("`{}` ends up like itself", self.rules.kinds.name(model)));
+                self.mistakes
+                    .add(&like.span, format!("`{}` ends up like itself", self.rules.kinds.name(model)));
                 break;
             }
             line.push(model);

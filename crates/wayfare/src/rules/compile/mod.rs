@@ -10,23 +10,20 @@ mod strain;
 mod tables;
 mod words;
 
-use std::ops::Range;
-
 use super::catalog::{Catalog, Id};
 use super::figure::{Figure, Known};
 use super::layers::Layers;
 use super::{Credit, Rules};
-use crate::document::At;
-use crate::error::MOST_MISTAKES;
+use crate::document::{At, Mistakes};
 use crate::units::Num;
-use crate::{Error, Problem, Result};
+use crate::{Problem, Result};
 
 /// The most entries in any one section of a rule file, or in a table's rows or columns.
 const MOST_ENTRIES: usize = 1000;
 
 struct Compiler {
     rules: Rules,
-    problems: Vec<Problem>,
+    mistakes: Mistakes,
     /// Whether entries were left out for their mistakes, so that others may only seem to lack something.
     pruned: bool,
     /// A word, and the one that it counts as wherever it is not named itself.
@@ -34,7 +31,7 @@ struct Compiler {
 }
 
 pub(super) fn rules(layers: Layers) -> Result<Rules> {
-    let (file, problems) = layers.read()?;
+    let (file, mistakes) = layers.read()?;
     let sections =
         [file.figures.len(), file.words.len(), file.kinds.len(), file.tables.len(), file.steps.len()];
     if sections
@@ -68,7 +65,7 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         heeded: Default::default(),
         layers,
     };
-    let mut compiler = Compiler { rules, pruned: !problems.is_empty(), problems, likes: Vec::new() };
+    let mut compiler = Compiler { rules, pruned: !mistakes.is_empty(), mistakes, likes: Vec::new() };
     compiler.new_words(&file.words);
     compiler.figures(&file);
     compiler.kinds(&file);
@@ -77,24 +74,13 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
     compiler.rules.steps = compiler.steps(&file.steps);
     compiler.strain(&file);
     compiler.rules.feats = compiler.feats(&file);
-    Error::unless_empty(compiler.problems)?;
+    compiler.mistakes.check(&compiler.rules.layers)?;
     Ok(compiler.rules)
 }
 
 impl Compiler {
-    fn complain(&mut self, span: &Range<usize>, problem: impl Into<Problem>) {
-        if self.problems.len() < MOST_MISTAKES {
-            self.problems.push(self.rules.layers.point(problem.into(), span));
-        }
-    }
-
-    /// The value, or none and a complaint at `span`.
-    fn accept<T>(&mut self, span: &Range<usize>, result: Result<T, Problem>) -> Option<T> {
-        result.map_err(|problem| self.complain(span, problem)).ok()
-    }
-
     fn figure(&mut self, name: &At<String>) -> Option<Id<Figure>> {
-        self.accept(&name.span, self.rules.figures.require("figure", name))
+        self.mistakes.accept(&name.span, self.rules.figures.require("figure", name))
     }
 
     fn heed(&mut self, figure: Id<Figure>, value: Option<Num>) {
@@ -113,9 +99,9 @@ impl Compiler {
             name: name.to_owned(),
             says: says.clone().unwrap_or_else(|| name.replace(['-', '_'], " ")),
             source: None,
-            ruling: ruling
-                .as_ref()
-                .and_then(|name| self.accept(&name.span, self.rules.rulings.require("ruling", name))),
+            ruling: ruling.as_ref().and_then(|name| {
+                self.mistakes.accept(&name.span, self.rules.rulings.require("ruling", name))
+            }),
             stand_in: false,
             origin: entry.span.start,
         }

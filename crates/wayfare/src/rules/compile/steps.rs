@@ -22,7 +22,7 @@ impl Compiler {
             let place = order.iter().position(|(name, _)| name.value == wanted || slug(name) == wanted);
             let place =
                 place.ok_or_else(|| Problem::unknown("step", before, order.iter().map(|(name, _)| name)));
-            if let Some(place) = self.accept(&before.span, place) {
+            if let Some(place) = self.mistakes.accept(&before.span, place) {
                 order.insert(place, (name, file));
             }
         }
@@ -53,17 +53,17 @@ impl Compiler {
             .iter()
             .any(|term| matches!(term, (Operation::Divide, Operand::Value(by)) if *by == Num::ZERO))
         {
-            self.complain(&file.span, format!("the step `{}` divides by zero", name.value));
+            self.mistakes.add(&file.span, format!("the step `{}` divides by zero", name.value));
         }
         if figure == self.rules.known.mph && operations.iter().any(is_negative_factor) {
-            self.complain(&file.span, format!("the step `{}` makes the speed negative", name.value));
+            self.mistakes.add(&file.span, format!("the step `{}` makes the speed negative", name.value));
         }
         if operations.is_empty() && file.forbid.is_none() && file.note.is_none() && !self.pruned {
             let others = files.keys().filter(|other| *other != name);
             let help = Problem::unknown("step", name, others).help;
             let message =
                 format!("there is no step `{}` to change, and as a new one it does nothing", name.value);
-            self.complain(&name.span, Problem { help, ..message.into() });
+            self.mistakes.add(&name.span, Problem { help, ..message.into() });
         }
         let credit = self.credit(name, file, &file.says, &file.ruling);
         let credit = Credit { source: file.source.clone(), stand_in: file.stand_in, ..credit };
@@ -100,12 +100,11 @@ impl Compiler {
             self.heed_all_words(figure);
             return Some(Expectation::Set(set != Num::ZERO));
         }
-        let texts =
-            self.accept(&node.span, node.texts().ok_or_else(|| "a list of words belongs here".into()))?;
+        let texts = self.mistakes.texts(node)?;
         let mut values = Vec::new();
         for text in texts {
             let value = self.rules.figures[figure].parse(self.rules.figures.name(figure), &text);
-            values.extend(self.accept(&text.span, value));
+            values.extend(self.mistakes.accept(&text.span, value));
         }
         for &(group, word, model) in &self.likes {
             values.extend((group == figure && values.contains(&model)).then_some(word));
@@ -115,10 +114,13 @@ impl Compiler {
     }
 
     fn bound(&mut self, figure: Id<Figure>, name: &At<String>, limit: &At<Node>) -> Option<(Bound, Operand)> {
-        let bound = Bound::NAMED.iter().find(|(key, _)| *key == name.as_str()).map(|(_, bound)| *bound);
+        let bound = Bound::NAMED
+            .iter()
+            .find(|(key, _)| *key == name.replace(['-', ' '], "_"))
+            .map(|(_, bound)| *bound);
         let bound = bound.ok_or_else(|| Problem::unknown("key", name, Bound::NAMED.map(|(key, _)| key)));
-        let bound = self.accept(&name.span, bound)?;
-        let text = self.accept(&limit.span, limit.text().ok_or_else(|| "one value belongs here".into()))?;
+        let bound = self.mistakes.accept(&name.span, bound)?;
+        let text = self.mistakes.text(limit)?;
         Some((bound, self.operand(&text, Some(figure))?))
     }
 
@@ -128,7 +130,7 @@ impl Compiler {
         text: &At<impl AsRef<str>>,
         unit: Option<Id<Figure>>,
     ) -> Option<Operand> {
-        let operand = self.accept(&text.span, self.resolve(text.as_ref(), unit))?;
+        let operand = self.mistakes.accept(&text.span, self.resolve(text.as_ref(), unit))?;
         if let Operand::Figure(figure) = operand {
             self.heed_all_words(figure);
         }

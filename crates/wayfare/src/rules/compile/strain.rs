@@ -25,7 +25,7 @@ impl Compiler {
             let Some(start) = self.rules.checks.find(name) else { continue };
             let then = |id: &Id<Check>| self.rules.checks[*id].then;
             if std::iter::successors(Some(start), then).nth(MOST_LEVELS).is_some() {
-                self.complain(&check.span, format!("the checks that follow `{}` never end", name.value));
+                self.mistakes.add(&check.span, format!("the checks that follow `{}` never end", name.value));
             }
         }
         for (name, state) in &file.states {
@@ -42,14 +42,14 @@ impl Compiler {
 
     fn clock(&mut self, name: &At<String>, file: &At<ClockFile>, all: &RuleFile) -> Option<Clock> {
         if self.rules.clocks.count() == MOST_CLOCKS {
-            self.complain(&name.span, format!("past the limit of {MOST_CLOCKS} clocks"));
+            self.mistakes.add(&name.span, format!("past the limit of {MOST_CLOCKS} clocks"));
         }
         let gaps = file.gaps.clone().unwrap_or_else(|| file.with(vec![Time::HOUR]));
         if gaps.last().is_none_or(|last| *last < Time::MINUTE) {
-            self.complain(&gaps.span, "the last of the gaps repeats, so it must be a minute or more");
+            self.mistakes.add(&gaps.span, "the last of the gaps repeats, so it must be a minute or more");
         }
         if let (Some(halt), None) = (&file.halt, &file.limit) {
-            self.complain(&halt.span, "a clock with a `halt` needs a `limit`");
+            self.mistakes.add(&halt.span, "a clock with a `halt` needs a `limit`");
         }
         let credit = self.credit(name, file, &file.says, &file.ruling);
         Some(Clock {
@@ -74,7 +74,7 @@ impl Compiler {
             _ => None,
         };
         if file.dice.is_some() != target.is_some() {
-            self.complain(&file.span, "`dice` go with either `at_least` or `at_most`");
+            self.mistakes.add(&file.span, "`dice` go with either `at_least` or `at_most`");
         }
         let mut states = |names: &[At<String>]| {
             names.iter().filter_map(|name| self.place_of("state", name, &all.states)).collect()
@@ -105,10 +105,10 @@ impl Compiler {
 
     fn state(&mut self, name: &At<String>, file: &At<StateFile>, all: &RuleFile) -> Option<State> {
         if !(2..=MOST_LEVELS).contains(&file.levels.len()) {
-            self.complain(&file.levels.span, format!("a state has from 2 to {MOST_LEVELS} levels"));
+            self.mistakes.add(&file.levels.span, format!("a state has from 2 to {MOST_LEVELS} levels"));
         }
         if self.rules.states.count() == MOST_LEVELS {
-            self.complain(&name.span, format!("past the limit of {MOST_LEVELS} states"));
+            self.mistakes.add(&name.span, format!("past the limit of {MOST_LEVELS} states"));
         }
         Some(State {
             credit: self.credit(name, file, &file.says, &None),
@@ -133,7 +133,7 @@ impl Compiler {
         section: &Named<F>,
     ) -> Option<Id<T>> {
         let place = section.keys().map(|key| slug(key)).unique().position(|key| key == slug(name));
-        self.accept(
+        self.mistakes.accept(
             &name.span,
             place.map(Id::nth).ok_or_else(|| Problem::unknown(what, name, section.keys())),
         )

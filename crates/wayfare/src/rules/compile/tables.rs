@@ -17,7 +17,7 @@ impl Compiler {
     pub(super) fn tables(&mut self, files: &Named<TableFile>) {
         for (name, file) in files {
             if self.rules.figures.find(name).is_some() {
-                self.complain(&name.span, format!("the name `{}` is taken by a figure", name.value));
+                self.mistakes.add(&name.span, format!("the name `{}` is taken by a figure", name.value));
             } else if let Some(table) = self.table(name, file) {
                 self.rules.tables.add(name, table);
             }
@@ -38,7 +38,7 @@ impl Compiler {
             _ => None,
         };
         if let Some(fault) = fault {
-            self.complain(&file.span, fault);
+            self.mistakes.add(&file.span, fault);
             return None;
         }
         let gives = file.gives.as_ref().and_then(|name| self.figure(name));
@@ -79,8 +79,9 @@ impl Compiler {
 
     fn heading(&mut self, name: &At<String>, figure: Option<Id<Figure>>) -> Heading {
         let key = figure.and_then(|id| {
-            let key =
-                self.accept(&name.span, self.rules.figures[id].parse(self.rules.figures.name(id), name));
+            let key = self
+                .mistakes
+                .accept(&name.span, self.rules.figures[id].parse(self.rules.figures.name(id), name));
             self.heed(id, key);
             key
         });
@@ -93,7 +94,7 @@ impl Compiler {
         }
         let value = self.operand(text, unit)?;
         if let Operand::Table(..) = value {
-            self.complain(&text.span, "a cell cannot name another table");
+            self.mistakes.add(&text.span, "a cell cannot name another table");
         }
         Some(Cell { value, text: text.0.clone(), origin: text.span.start })
     }
@@ -147,7 +148,7 @@ impl Compiler {
         if !missing.is_empty() {
             let help =
                 "add the rows, give the table an `otherwise`, or say under [words] what each is `like`";
-            self.complain(
+            self.mistakes.add(
                 &name.span,
                 Problem::new(format!("the table `{}` has no row for {missing}", name.value)).help(help),
             );

@@ -43,7 +43,7 @@ impl Compiler {
         }
         for (name, word) in words {
             let Some(text) = word.means.as_ref().or(word.nearest.as_ref()) else { continue };
-            if let Some(phrase) = self.accept(&text.span, self.rules.words(text)) {
+            if let Some(phrase) = self.mistakes.accept(&text.span, self.rules.words(text)) {
                 self.rules
                     .vocabulary
                     .add(name, Meaning::Alias { words: phrase.words, nearest: word.means.is_none() });
@@ -56,7 +56,7 @@ impl Compiler {
         let found = groups().find_map(|(id, figure)| Some((id, figure.word(name)?)));
         let found = found
             .ok_or_else(|| Problem::unknown("word", name, groups().flat_map(|(_, figure)| figure.words())));
-        self.accept(&name.span, found)
+        self.mistakes.accept(&name.span, found)
     }
 
     /// The word's value in `group`, which it joins if it is new.
@@ -67,10 +67,8 @@ impl Compiler {
         }
         let value = figure.word(name);
         let group = self.rules.figures.name(group);
-        self.accept(
-            &name.span,
-            value.ok_or_else(|| format!("`{group}` is a number, and has no words").into()),
-        )
+        self.mistakes
+            .accept(&name.span, value.ok_or_else(|| format!("`{group}` is a number, and has no words")))
     }
 }
 

@@ -24,7 +24,7 @@ pub fn parse() -> Result<(Cli, Option<String>)> {
     if cli.no_defaults || !Path::new(FILE).exists() {
         return Ok((cli, None));
     }
-    let source = files::read_text(Path::new(FILE))?;
+    let source = files::read_text(Path::new(FILE))?.tidied();
     let defaults: BTreeMap<Spanned<String>, Value> = source.toml()?;
     let (command, matches) = innermost(&root, &matches);
     let mut arguments: Vec<OsString> = std::env::args_os().collect();

@@ -48,7 +48,7 @@ fn open_at_depth(name: &str, bytes: &[u8], siblings: Siblings, depth: usize) -> 
     let beside = |path: &str| siblings(&beside(name, path));
     let format = sniff::format(&source.text)?;
     let mut parts = match format {
-        Format::Wayfare => return open_native(&source, siblings, depth),
+        Format::Wayfare => return open_native(&source.tidied(), siblings, depth),
         Format::TextMapper => text_mapper::read(&source),
         Format::Azgaar if sniff::is_wrapped_azgaar(&source.text) => {
             azgaar::read_save(&azgaar::unwrapped(&source.text)?)

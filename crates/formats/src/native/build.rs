@@ -182,6 +182,7 @@ impl Builder<'_> {
             directed: entry.directed.unwrap_or(entry.kind == LineKind::River),
             deep_from: entry.deep.then_some(0),
             closed: entry.closed.clone().map(Seasons),
+            closed_secretly: entry.closed_secretly,
             secret: entry.secret,
             ..Line::new(entry.kind, Vec::new())
         };

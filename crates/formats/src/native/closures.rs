@@ -53,6 +53,7 @@ impl ClosureEntry {
             cells: gazetteer.cells(parts, &self.cells)?,
             steps: self.steps.iter().map(pair).collect::<Result<_, Problem>>()?,
             seasons: Seasons(self.seasons.clone()),
+            secret: self.secret,
         };
         let between = self.between.as_ref().map(pair).transpose()?;
         match (&self.line, between) {
@@ -91,11 +92,15 @@ impl ClosureEntry {
 
 fn close_whole(parts: &mut Parts, chosen: &[usize], closure: &mut Closure) {
     let crosses = |line: &&Line| line.kind.has_effect() && line.kind != LineKind::River;
-    let gaps: FxHashSet<CellId> =
-        parts.lines.iter().filter(crosses).flat_map(|line| line.cells.clone()).collect();
+    let cells_of = |lines: &mut dyn Iterator<Item = &Line>| -> FxHashSet<CellId> {
+        lines.flat_map(|line| line.cells.iter().copied()).collect()
+    };
+    let gaps = cells_of(&mut parts.lines.iter().filter(crosses));
+    let secret_gaps = cells_of(&mut parts.lines.iter().filter(crosses).filter(|line| line.secret));
     for &line in chosen {
         let line = &mut parts.lines[line];
         if line.kind.has_effect() {
+            line.closed_secretly |= closure.secret;
             let Seasons(seasons) = closure.seasons.clone();
             line.closed = Some(match line.closed.take() {
                 Some(Seasons(before)) if before.is_empty() || seasons.is_empty() => Seasons::ALWAYS,
@@ -107,6 +112,8 @@ fn close_whole(parts: &mut Parts, chosen: &[usize], closure: &mut Closure) {
                 let name = if line.name.is_empty() { kind_name(line.kind) } else { line.name.clone() };
                 closure.name = format!("the way across the {}", name.trim_start_matches("The "));
             }
+            // Drawn, it would show where a secret line runs, or where a secret way gets through.
+            closure.secret |= line.secret || line.cells.iter().any(|cell| secret_gaps.contains(cell));
             closure.cells.extend(line.cells.iter().filter(|cell| !gaps.contains(cell)));
         }
     }

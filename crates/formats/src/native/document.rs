@@ -173,6 +173,9 @@ pub struct LineEntry {
     /// The seasons in which it does not serve. An empty list means always.
     #[serde(default, skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub closed: Option<Vec<Season>>,
+    /// The players' maps show it as if it were open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub closed_secretly: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub secret: bool,
     /// The course to draw, if not from centre to centre.
@@ -201,6 +204,9 @@ pub struct ClosureEntry {
     /// Always, if left out.
     #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub seasons: Vec<Season>,
+    /// Left off the players' maps.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret: bool,
 }
 
 /// Lettering that names a stretch of country.

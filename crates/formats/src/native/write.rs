@@ -81,6 +81,7 @@ fn line(map: &Map, line: &Line) -> LineEntry {
         deep: line.deep_from == Some(0),
         deep_from: deep_from.map(|&cell| spot(map, cell)),
         closed: line.closed.clone().map(|seasons| seasons.0),
+        closed_secretly: line.closed_secretly,
         secret: line.secret,
         shape: line.shape.iter().copied().map(xy).collect(),
     }
@@ -92,6 +93,7 @@ fn closure(map: &Map, closure: &Closure) -> ClosureEntry {
         cells: spots(map, &closure.cells),
         steps: closure.steps.iter().map(|step| step.map(|cell| spot(map, cell))).collect(),
         seasons: closure.seasons.0.clone(),
+        secret: closure.secret,
         ..ClosureEntry::default()
     }
 }

@@ -187,5 +187,12 @@ fn labels_may_be_lettered_either_way() {
 
 #[test]
 fn a_stray_first_line_does_not_make_an_overlay_another_format() {
-    assert_says(&refusal("```toml\nbase = 'vale.txt'\n[repaint]\n0304 = 'forest'\n```"), "map:1:");
+    assert_says(&refusal("My changes\nbase = 'vale.txt'\n[repaint]\n0304 = 'forest'"), "map:1:");
+}
+
+#[test]
+fn a_map_may_be_pasted_from_a_page() {
+    let pasted = format!("```toml\n{}```", PAIR.replace("= 'moor'", "=\u{a0}“moor”"));
+    assert_eq!(read(&pasted).parts(), read(PAIR).parts());
+    assert_says(&refusal(pasted.replace("mm\nmm", "mm\nmx")), "map:8:");
 }

@@ -91,3 +91,17 @@ fn a_missing_broken_or_circular_base_is_named() {
     assert_says(&says(b"base = 'c'"), "`c` is needed");
     assert_says(&says(b"base = 'a.toml'"), "too many overlays");
 }
+
+#[test]
+fn a_closure_is_secret_if_it_says_so_or_a_secret_way_gets_through_it() {
+    let base = "0101 moor\n0102 moor\n0201 moor\n0202 moor\n0101-0102 road\n0201-0202 cliff";
+    let opened = |changes: &str| {
+        let overlay = format!("base = 'base'\n{changes}");
+        open_among(&[("overlay", overlay.as_bytes()), ("base", base.as_bytes())]).unwrap().map
+    };
+    assert!(opened("[[closure]]\nline = 'road'\nsecret = true").lines[0].closed_secretly);
+    assert!(opened("[[closure]]\ncells = ['0101']\nsecret = true").closures[0].secret);
+    let cliff = "[[closure]]\nline = 'cliff'\n[[line]]\nkind = 'trail'\nthrough = ['0101', '0201']";
+    assert!(!opened(cliff).closures[0].secret);
+    assert!(opened(&format!("{cliff}\nsecret = true")).closures[0].secret);
+}

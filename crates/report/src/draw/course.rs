@@ -44,6 +44,11 @@ impl<'a> Courses<'a> {
         self.places.get(&cell).copied().unwrap_or_else(|| self.map.layout.centre(cell))
     }
 
+    /// Where the ways through `cell` pass, or else its middle.
+    pub(super) fn through(&self, cell: CellId) -> Point {
+        self.known(cell, false).unwrap_or_else(|| self.of_cell(cell))
+    }
+
     pub(super) fn has_place(&self, cell: CellId) -> bool {
         self.places.contains_key(&cell)
     }

@@ -26,6 +26,8 @@ pub struct Look {
     /// Washes laid over the terrain, from the nearest day to the farthest.
     pub day_bands: Vec<Colour>,
     pub route: RouteLook,
+    /// The cross on whatever is closed.
+    pub closed: ClosedLook,
     /// In the order of painting. A bridge, ford, ferry or portal also has the symbol of that name.
     pub lines: IndexMap<LineKind, Stroke>,
     /// By terrain word.
@@ -62,6 +64,14 @@ pub struct RouteLook {
     pub water: Stroke,
     pub air: Stroke,
     pub alternative: Stroke,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClosedLook {
+    pub always: Stroke,
+    /// Taken in turn, one for each set of seasons.
+    pub in_season: Vec<Stroke>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

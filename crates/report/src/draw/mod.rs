@@ -3,6 +3,7 @@
 //! [`Drawing`] says what to show. The sheet is built in layers, a file to each, which share one `Canvas`.
 
 mod bands;
+mod closures;
 mod contour;
 mod course;
 mod ground;
@@ -30,7 +31,7 @@ use wayfare::units::DistanceUnit;
 pub use course::{Courses, partway};
 pub use ground::Kind;
 pub use lettering::{FONTS, fonts_cover};
-pub use look::{Colour, Look, RouteLook, Stroke, Symbol, TerrainLook, look};
+pub use look::{ClosedLook, Colour, Look, RouteLook, Stroke, Symbol, TerrainLook, look};
 pub use sheet::is_bare;
 
 use ground::Ground;
@@ -132,6 +133,7 @@ impl Drawing {
         let lines = lines::draw(&mut canvas);
         let places = places::in_view(&mut canvas);
         let route = route::draw(&mut canvas);
+        let closures = closures::draw(&mut canvas);
         let places = places::draw(&mut canvas, &places);
         let names = names::draw(&mut canvas, &lines.named);
         let cells = names::cell_labels(&mut canvas);
@@ -140,7 +142,8 @@ impl Drawing {
         let bands = bands::draw(&mut canvas);
 
         let terrain = [washes, relief, bands, cells].concat();
-        let layers = [terrain, route.alternatives, lines.ways, route.line, names, places, route.camps];
+        let layers =
+            [terrain, route.alternatives, lines.ways, route.line, closures, names, places, route.camps];
         margin::surround(&canvas, &layers.concat())
     }
 

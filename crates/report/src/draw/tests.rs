@@ -1,8 +1,9 @@
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
+use wayfare::calendar::Season;
 use wayfare::map::{
-    Grid, Line, LineKind, Network, Parts, Picture, Place, PlaceKind, Point, Rect, Region, Terrain, TerrainId,
-    Tiling,
+    Closure, Grid, Line, LineKind, Network, Parts, Picture, Place, PlaceKind, Point, Rect, Region, Seasons,
+    Terrain, TerrainId, Tiling,
 };
 
 use super::room::patch;
@@ -104,6 +105,42 @@ fn secrets_leave_no_trace_unless_asked_for() {
     for words in ["To WYRM'S DEN!", "Wyrm's Den", "Bolt", "HIDDEN VALE", "Secret cave", "Secret trail"] {
         assert!(says(&own_copy, words), "{words}");
     }
+}
+
+#[test]
+fn what_is_closed_is_crossed_and_the_legend_says_when() {
+    let mut parts = country(Tiling::FlatHexes, 6);
+    parts.closures.push(Closure {
+        cells: cells([0]),
+        seasons: Seasons(vec![Season::Winter]),
+        ..Closure::default()
+    });
+    let closed = |parts: &Parts| {
+        let texts = texts(&svg(parts.clone(), &Drawing::default()));
+        texts.into_iter().filter(|text| text.starts_with("Closed")).collect_vec()
+    };
+    assert_eq!(closed(&parts), ["Closed in winter"]);
+    parts.closures[0] = Closure { steps: vec![[CellId(1), CellId(2)]], ..Closure::default() };
+    assert_eq!(closed(&parts), ["Closed"]);
+    parts.closures.clear();
+    parts.lines[0].closed = Some(Seasons(vec![Season::Autumn, Season::Winter]));
+    assert_eq!(closed(&parts), ["Closed in autumn and winter"]);
+}
+
+#[test]
+fn a_closure_gives_no_secret_away() {
+    let mut parts = country(Tiling::FlatHexes, 6);
+    parts.secret_cells.push(CellId(30));
+    let plain = svg(parts.clone(), &Drawing::default());
+    parts.places.push(Place { secret: true, ..Place::new("Den", CellId(20)) });
+    let tunnel = Line { secret: true, ..Line::new(LineKind::Trail, cells([0, 3, 9, 15])) };
+    parts.lines.push(Line { closed: Some(Seasons::ALWAYS), ..tunnel });
+    (parts.lines[0].closed, parts.lines[0].closed_secretly) = (Some(Seasons::ALWAYS), true);
+    let steps = vec![[CellId(3), CellId(0)], [CellId(30), CellId(31)]];
+    parts.closures.push(Closure { cells: cells([9, 20, 30]), steps, ..Closure::default() });
+    parts.closures.push(Closure { cells: cells([27]), secret: true, ..Closure::default() });
+    assert!(svg(parts.clone(), &Drawing::default()) == plain);
+    assert!(says(&svg(parts, &Drawing { secrets: true, ..Drawing::default() }), "Closed"));
 }
 
 #[test]

@@ -59,6 +59,8 @@ pub struct Line {
     pub deep_from: Option<u32>,
     /// When the line does not serve. The ground beneath may still be crossed: see [`Closure`] to stop that.
     pub closed: Option<Seasons>,
+    /// The players' maps show it as if it were open.
+    pub closed_secretly: bool,
     /// Left off the players' maps.
     pub secret: bool,
 }
@@ -78,6 +80,8 @@ pub struct Closure {
     /// Pairs of cells with no step between them, in either direction.
     pub steps: Vec<[CellId; 2]>,
     pub seasons: Seasons,
+    /// Left off the players' maps. It bars the way all the same.
+    pub secret: bool,
 }
 
 /// What a place is, in order of rank.

@@ -149,7 +149,12 @@ fn avoiding_a_terrain_covers_its_kinds_but_not_the_stops() -> Result<()> {
 fn a_pass_closed_in_winter_is_mentioned_until_the_season_is_known() -> Result<()> {
     let mut parts = column("moor moor moor")?;
     let seasons = Seasons(vec![Season::Winter]);
-    parts.closures.push(Closure { name: "the Gap".into(), cells: vec![CellId(1)], seasons, steps: vec![] });
+    parts.closures.push(Closure {
+        name: "the Gap".into(),
+        cells: vec![CellId(1)],
+        seasons,
+        ..Closure::default()
+    });
     let (setup, map) = (setup("realms", "human"), parts.build()?);
     let ask =
         |season| ask::route(&setup, &Orders { season, ..Orders::default() }, &map, &a_to_z(Ways::default()));

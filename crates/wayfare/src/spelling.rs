@@ -3,6 +3,8 @@
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::Problem;
+
 /// The form in which names are compared: `Light Horse` and `light_horse` are both `light-horse`.
 pub fn slug(name: &str) -> String {
     let is_plain =
@@ -28,6 +30,13 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     };
     let close = known.into_iter().map(|name| (likeness(name), name)).filter(|(score, _)| *score >= CLOSE);
     close.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, name)| name)
+}
+
+/// The choice that `typed` names; `what` says what it should have named.
+pub(crate) fn choose<T: Copy>(what: &str, typed: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+    let wanted = slug(typed);
+    let chosen = choices.iter().find(|(name, _)| *name == wanted).map(|(_, choice)| *choice);
+    chosen.ok_or_else(|| Problem::unknown(what, typed, choices.iter().map(|(name, _)| name)))
 }
 
 /// `Ann`, `Ann and Bo`, `Ann, Bo and Cy`; a long list ends in how many more there are.

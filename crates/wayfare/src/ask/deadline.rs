@@ -10,7 +10,7 @@ use crate::journey::{
     Assured, Event, Expedition, Gaits, Leg, Orders, Roll, Terms, Trek, Trials, Witness, day_of, is_by,
 };
 use crate::pace::Assessment;
-use crate::rules::{Operand, Purpose, Rules, Sheet, Throw, Words};
+use crate::rules::{Purpose, Rules, Throw, Words};
 use crate::spelling::slug;
 use crate::units::{Num, Time};
 use crate::{Error, Problem, Result};
@@ -218,7 +218,7 @@ impl Haste {
         };
         let paces = words.filter(|_| !expedition.words.has(rules.known.pace)).filter(counts);
         let paces = [None].into_iter().chain(paces.map(Some)).enumerate().collect_vec();
-        let usual = Sheet::new(rules).time(Operand::Figure(rules.known.hours)).unwrap_or(Time::DAY);
+        let usual = rules.usual_hours();
         let hours = (1..=24).filter(|_| given.hours.is_none()).map(|hours| Some(Time::HOUR.times(hours)));
         let pushes = [false, true].into_iter().take(if given.push { 1 } else { 2 });
         iproduct!(pushes, [None].into_iter().chain(hours), paces)

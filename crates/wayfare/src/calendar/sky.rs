@@ -54,10 +54,8 @@ impl FromStr for Season {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let word = spelling::slug(text);
-        let word = if word == "fall" { "autumn" } else { &word };
-        let season = Self::ALL.into_iter().find(|season| season.name() == word);
-        season.ok_or_else(|| Problem::unknown("season", text, Self::ALL.map(Self::name)))
+        let text = if spelling::slug(text) == "fall" { "autumn" } else { text };
+        spelling::choose("season", text, &Self::ALL.map(|season| (season.name(), season)))
     }
 }
 

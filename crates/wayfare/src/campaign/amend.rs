@@ -46,17 +46,12 @@ pub(super) fn orders(state: &mut State, rules: &Rules, change: &Change) -> Resul
     } else if change.means == Some(Means::Boat) && state.boats.is_none() {
         return Err(Error::impossible("the party has no boat"));
     }
-    let unheeded = with
-        .words
-        .unheeded(rules)
-        .into_iter()
-        .map(|word| format!("`{word}` has no effect under these rules."));
     let (open, hidden) = (orders.open_terms(), orders.hidden_terms());
     let hidden = (hidden != before.hidden_terms()).then(|| sentence("Also", &hidden, "nothing more"));
     Ok(Amended {
         summary: "the change of orders",
         text: if open == before.open_terms() { String::new() } else { sentence("Orders", &open, "as usual") },
-        notes: hidden.into_iter().chain(with.notes).chain(unheeded).collect(),
+        notes: hidden.into_iter().chain(with.notes).chain(with.words.unheeded(rules)).collect(),
     })
 }
 
@@ -188,9 +183,11 @@ impl Run<'_> {
             .into());
         }
         for &&(state, (level, _)) in &wanted {
-            let holder = if rules.states[state].party { 0 } else { who };
-            let ailment = self.trek.progress.ailments.iter().find(|it| (it.who, it.state) == (holder, state));
-            self.trek.shift(who, state, level - ailment.map_or(0, |ailment| ailment.level as i8), Time::ZERO);
+            let progress = &self.trek.progress;
+            let had = progress
+                .ailment(rules.states[state].holder(who), state)
+                .map_or(0, |it| progress.ailments[it].level);
+            self.trek.shift(who, state, level - had as i8, Time::ZERO);
         }
         self.narrate();
         if self.records.is_empty() {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Direction;
 use crate::party::Provision;
-use crate::spelling::slug;
+use crate::spelling::choose;
 use crate::units::Time;
 use crate::{Problem, Source};
 
@@ -153,11 +153,4 @@ impl std::str::FromStr for OwnDice {
             &[("none", Self::None), ("players", Self::Players), ("all", Self::All)],
         )
     }
-}
-
-fn choose<T: Copy>(what: &str, text: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
-    let chosen = choices.iter().find(|(name, _)| *name == slug(text));
-    chosen
-        .map(|(_, choice)| *choice)
-        .ok_or_else(|| Problem::unknown(what, text, choices.iter().map(|it| it.0)))
 }

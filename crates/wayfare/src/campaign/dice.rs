@@ -110,8 +110,11 @@ impl<'a> TableDice<'a> {
     pub fn title(&self, roll: &Roll) -> String {
         let rules = self.expedition.rules();
         let says = &rules.checks[roll.check].credit.says;
-        let is_shared = rules.clocks.iter().any(|(_, clock)| clock.party && clock.check == Some(roll.check));
-        if is_shared { says.clone() } else { format!("{}: {says}", self.expedition.roster.name(roll.who)) }
+        if rules.is_shared(roll.check) {
+            says.clone()
+        } else {
+            format!("{}: {says}", self.expedition.roster.name(roll.who))
+        }
     }
 
     fn ask(&mut self, at: Time, what: String, dice: Dice, needs: Option<String>) -> Option<i64> {

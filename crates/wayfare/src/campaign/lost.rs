@@ -9,6 +9,7 @@ use super::happening::Told;
 use super::run::Run;
 use super::state::{Heading, cell};
 use crate::journey::Roll;
+use crate::map::CellId;
 use crate::pace::{Assessment, Situation};
 use crate::planner::Planner;
 use crate::route::{Mode, Step};
@@ -37,9 +38,9 @@ impl<'a> Run<'a> {
     /// Whether a party at this level knows that it is lost.
     pub(super) fn is_aware(&self, level: u8) -> bool {
         let rules = self.trek.expedition.rules();
-        let worst = |state| rules.figures[rules.states[state].level].words().len() - 1;
+        let worst = |state| rules.states[state].worst(rules);
         let is_secret = self.lost_states().any(|state| rules.states[state].secret);
-        level > 0 && (!is_secret || usize::from(level) < self.lost_states().map(worst).sum())
+        level > 0 && (!is_secret || level < self.lost_states().map(worst).sum())
     }
 
     /// Acts on any change that the rules have made to the party's being lost.
@@ -122,12 +123,21 @@ impl<'a> Run<'a> {
     }
 
     /// Whether being lost is paid for by going astray on the map. Otherwise it costs time, as the rules say.
-    pub(super) fn pays_by_straying(&self, step: &Step) -> bool {
+    pub(super) fn pays_by_straying(&self, step: &Step, next: Option<&Step>) -> bool {
+        let is_in_the_wild = |step: &Step| step.mode == Mode::Own && step.line.is_none();
+        let ends_being_lost = || self.goal() == Some(&self.map.label(step.to)) || self.has_landmark(step.to);
         let strays_soon = step.mode == Mode::Own
             && self.state.share() > 0.5
             && step.length().miles() <= SHORT_STEP_MILES
-            && !self.is_on_a_list();
+            && !self.is_on_a_list()
+            && !ends_being_lost()
+            && next.is_none_or(is_in_the_wild);
         self.state.belief.is_some() || strays_soon
+    }
+
+    /// Whether a party that comes to the cell knows where it is.
+    pub(super) fn has_landmark(&self, cell: CellId) -> bool {
+        self.map.named_places().any(|place| place.cell == cell && !place.secret)
     }
 
     /// Sends a lost party off the step that it intends, unless it is already in that step's far cell. Says whether

@@ -75,6 +75,7 @@ impl Run<'_> {
             let Some(step) = self.step_under_way(planner)? else { return Ok(true) };
             let first_stride = began + Time::SECOND;
             let until = if self.is_about_to_know() { horizon.min(first_stride) } else { horizon };
+            self.trek.strays = self.pays_by_straying(&step, steps.front());
             let is_done = self.walk(planner, &step, until)?;
             self.narrate();
             // A party that finds its way before it has taken a stride never left it.
@@ -144,7 +145,6 @@ impl Run<'_> {
     fn walk(&mut self, planner: &Planner, step: &Step, horizon: Time) -> Result<bool> {
         let route = Route { start: step.from, steps: vec![*step], stops: vec![1] };
         let mut behind = self.state.passage.clone().unwrap_or_default();
-        self.trek.strays = self.pays_by_straying(step);
         for leg in planner.legs().along(&route, &[self.stop(step.to, Time::ZERO)])? {
             let mut left = match leg.stretch {
                 Stretch::Crossing(whole) => Stretch::Crossing(whole - behind.crossed.min(whole)),
@@ -189,8 +189,7 @@ impl Run<'_> {
         }
         self.state.finish_passage();
         self.entered.push(label.clone());
-        let here: Vec<_> = self.map.named_places().filter(|place| place.cell == step.to).collect();
-        if here.iter().any(|place| !place.secret) {
+        if self.has_landmark(step.to) {
             self.find_bearings();
             if self.goal() != Some(&label) {
                 self.tell_event(
@@ -200,7 +199,7 @@ impl Run<'_> {
                 );
             }
         }
-        for place in here.iter().filter(|place| place.secret) {
+        for place in self.map.named_places().filter(|place| place.cell == step.to && place.secret) {
             self.tell_event(Kind::Place, format!("Hidden at {label}: {}.", place.name), Told::Nothing);
         }
     }

@@ -66,8 +66,8 @@ impl Outfit {
 
     pub(super) fn new(rules: &Rules, party: &Party, map: Source, beginning: &Beginning) -> Result<Self> {
         let Orders { start, season, .. } = beginning.orders.clone();
-        let usual = Climate::bundled_names().next().filter(|_| start.is_some() || season.is_some());
-        let climate = beginning.climate.clone().or(usual.map(Climate::bundled).transpose()?);
+        let usual = (start.is_some() || season.is_some()).then(Climate::usual);
+        let climate = beginning.climate.clone().or(usual.transpose()?);
         Ok(Self {
             version: Self::VERSION,
             seed: beginning.seed,

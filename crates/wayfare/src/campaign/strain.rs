@@ -170,9 +170,8 @@ impl Run<'_> {
             let Some((&who, state)) = who.zip(rules.states.find(&condition.state)) else { continue };
             let level = rules.figures[rules.states[state].level].word(&condition.level).unwrap_or(Num::ONE);
             self.trek.shift(who, state, level.floor() as i8, condition.extra_rest);
-            let mut ailments = self.trek.progress.ailments.iter_mut();
-            if let Some(ailment) = ailments.find(|ailment| (ailment.who, ailment.state) == (who, state)) {
-                ailment.resting_since = condition.resting_since;
+            if let Ok(place) = self.trek.progress.ailment(who, state) {
+                self.trek.progress.ailments[place].resting_since = condition.resting_since;
             }
         }
         self.trek.witness.noted.clear();

@@ -53,11 +53,7 @@ pub(super) fn read(source: &Source, known: &[&str]) -> Result<Encounters> {
 }
 
 fn day_or_night(word: &str) -> Result<DayOrNight, Problem> {
-    match spelling::slug(word).as_str() {
-        "day" => Ok(DayOrNight::Day),
-        "night" => Ok(DayOrNight::Night),
-        _ => Err(Problem::unknown("time", word, ["day", "night"])),
-    }
+    spelling::choose("time", word, &[("day", DayOrNight::Day), ("night", DayOrNight::Night)])
 }
 
 /// The terrains or ways that a table is for. None if any is a mistake.

@@ -33,6 +33,14 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
         false
     }
 
+    /// Whether a check is only for lifting states that have gone already, as when another's roll has just passed.
+    pub(super) fn is_moot(&self, who: usize, attempt: &Attempt) -> bool {
+        let rules = self.expedition.rules();
+        let check = &rules.checks[attempt.check];
+        let has = |state: &Id<State>| self.progress.ailment(rules.states[*state].holder(who), *state).is_ok();
+        check.only_lifts() && !check.lifts.iter().any(has)
+    }
+
     /// Eases the states of those who have rested enough. Says whether anything was due.
     pub(super) fn recover(&mut self, gait: &Gait, night: bool) -> bool {
         let states = &self.expedition.rules().states;
@@ -65,12 +73,10 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     pub fn shift(&mut self, who: usize, id: Id<State>, levels: i8, extra_rest: Time) {
         let rules = self.expedition.rules();
         let state = &rules.states[id];
-        let worst = rules.figures[state.level].words().len() as u8 - 1;
-        // A shared state is kept once, as the first member's.
-        let who = if state.party { 0 } else { who };
+        let worst = state.worst(rules);
+        let who = state.holder(who);
+        let place = self.progress.ailment(who, id);
         let (now, ailments) = (self.progress.now, &mut self.progress.ailments);
-        let place =
-            ailments.binary_search_by_key(&(who, id.index()), |ailment| (ailment.who, ailment.state.index()));
         let place = place.unwrap_or_else(|place| {
             ailments.insert(
                 place,
@@ -94,11 +100,8 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
 
     /// The ailment that a recovery is for, and when its rest will be complete.
     fn due(&self, recovery: &Recovery) -> Option<(usize, Time)> {
-        let ailments = &self.progress.ailments;
-        let key = (recovery.who, recovery.state.index());
-        let place =
-            ailments.binary_search_by_key(&key, |ailment| (ailment.who, ailment.state.index())).ok()?;
-        let ailment = &ailments[place];
+        let place = self.progress.ailment(recovery.who, recovery.state).ok()?;
+        let ailment = &self.progress.ailments[place];
         let extra = if ailment.level == 1 { ailment.extra_rest } else { Time::ZERO };
         Some((place, ailment.resting_since + (recovery.rest + extra).max(Time::MINUTE)))
     }

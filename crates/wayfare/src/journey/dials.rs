@@ -22,13 +22,20 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     /// Counts `time` under way on every running clock.
     pub(super) fn run_dials(&mut self, gait: &Gait, time: Time) {
         let (now, next_morning) = (self.progress.now, self.progress.next_morning());
+        let (clocks, mut spared) = (&self.expedition.rules().clocks, Vec::new());
         for meter in &gait.meters {
             if self.ticks(meter, Counts::Moving) {
-                self.wind(meter, time, now);
+                let is_spared = meter.attempt.is_none() && clocks[meter.clock].check.is_some();
+                if is_spared { spared.push(meter) } else { self.wind(meter, time, now) }
             } else if self.ticks(meter, Counts::Marches) {
                 let dial = self.dial(meter);
                 self.progress.dials[dial].last_ran = next_morning;
             }
+        }
+        // One roll can call for another at the same moment, as noticing that one is lost does for a new course.
+        for meter in spared {
+            let gait = self.gait();
+            self.wind(gait.meter(meter.who, meter.clock).unwrap_or(meter), time, now);
         }
     }
 
@@ -86,11 +93,9 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     /// When, under way, a running clock next needs attention or an idle one that is spent is reset.
     pub(super) fn next_dial_event(&self, gait: &Gait) -> Time {
         let due = |dial: &Dial| {
-            let place = gait.meters.binary_search_by_key(&(dial.who, dial.clock.index()), |meter| {
-                (meter.who, meter.clock.index())
-            });
+            let meter = gait.meter(dial.who, dial.clock);
             match dial.rest {
-                _ if place.is_ok_and(|place| self.ticks(&gait.meters[place], Counts::Moving)) => {
+                _ if meter.is_some_and(|meter| self.ticks(meter, Counts::Moving)) => {
                     self.progress.now + dial.left
                 }
                 Some(rest) if dial.spent => dial.last_ran + rest.max(SLACK.times(3)),
@@ -169,6 +174,7 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
             dial.left = if clock.check.is_some() { overdue + clock.gap(dial.rolls) } else { Time::NEVER };
             let (number, harder) = (dial.rolls, dial.harder);
             match &meter.attempt {
+                Some(attempt) if was_spent && self.is_moot(meter.who, attempt) => {}
                 Some(attempt) if was_spent => drop(self.attempt(meter.who, attempt, number, harder)),
                 // A mark that no rule reads would only make one situation look like two.
                 _ if rules.heeds(clock.spent) => self.progress.situation.mark(meter.who, clock.spent, 1),

@@ -7,7 +7,7 @@ use super::{Assured, Diary, Gaits, Journey, Leg, Trek};
 use crate::calendar::{Calendar, Date, Season, TimeOfDay};
 use crate::pace::{Assessment, Gait, Medium, Situation};
 use crate::party::{Party, Roster};
-use crate::rules::{Operand, Rules, Sheet, Words};
+use crate::rules::{Rules, Words};
 use crate::units::{Distance, Num, Time};
 use crate::{Problem, Result};
 
@@ -79,9 +79,8 @@ impl<'a> Expedition<'a> {
             }
             (None, _) => None,
         };
-        let usual_hours = Sheet::new(rules).time(Operand::Figure(rules.known.hours)).unwrap_or(Time::DAY);
         let depart = orders.depart.map_or(MORNING, TimeOfDay::since_midnight);
-        let by_day = (MORNING..MORNING + orders.hours.unwrap_or(usual_hours)).contains(&depart);
+        let by_day = (MORNING..MORNING + orders.hours.unwrap_or(rules.usual_hours())).contains(&depart);
         let morning = if by_day { MORNING } else { depart };
         let notes = roster.notes().chain(phrase.notes).collect();
         Ok(Self {

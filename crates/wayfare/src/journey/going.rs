@@ -7,32 +7,42 @@ use crate::pace::Medium;
 use crate::rules::Rules;
 use crate::spelling::listed;
 
-/// The lands crossed, gathered under the words that come before and after them.
 #[derive(Default)]
-pub(super) struct Going(IndexMap<(String, String), IndexSet<String>>);
+pub(super) struct Going {
+    /// The lands crossed, gathered under the words that come before and after them.
+    lands: IndexMap<(String, Vec<String>), IndexSet<String>>,
+    /// The pace, light and weather that have held all day, and so are told once. None until the party moves.
+    throughout: Option<Vec<String>>,
+}
 
 impl Going {
     pub fn add(&mut self, rules: &Rules, words: &str, medium: Medium) {
+        let (known, is_of) = (&rules.known, |figure, word: &str| rules.figures[figure].word(word).is_some());
+        let is_manner =
+            |word: &String| [known.pace, known.light, known.weather].iter().any(|it| is_of(*it, word));
+        let (lands, others): (Vec<_>, Vec<_>) =
+            words.split(' ').map(str::to_owned).partition(|word| is_of(known.land, word));
+        let manner = others.iter().filter(|word| is_manner(word)).cloned().collect_vec();
+        self.throughout.get_or_insert_with(|| manner.clone()).retain(|word| manner.contains(word));
         if medium == Medium::Air {
-            self.0.entry(("in the air".to_owned(), String::new())).or_default();
+            self.lands.entry(("in the air".to_owned(), Vec::new())).or_default();
             return;
         }
-        let (land, way) = (&rules.figures[rules.known.land], &rules.figures[rules.known.way]);
-        let (lands, others): (Vec<_>, Vec<_>) = words.split(' ').partition(|word| land.word(word).is_some());
         // The word for having no way at all describes the land, and so goes first.
         let (before, after): (Vec<_>, Vec<_>) =
-            others.into_iter().partition(|word| way.words().first().is_some_and(|none| none == word));
+            others.into_iter().partition(|word| rules.figures[known.way].words().first() == Some(word));
         let lands = Some(lands.join(" ")).filter(|lands| !lands.is_empty());
-        self.0.entry((before.join(" "), after.join(" "))).or_default().extend(lands);
+        self.lands.entry((before.join(" "), after)).or_default().extend(lands);
     }
 
     pub fn told(&self) -> String {
-        let phrase = |((before, after), lands): (&(String, String), &IndexSet<String>)| {
-            [before, &listed(lands).replace('-', " "), after]
-                .into_iter()
-                .filter(|part| !part.is_empty())
-                .join(" ")
-        };
-        self.0.iter().map(phrase).join(", then ")
+        let throughout = self.throughout.as_deref().unwrap_or_default();
+        let mut phrases = self.lands.iter().map(|((before, after), lands)| {
+            let (lands, after) =
+                (listed(lands).replace('-', " "), after.iter().filter(|word| !throughout.contains(word)));
+            [before, &lands].into_iter().chain(after).filter(|part| !part.is_empty()).join(" ")
+        });
+        let ground = phrases.join(", then ");
+        if throughout.is_empty() { ground } else { format!("{ground} ({})", throughout.join(", ")) }
     }
 }

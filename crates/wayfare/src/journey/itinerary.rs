@@ -58,7 +58,7 @@ pub struct Day {
     pub wait_hours: Time,
     /// The words of each stage, in the order met.
     pub ground: Vec<String>,
-    /// The same as it would be read aloud: `cleared and grassland road, then trackless hills`.
+    /// The same as it would be read aloud: `cleared and grassland road, then trackless hills (fast)`.
     pub going: String,
     /// Who held the others back.
     pub slowest: Vec<String>,

@@ -114,6 +114,12 @@ impl Progress {
         self
     }
 
+    /// The place of an ailment among the others, or else where it would go.
+    pub fn ailment(&self, who: usize, state: Id<State>) -> Result<usize, usize> {
+        self.ailments
+            .binary_search_by_key(&(who, state.index()), |ailment| (ailment.who, ailment.state.index()))
+    }
+
     pub fn this_morning(&self) -> Time {
         Time::DAY.times(self.day.into())
     }

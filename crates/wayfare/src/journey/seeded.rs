@@ -36,8 +36,7 @@ impl<'a> Seeded<'a> {
     pub fn key(&self, roll: &Roll) -> u64 {
         let rules = self.expedition.rules();
         // One roll for all is the party's, whoever is listed first.
-        let shared = rules.clocks.iter().any(|(_, clock)| clock.party && clock.check == Some(roll.check));
-        let who = if shared { "" } else { self.expedition.roster.name(roll.who) };
+        let who = if rules.is_shared(roll.check) { "" } else { self.expedition.roster.name(roll.who) };
         let second = (roll.at + SLACK).ticks() / Time::SECOND.ticks();
         let named = Draw::new(roll.number.into()).with_name(who).with_name(rules.checks.name(roll.check));
         later(named.below(u64::MAX), second)

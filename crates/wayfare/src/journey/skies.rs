@@ -21,9 +21,9 @@ pub struct Skies<'a> {
 impl<'a> Skies<'a> {
     /// None if nothing calls for rolled weather. A date or season alone takes the first bundled climate.
     pub fn new(expedition: &'a Expedition<'a>, climate: Option<&Climate>) -> Result<Option<Self>> {
-        let climate = match (climate, expedition.season(Time::ZERO).and(Climate::bundled_names().next())) {
+        let climate = match (climate, expedition.season(Time::ZERO)) {
             (Some(climate), _) => climate.clone(),
-            (None, Some(usual)) => Climate::read(&Climate::bundled(usual)?)?,
+            (None, Some(_)) => Climate::read(&Climate::usual()?)?,
             (None, None) => return Ok(None),
         };
         let rules = expedition.rules();

@@ -164,10 +164,7 @@ fn fill_in<'a>(roster: &Roster<'a>, situation: &Situation, words: &Words, seats:
     );
     let sheet = |(who, seat): (usize, &Seat)| {
         let mut sheet = common.clone();
-        let (hired, eats) = (
-            who == roster.members.len(),
-            if seat.role() == Role::Person { Provision::Food } else { Provision::Fodder },
-        );
+        let (hired, eats) = (who == roster.members.len(), Provision::eaten_by(seat.role()));
         seat.traveller.figures.iter().for_each(|given| sheet.set(given.figure, given.value));
         sheet.set(known.load, seat.load.exact_pounds());
         sheet.set(known.crew, Num::whole(seat.crew));

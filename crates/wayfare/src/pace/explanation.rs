@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::assessment::Worked;
 use super::seating::Seat;
 use super::{Assessment, Gait, Meter};
-use crate::rules::{Counts, Figure, Id, Line, Operand, Purpose, Role, Unit};
+use crate::rules::{Counts, Figure, Given, Id, Line, Operand, Purpose, Role, Unit};
 use crate::units::{Num, Time, Weight};
 
 #[derive(Debug, Clone, Default)]
@@ -46,10 +46,9 @@ impl Assessment<'_> {
         steps.extend(distinct.map(|meter| self.limit_line(meter)));
 
         let unheeded = self.words.unheeded(self.roster.rules);
-        let unheeded = unheeded.iter().map(|word| format!("`{word}` has no effect under these rules."));
         let remarks =
             self.movers().flat_map(|(_, result)| &result.working.notes).map(|note| (*note).to_owned());
-        Explanation { steps, notes: unheeded.chain(remarks).unique().collect(), stand_ins }
+        Explanation { steps, notes: unheeded.into_iter().chain(remarks).unique().collect(), stand_ins }
     }
 
     /// The arithmetic that stops the party, a line for each step, if there is any.
@@ -177,13 +176,9 @@ impl Assessment<'_> {
     fn load_line(&self, who: usize) -> Line {
         let weight = self.roster.rules.known.weight;
         let riders = self.seats.iter().filter(|seat| seat.carrier == Some(who)).collect_vec();
-        let guessed = riders.iter().any(|seat| {
-            seat.traveller
-                .figures
-                .iter()
-                .rfind(|given| given.figure == weight)
-                .is_some_and(|given| given.stand_in)
-        });
+        let guessed = riders
+            .iter()
+            .any(|seat| Given::among(&seat.traveller.figures, weight).is_some_and(|given| given.stand_in));
         Line {
             says: if riders.is_empty() { "Load" } else { "Load, with riders" }.to_owned(),
             result: format!("{} lb", self.seats[who].load.exact_pounds()),

@@ -81,6 +81,13 @@ pub struct Recovery {
 }
 
 impl Gait {
+    /// One traveller's clock, if it is listed.
+    pub fn meter(&self, who: usize, clock: Id<Clock>) -> Option<&Meter> {
+        let place =
+            self.meters.binary_search_by_key(&(who, clock.index()), |meter| (meter.who, meter.clock.index()));
+        Some(&self.meters[place.ok()?])
+    }
+
     /// The time that `distance` takes at `mph`.
     pub fn time_for(distance: Distance, mph: Num) -> Time {
         if mph <= Num::ZERO {
@@ -190,7 +197,7 @@ impl Assessment<'_> {
         let known = &self.roster.rules.known;
         let (mut needs, mut ration) = <(Provisions<Weight>, Provisions<Weight>)>::default();
         for (member, result) in self.roster.members.iter().zip(&self.results) {
-            let eats = if member.role == Role::Person { Provision::Food } else { Provision::Fodder };
+            let eats = Provision::eaten_by(member.role);
             for (kind, figure) in [(eats, known.food_need), (Provision::Water, known.water_need)] {
                 let need = Weight::from_pounds(result.sheet.get(figure).unwrap_or_default().max(Num::ZERO));
                 needs[kind] += need;

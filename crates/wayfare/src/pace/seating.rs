@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use crate::party::{Roster, Traveller};
-use crate::rules::{Given, Role, Words};
+use crate::rules::{Figure, Given, Id, Role, Words};
 use crate::units::{Num, Weight};
 
 /// One traveller's place in the party.
@@ -31,10 +31,9 @@ impl Seat<'_> {
         self.traveller.role
     }
 
-    fn pounds(&self, wanted: impl Fn(&Given) -> bool) -> Weight {
-        Weight::from_pounds(
-            self.traveller.figures.iter().rfind(|given| wanted(given)).map_or(Num::ZERO, |given| given.value),
-        )
+    fn pounds(&self, figure: Id<Figure>) -> Weight {
+        Given::among(&self.traveller.figures, figure)
+            .map_or(Weight::ZERO, |given| Weight::from_pounds(given.value))
     }
 }
 
@@ -48,7 +47,7 @@ pub(super) fn with_water(roster: &Roster, words: &Words) -> Words {
     let has_no_legs = roster.members.iter().all(|member| member.role == Role::Boat || member.rides.is_some());
     let own_boat = roster.members.iter().find(|member| has_no_legs && member.role == Role::Boat);
     let figures = words.by.map(|kind| &rules.kinds[kind].figures).or(own_boat.map(|boat| &boat.figures));
-    let home = figures.and_then(|figures| figures.iter().rfind(|given| given.figure == known.home_water));
+    let home = figures.and_then(|figures| Given::among(figures, known.home_water));
     let river = rules.figures[known.water].word("river").filter(|_| words.is(known.flow));
     if let Some(water) = river.or(home.map(|given| given.value)) {
         words.set(known.water, water);
@@ -136,11 +135,10 @@ fn share_stores(seats: &mut [Seat], roster: &Roster, stores: &[Weight]) {
 /// Adds each traveller, with what they bear, to all who carry them. A hired carrier takes any load.
 fn carry(seats: &mut [Seat], roster: &Roster) {
     let known = &roster.rules.known;
-    let burdens =
-        seats.iter().map(|seat| seat.load + seat.pounds(|given| given.figure == known.load)).collect_vec();
+    let burdens = seats.iter().map(|seat| seat.load + seat.pounds(known.load)).collect_vec();
     seats.iter_mut().zip(&burdens).for_each(|(seat, burden)| seat.load = *burden);
     for (who, burden) in burdens.into_iter().enumerate() {
-        let weight = burden + seats[who].pounds(|given| given.figure == known.weight);
+        let weight = burden + seats[who].pounds(known.weight);
         let is_person = seats[who].role() == Role::Person;
         let mut next = seats[who].carrier;
         while let Some(carrier) = next {

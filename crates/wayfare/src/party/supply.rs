@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Problem;
-use crate::spelling::slug;
+use crate::rules::Role;
+use crate::spelling::choose;
 use crate::units::Weight;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +34,10 @@ pub struct Supply {
 impl Provision {
     pub const ALL: [Self; 3] = [Self::Food, Self::Water, Self::Fodder];
 
+    pub(crate) fn eaten_by(role: Role) -> Self {
+        if role == Role::Person { Self::Food } else { Self::Fodder }
+    }
+
     pub fn name(self) -> &'static str {
         ["food", "water", "fodder"][self as usize]
     }
@@ -41,8 +46,7 @@ impl Provision {
 impl std::str::FromStr for Provision {
     type Err = Problem;
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let found = Self::ALL.into_iter().find(|kind| kind.name() == slug(text));
-        found.ok_or_else(|| Problem::unknown("supply", text, Self::ALL.map(Self::name)))
+        choose("supply", text, &Self::ALL.map(|kind| (kind.name(), kind)))
     }
 }
 

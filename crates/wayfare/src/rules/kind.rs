@@ -37,6 +37,13 @@ pub struct Given {
     pub origin: usize,
 }
 
+impl Given {
+    /// What a list of them says of one figure. Later ones win.
+    pub fn among(figures: &[Self], figure: Id<Figure>) -> Option<&Self> {
+        figures.iter().rfind(|given| given.figure == figure)
+    }
+}
+
 impl Role {
     pub const ALL: [Self; 4] = [Self::Person, Self::Animal, Self::Vehicle, Self::Boat];
 

@@ -7,7 +7,7 @@ use super::catalog::Id;
 use super::figure::Figure;
 use super::file::{Counts, Purpose};
 use super::step::{Condition, Operand};
-use super::{Credit, Sheet};
+use super::{Credit, Rules, Sheet};
 use crate::dice::Dice;
 use crate::units::{Num, Time};
 
@@ -99,7 +99,37 @@ impl Clock {
     }
 }
 
+impl State {
+    /// Whose ailment it is when `who` has it. One that all share is kept once, as the first member's.
+    pub fn holder(&self, who: usize) -> usize {
+        if self.party { 0 } else { who }
+    }
+
+    /// Its highest level.
+    pub fn worst(&self, rules: &Rules) -> u8 {
+        rules.figures[self.level].words().len() as u8 - 1
+    }
+}
+
+impl Rules {
+    /// Whether the check is one roll for the whole party.
+    pub fn is_shared(&self, check: Id<Check>) -> bool {
+        self.clocks.iter().any(|(_, clock)| clock.party && clock.check == Some(check))
+    }
+
+    /// The hours under way a day, before any step or order changes them.
+    pub fn usual_hours(&self) -> Time {
+        Sheet::new(self).time(Operand::Figure(self.known.hours)).unwrap_or(Time::DAY)
+    }
+}
+
 impl Check {
+    /// Whether passing lifts some state, and nothing else can come of it.
+    pub fn only_lifts(&self) -> bool {
+        let harmless = self.purpose != Purpose::Harm && self.inflicts.is_empty() && self.then.is_none();
+        harmless && self.feeds.is_none() && !self.lifts.is_empty()
+    }
+
     /// How much harder it gets before each roll on the same clock.
     pub fn escalation(&self, sheet: &Sheet) -> i64 {
         self.harder.and_then(|harder| sheet.value(harder)).map_or(0, |harder| harder.round().clamp(-FAR, FAR))

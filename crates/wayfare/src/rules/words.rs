@@ -101,10 +101,14 @@ impl Words {
         self.values().map(|(figure, value)| rules.spell(figure, value)).chain(by).collect()
     }
 
-    /// Those that no rule of this game takes any notice of.
+    /// A note on each that no rule of this game takes any notice of.
     pub fn unheeded(&self, rules: &Rules) -> Vec<String> {
         let unheeded = self.values().filter(|(figure, value)| !rules.heeds_word(*figure, *value));
-        unheeded.map(|(figure, value)| rules.spell(figure, value)).collect()
+        unheeded
+            .map(|(figure, value)| {
+                format!("`{}` has no effect under these rules.", rules.spell(figure, value))
+            })
+            .collect()
     }
 }
 

@@ -85,6 +85,11 @@ impl Climate {
         BUNDLE.choose(name)
     }
 
+    /// The file of the climate that a date or a season brings with it, if none is named.
+    pub(crate) fn usual() -> Result<Source, Problem> {
+        BUNDLE.choose(BUNDLE.names().next().unwrap_or_default())
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }

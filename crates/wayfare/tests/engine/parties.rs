@@ -135,3 +135,15 @@ fn a_refusal_shows_its_arithmetic() {
         assert!(figures.iter().all(|figure| complaint.contains(figure)), "{complaint}");
     }
 }
+
+#[test]
+fn a_rowboat_takes_four_people_but_no_horse() {
+    for game in wayfare::rules::games() {
+        assert!(miles_a_day(&setup(game, "4 human, rowboat"), "lake") > 0.0, "{game}");
+        let refusal = complaint(game, "4 human, light-horse, rowboat", "lake");
+        assert!(refusal.contains("rowboat is overloaded"), "{game}: {refusal}");
+    }
+    let refusal = complaint("realms", "light-horse, rowboat", "lake");
+    assert!(refusal.contains("850 lb") && refusal.contains("stand-in"), "{refusal}");
+    assert!(miles_a_day(&setup("realms", "4 human on light-horse, keelboat"), "lake") > 0.0);
+}

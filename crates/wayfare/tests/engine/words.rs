@@ -81,3 +81,13 @@ fn senseless_words_are_refused() {
         assert!(complaint.contains(says), "{leg}: {complaint}");
     }
 }
+
+#[test]
+fn a_day_tells_once_of_what_holds_throughout() {
+    let going = |legs: &[&str]| trip(&setup("5e", "human"), &Orders::default(), legs).days[0].going.clone();
+    assert_eq!(
+        going(&["3mi grassland road fast", "3mi hills trail fast"]),
+        "grassland road, then hills trail (fast)"
+    );
+    assert_eq!(going(&["3mi hills fog fast", "3mi hills fog slow"]), "hills fast, then hills slow (fog)");
+}

@@ -64,10 +64,7 @@ fn tests(rules: &Rules) -> impl Iterator<Item = &Test> {
 /// Everything that a rule takes the value of.
 fn operands(rules: &Rules) -> impl Iterator<Item = Operand> {
     let steps = rules.steps.iter().flat_map(|step| &step.operations).map(|(_, operand)| *operand);
-    let bounds = tests(rules).flat_map(|test| match &test.expects {
-        Expectation::Within(bounds) => bounds.as_slice(),
-        _ => &[],
-    });
+    let bounds = tests(rules).flat_map(Test::bounds);
     let cells = rules.tables.iter().flat_map(|(_, table)| {
         table.rows.iter().flat_map(|(_, cells)| cells).chain([&table.otherwise]).flatten()
     });

@@ -39,7 +39,7 @@ impl Compiler {
             if counts_as.is_some() {
                 figures.extend(&entries[index].figures);
             }
-            let role = figures.iter().rfind(|given| given.figure == self.rules.known.role);
+            let role = Given::among(&figures, self.rules.known.role);
             self.rules.kinds[id] = Kind {
                 role: Role::of(role.map(|given| given.value)),
                 figures,

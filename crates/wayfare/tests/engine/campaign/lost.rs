@@ -39,3 +39,40 @@ fn only_the_tables_own_roll_undoes_the_game_masters_losing_the_party() {
         assert!(game.told(Kind::Routine).iter().all(|(_, text)| !text.contains("keep the way")));
     }
 }
+
+#[test]
+fn being_lost_costs_time_where_there_is_no_further_step_to_stray_on() {
+    let rest = [
+        ("", "0102"),
+        ("place = [{ name = 'Idol', at = '0102' }]", "0103"),
+        ("line = [{ kind = 'road', through = ['0102', '0103'] }]", "0103"),
+    ];
+    for (more, goal) in rest {
+        let text = format!(
+            "wayfare-map = 1\nscale = '12 mi'\nkey = {{ j = 'jungle' }}\ngrid = {{ rows = \"j\\nj\\nj\" }}\n{more}"
+        );
+        let map = MapFile::parse(&Source::new("narrow.toml", text)).unwrap().build().unwrap();
+        let mut game = Game::new(&map, "5e", "human", json!({ "at": "0101" }));
+        let go = |hours| json!({ "go": { "to": goal, "span": { "hours": hours } } });
+        assert_eq!(game.roll(go(6), json!([20])).unwrap().status.miles.miles(), 9.0);
+        game.play(json!({ "lost": true }));
+        assert_eq!(game.play(go(2)).miles.miles(), 10.5, "{more}");
+    }
+}
+
+#[test]
+fn anyone_may_notice_being_lost_and_a_new_course_is_tried_at_once() {
+    for name in ["realms", "srd35"] {
+        let mut game = Game::new(&isle(), name, "3 human", json!({ "at": "0802" }));
+        let go = json!({ "go": { "to": "0812", "span": { "hours": 2 } } });
+        let status = game.roll(go, json!([14, 18, 19, 17])).unwrap().status;
+        let rolls: Vec<_> = game.told(Kind::Roll).into_iter().map(|(_, text)| text).collect();
+        let expected = [
+            "Survival check to keep the way. Rolled 14, needing 15 or more on d20.",
+            "human 1: Survival check to notice being lost. Rolled 18, needing 19 or more on d20.",
+            "human 2: Survival check to notice being lost. Rolled 19, needing 19 or more on d20.",
+            "Survival check to set a new course. Rolled 17, needing 17 or more on d20.",
+        ];
+        assert_eq!((rolls, status.lost), (expected.map(String::from).to_vec(), false));
+    }
+}

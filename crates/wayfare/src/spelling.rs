@@ -7,15 +7,20 @@ use crate::Problem;
 
 /// The form in which names are compared: `Light Horse` and `light_horse` are both `light-horse`.
 pub fn slug(name: &str) -> String {
-    let is_plain =
-        |word: &str| !word.is_empty() && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
-    if name.split('-').all(is_plain) {
-        return name.to_owned();
-    }
     // An accent can be part of its letter or follow it, and a keyboard can be left typing wide letters.
-    let name: String = name.nfkc().collect();
-    let parts = name.split(|c: char| c.is_whitespace() || c == '_' || c == '-');
-    parts.filter(|part| !part.is_empty()).join("-").to_lowercase()
+    let name = if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        name.nfkc().collect::<String>().to_lowercase()
+    };
+    let mut slug = String::with_capacity(name.len());
+    for part in
+        name.split(|c: char| c.is_whitespace() || c == '_' || c == '-').filter(|part| !part.is_empty())
+    {
+        slug.extend((!slug.is_empty()).then_some('-'));
+        slug.push_str(part);
+    }
+    slug
 }
 
 /// The known name that `typed` was most likely meant to be, if any is close.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Deref, Range};
 
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use schemars::json_schema;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -20,7 +21,7 @@ pub struct At<T> {
 }
 
 /// Entries by name, in the order written.
-pub type Named<T> = IndexMap<At<String>, At<T>>;
+pub type Named<T> = IndexMap<At<String>, At<T>, FxBuildHasher>;
 
 /// Any TOML value. Numbers and switches stay text until it is known what they measure.
 #[derive(Debug, Clone)]

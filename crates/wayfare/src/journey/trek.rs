@@ -20,7 +20,7 @@ const LONGEST_HOLD: Time = Time::DAY.times(400);
 /// The gaits of one expedition's party, each worked out when it is first needed.
 #[derive(Default)]
 pub struct Gaits {
-    known: FxHashMap<Situation, Rc<Gait>>,
+    known: FxHashMap<Rc<Situation>, Rc<Gait>>,
     /// How many travellers' worth are kept.
     held: usize,
 }
@@ -36,23 +36,28 @@ pub struct Trek<'a, F, W> {
     pub strays: bool,
     gaits: &'a mut Gaits,
     /// The gait last asked for, which is most often the next one too.
-    latest: Option<(Situation, Rc<Gait>)>,
+    latest: Option<(Rc<Situation>, Rc<Gait>)>,
     work: usize,
 }
 
 impl Gaits {
     fn get(&mut self, expedition: &Expedition, situation: &Situation) -> Rc<Gait> {
+        self.entry(expedition, situation).1
+    }
+
+    fn entry(&mut self, expedition: &Expedition, situation: &Situation) -> (Rc<Situation>, Rc<Gait>) {
         const MOST_HELD: usize = 200_000;
-        if let Some(gait) = self.known.get(situation) {
-            return Rc::clone(gait);
+        if let Some((situation, gait)) = self.known.get_key_value(situation) {
+            return (Rc::clone(situation), Rc::clone(gait));
         }
         if self.held > MOST_HELD {
             *self = Self::default();
         }
         self.held += expedition.roster.members.len();
         let gait = Rc::new(Assessment::new(&expedition.roster, situation, false).gait());
-        self.known.insert(situation.clone(), Rc::clone(&gait));
-        gait
+        let situation = Rc::new(situation.clone());
+        self.known.insert(Rc::clone(&situation), Rc::clone(&gait));
+        (situation, gait)
     }
 }
 
@@ -161,8 +166,8 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
 
     pub fn gait(&mut self) -> Rc<Gait> {
         let situation = &self.progress.situation;
-        self.latest.take_if(|(latest, _)| latest != situation);
-        let look_up = || (situation.clone(), self.gaits.get(self.expedition, situation));
+        self.latest.take_if(|(latest, _)| **latest != *situation);
+        let look_up = || self.gaits.entry(self.expedition, situation);
         Rc::clone(&self.latest.get_or_insert_with(look_up).1)
     }
 

@@ -1,5 +1,6 @@
 //! Exact fractions.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, Div, Mul, Neg, Sub};
@@ -16,15 +17,20 @@ use crate::scalar::scalar;
 ///
 /// Arithmetic never panics: a result too fine for 64 bits becomes a near fraction, one too large is
 /// clamped, and division by zero gives zero.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Num(Ratio<i64>);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Num {
+    numerator: i64,
+    /// Positive, and in lowest terms, so that equal numbers have equal parts. [`Ratio`] cannot assume that, and
+    /// divides to compare or hash.
+    denominator: i64,
+}
 
 impl Num {
     pub const ZERO: Self = Self::whole(0);
     pub const ONE: Self = Self::whole(1);
 
     pub const fn whole(value: i64) -> Self {
-        Self(Ratio::new_raw(value, 1))
+        Self { numerator: value, denominator: 1 }
     }
 
     /// As [`ratio`](Self::ratio), for positive constants.
@@ -33,7 +39,7 @@ impl Num {
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
-        Self(Ratio::new_raw(numerator / divisor, denominator / divisor))
+        Self { numerator: numerator / divisor, denominator: denominator / divisor }
     }
 
     pub fn ratio(numerator: i64, denominator: i64) -> Self {
@@ -43,20 +49,20 @@ impl Num {
     /// The simplest fraction that `value` stands for: 0.1 is a tenth.
     pub fn near(value: f64) -> Self {
         const LARGEST: f64 = 1e15;
-        Self(Ratio::approximate_float(value.clamp(-LARGEST, LARGEST)).unwrap_or_default())
+        Self::of_reduced(Ratio::approximate_float(value.clamp(-LARGEST, LARGEST)).unwrap_or_default())
     }
 
     pub fn to_f64(self) -> f64 {
-        *self.0.numer() as f64 / *self.0.denom() as f64
+        self.numerator as f64 / self.denominator as f64
     }
 
     /// The numerator and the denominator, in lowest terms.
     pub fn parts(self) -> (i64, i64) {
-        self.0.into_raw()
+        (self.numerator, self.denominator)
     }
 
     pub fn floor(self) -> i64 {
-        self.0.numer().div_euclid(*self.0.denom())
+        self.numerator.div_euclid(self.denominator)
     }
 
     pub fn ceil(self) -> i64 {
@@ -70,9 +76,33 @@ impl Num {
 
     /// `count` times this, to the nearest whole number.
     pub(crate) fn of(self, count: i64) -> i64 {
-        let (numerator, denominator) = (i128::from(*self.0.numer()), i128::from(*self.0.denom()));
+        let (numerator, denominator) = (i128::from(self.numerator), i128::from(self.denominator));
         let product = (i128::from(count) * numerator + denominator / 2).div_euclid(denominator);
         product.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    }
+
+    fn of_reduced(ratio: Ratio<i64>) -> Self {
+        let (numerator, denominator) = ratio.into_raw();
+        Self { numerator, denominator }
+    }
+}
+
+impl Default for Num {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl Ord for Num {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let scaled = |one: &Self, by: &Self| i128::from(one.numerator) * i128::from(by.denominator);
+        scaled(self, other).cmp(&scaled(other, self))
+    }
+}
+
+impl PartialOrd for Num {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -81,8 +111,9 @@ macro_rules! operator {
         impl $operator for Num {
             type Output = Self;
             fn $method(self, other: Self) -> Self {
-                let exact = self.0.$checked(&other.0).filter(|result| *result.numer() != i64::MIN);
-                exact.map(Self).unwrap_or_else(|| match self.to_f64().$method(other.to_f64()) {
+                let [this, that] = [self, other].map(|it| Ratio::new_raw(it.numerator, it.denominator));
+                let exact = this.$checked(&that).filter(|result| *result.numer() != i64::MIN);
+                exact.map(Self::of_reduced).unwrap_or_else(|| match self.to_f64().$method(other.to_f64()) {
                     rough if rough.is_finite() => Self::near(rough),
                     _ => Self::ZERO,
                 })
@@ -146,6 +177,18 @@ mod tests {
         assert!(((fine * fine * fine).to_f64() - 1.0).abs() < 1e-8);
         assert_eq!(Num::ONE / Num::ZERO, Num::ZERO);
         assert!(Num::whole(i64::MAX) * Num::whole(2) > Num::whole(1 << 40));
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn compares_as_fractions_do(a in -30..30_i64, b in -30..30_i64, c in -30..30_i64, d in 1..30_i64) {
+            proptest::prop_assume!(b != 0);
+            let (ours, theirs) = ([Num::ratio(a, b), Num::ratio(c, d)], [Ratio::new(a, b), Ratio::new(c, d)]);
+            assert_eq!(ours[0].cmp(&ours[1]), theirs[0].cmp(&theirs[1]));
+            assert_eq!((ours[0] * ours[1]).parts(), (theirs[0] * theirs[1]).into_raw());
+            assert_eq!((ours[0] - ours[1]).parts(), (theirs[0] - theirs[1]).into_raw());
+            assert_eq!(Num::near(ours[0].to_f64()), ours[0]);
+        }
     }
 
     #[test]

@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use indexmap::IndexSet;
+use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::dice::{Dice, Draw};
@@ -15,6 +16,10 @@ use crate::journey::{Bookmark, Progress, Refill, Seeded};
 use crate::party::Provisions;
 use crate::rules::{Throw, Words};
 use crate::units::{Distance, Time, Weight};
+
+/// The most parts that one day adds to its tree. Where rolls are many, few days take the same turns to their end, so
+/// the tree grows deep only where it is often walked.
+const GROWTH: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Days {
@@ -136,22 +141,18 @@ impl Days {
         }
     }
 
-    /// Adds the day that made these rolls.
-    pub fn learn(&mut self, dawn: Dawn, today: Today, mut rolls: &[Lesson], evening: Evening) {
+    /// Adds the day that made these rolls, or as much of it as [`GROWTH`] allows.
+    pub fn learn(&mut self, dawn: Dawn, today: Today, rolls: impl Iterator<Item = Lesson>, evening: Evening) {
         let (mut known, mut link) = (self.roots.get(&dawn).copied(), None);
-        loop {
-            let (idle, rest) = rolls.split_at(rolls.iter().take_while(|roll| !roll.decisive).count());
-            let part = known.unwrap_or_else(|| {
-                let fork = |&Lesson { stake, feeds, .. }| Then::Fork { stake, feeds, parts: Vec::new() };
-                self.add(dawn, link, idle, rest.first().map_or(Then::Evening(evening), fork))
-            });
-            let (Then::Fork { stake, feeds, parts }, [_, rest @ ..]) =
-                (&self.parts[part as usize].then, rest)
-            else {
-                return;
-            };
+        let (mut rolls, most) = (rolls.peekable(), self.parts.len() + GROWTH);
+        while self.parts.len() < most {
+            let idle = rolls.peeking_take_while(|roll| !roll.decisive).collect_vec();
+            let fork = |Lesson { stake, feeds, .. }| Then::Fork { stake, feeds, parts: Vec::new() };
+            let then = rolls.next().map_or(Then::Evening(evening), fork);
+            let part = known.unwrap_or_else(|| self.add(dawn, link, &idle, then));
+            let Then::Fork { stake, feeds, parts } = &self.parts[part as usize].then else { return };
             let result = stake.result(*feeds, today);
-            (known, link, rolls) = (branch(parts, result), Some((part, result)), rest);
+            (known, link) = (branch(parts, result), Some((part, result)));
         }
     }
 

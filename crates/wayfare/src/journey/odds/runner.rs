@@ -12,7 +12,7 @@ use super::{Tally, Trials, unless_stuck};
 use crate::Result;
 use crate::dice::Dice;
 use crate::journey::{Bookmark, Event, Fate, Gaits, Progress, Roll, Seeded, Sky, Stretch, Trek, Witness};
-use crate::rules::{Aim, Purpose, Throw};
+use crate::rules::{Aim, Check, Id, Purpose, Throw};
 use crate::units::{Distance, Num, Time};
 use crate::weather::Weather;
 
@@ -47,7 +47,11 @@ pub struct Runner<'a> {
 /// The fate and the witness of a day that has not been seen before.
 struct Under<'a>(Seeded<'a>, Option<Sky>);
 #[derive(Default)]
-struct Log(Vec<Roll>, Meal);
+struct Log {
+    rolls: Vec<Roll>,
+    failures: Vec<(usize, Id<Check>)>,
+    meal: Meal,
+}
 
 impl<'a> Runner<'a> {
     pub(super) fn new(trials: &'a Trials<'a>) -> Self {
@@ -161,7 +165,8 @@ impl<'a> Runner<'a> {
         };
         self.longest = self.longest.max(covered.min(to_go(dawn.at)));
 
-        let Log(rolls, meal) = trek.witness;
+        let Log { rolls, failures, meal } = trek.witness;
+        failures.into_iter().for_each(|(who, check)| failed[slot(checks.count(), who, check)] = true);
         let lesson = |roll: &Roll| Lesson {
             stake: Stake {
                 key: days_later(fate.key(roll), -i64::from(day)),
@@ -172,8 +177,7 @@ impl<'a> Runner<'a> {
             feeds: checks[roll.check].feeds,
         };
         let evening = Evening { meal, next };
-        self.days.learn(key, today, &rolls.iter().map(lesson).collect::<Vec<_>>(), evening);
-        self.days.follow(&key, today, failed);
+        self.days.learn(key, today, rolls.iter().map(lesson), evening);
         Ok(evening)
     }
 
@@ -228,9 +232,12 @@ impl Fate for Under<'_> {
 
 impl Witness for Log {
     fn see(&mut self, event: Event) {
-        let Self(rolls, meal) = self;
+        let Self { rolls, failures, meal } = self;
         match event {
-            Event::Rolled { roll, .. } => rolls.push(*roll),
+            Event::Rolled { roll, passed, .. } => {
+                rolls.push(*roll);
+                failures.extend((!passed).then_some((roll.who, roll.check)));
+            }
             Event::Ate { needed, used, then } => (meal.needed, meal.used, meal.then) = (*needed, *used, then),
             Event::Finished { leg } => meal.refill = meal.refill.max(leg.refill),
             _ => {}

@@ -62,12 +62,12 @@ pub struct Source {
 
 impl Error {
     /// The answer "it cannot be done", with what is in the way.
-    pub fn impossible(problem: impl Into<Problem>) -> Self {
+    pub(crate) fn impossible(problem: impl Into<Problem>) -> Self {
         Self { kind: ErrorKind::Impossible, problems: vec![problem.into()] }
     }
 
     /// Several mistakes at once, in the order in which they stand in their files.
-    pub fn bad_input(mut problems: Vec<Problem>) -> Self {
+    pub(crate) fn bad_input(mut problems: Vec<Problem>) -> Self {
         problems
             .sort_by_cached_key(|problem| problem.spot.as_ref().map(|spot| (spot.file.clone(), spot.line)));
         problems.dedup();
@@ -75,12 +75,13 @@ impl Error {
     }
 
     /// Fails with every problem, if there are any.
-    pub fn unless_empty(problems: Vec<Problem>) -> Result<()> {
+    pub(crate) fn unless_empty(problems: Vec<Problem>) -> Result<()> {
         if problems.is_empty() { Ok(()) } else { Err(Self::bad_input(problems)) }
     }
 }
 
 impl Problem {
+    /// One with no advice and no place.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), help: None, hint: None, spot: None }
     }
@@ -98,11 +99,13 @@ impl Problem {
         Self { help, ..Self::new(format!("unknown {what} `{name}`")) }
     }
 
+    /// Adds what to try instead.
     #[must_use]
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 
+    /// Names the setting that would help, for each front end to put in its own words.
     #[must_use]
     pub fn hint(self, hint: Hint) -> Self {
         Self { hint: Some(hint), ..self }
@@ -116,6 +119,7 @@ impl Problem {
 }
 
 impl Source {
+    /// The `name` is only for messages: nothing is opened by it.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into() }
     }

@@ -20,6 +20,15 @@
 //!
 //! The engine touches no file, clock or source of entropy. `wayfare-formats` reads maps for
 //! [`ask::route`], and `wayfare-report` writes answers out and draws them.
+//!
+//! | To | See |
+//! |---|---|
+//! | Ask a question | [`ask`] |
+//! | Make its setup | [`rules`], [`party`], [`calendar`], [`weather`], [`map`] |
+//! | Read its answer | [`journey`], [`pace`], [`feat`], [`units`] |
+//! | Run a journey at the table | [`campaign`] |
+//!
+//! What is hidden from this documentation serves Wayfare's other crates, and may change in any release.
 
 pub mod ask;
 mod bundle;
@@ -27,6 +36,7 @@ pub mod calendar;
 pub mod campaign;
 pub mod dice;
 mod document;
+#[doc(hidden)]
 pub mod encounter;
 pub mod error;
 pub mod feat;
@@ -40,6 +50,7 @@ pub mod route;
 pub mod rules;
 mod scalar;
 pub mod schema;
+#[doc(hidden)]
 pub mod spelling;
 pub mod units;
 pub mod weather;

@@ -11,6 +11,7 @@ use crate::rules::{Figure, RuleFile, Rules, Unit};
 /// The newest draft that TOML editors all read.
 const DRAFT: &str = "http://json-schema.org/draft-07/schema#";
 
+/// The schema of games and house rules.
 pub fn rule_file() -> Schema {
     SchemaSettings::draft07().into_generator().into_root_schema_for::<RuleFile>()
 }

@@ -44,6 +44,7 @@ pub enum Pursuers {
     File(Source),
 }
 
+/// When and where the pursuers catch the party.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Caught {
     pub day: u32,

@@ -13,6 +13,7 @@ use crate::rules::{Feat, Given, Owner, Role, Rules, Unit, Words};
 use crate::units::{Distance, Num};
 use crate::{Error, Problem, Result};
 
+/// The answer of [`check()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Check {
     /// What the rules call the feat.

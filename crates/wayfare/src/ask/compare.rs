@@ -9,6 +9,7 @@ use crate::error::ErrorKind;
 use crate::rules::{self, Rules};
 use crate::{Error, Problem, Result};
 
+/// The answer of [`compare()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Comparison<T> {
     /// The user's house rules, if any, and then each bundled game.

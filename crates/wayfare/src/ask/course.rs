@@ -45,6 +45,7 @@ pub struct Direction {
     pub to: String,
 }
 
+/// Where on a route a day ends.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Camp {
     pub day: u32,

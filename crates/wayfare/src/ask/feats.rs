@@ -8,6 +8,7 @@ use crate::rules::{self, Feat, Figure, Id, Owner, Rules, Unit};
 use crate::units::Num;
 use crate::{Hint, Problem, Result};
 
+/// The answer of [`feats()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct FeatList {
     /// The title of the rules.
@@ -17,6 +18,7 @@ pub struct FeatList {
     pub elsewhere: Vec<String>,
 }
 
+/// One feat, and what can be said of it.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct FeatForm {
     /// What to pass to [`check`](super::check()).
@@ -26,6 +28,7 @@ pub struct FeatForm {
     pub fields: Vec<FeatField>,
 }
 
+/// One thing that can be said of a feat, such as a wall's height.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct FeatField {
     pub name: String,

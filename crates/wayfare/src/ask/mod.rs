@@ -52,6 +52,7 @@ impl Setup {
         Self { rules, party: Party::default(), calendar: None, climate: None }
     }
 
+    #[doc(hidden)]
     pub fn expedition(&self, orders: &Orders) -> Result<Expedition<'_>> {
         Expedition::new(&self.rules, &self.party, self.calendar.as_ref(), orders)
     }

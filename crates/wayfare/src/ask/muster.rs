@@ -10,6 +10,7 @@ use crate::pace::{Assessment, MemberPace};
 use crate::rules::Words;
 use crate::units::Num;
 
+/// The answer of [`muster()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Muster {
     pub name: Option<String>,
@@ -25,7 +26,7 @@ pub struct Muster {
     pub stand_ins: Vec<String>,
 }
 
-/// Unlike [`pace`](super::pace), this has an answer even for a party that cannot move.
+/// Each member's load and speed. Unlike [`pace`](super::pace()), this has an answer even for a party that cannot move.
 pub fn muster(setup: &Setup, orders: &Orders) -> Result<Muster> {
     let expedition = setup.expedition(orders)?;
     let assessment = Assessment::new(&expedition.roster, &expedition.situation(&Words::default()), true);

@@ -33,6 +33,7 @@ pub struct OutlookQuestion {
     pub chase: Option<Chase>,
 }
 
+/// The answer of [`outlook()`]: the plan, and a part for each thing that was asked of it.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Outlook {
     #[serde(flatten)]
@@ -64,6 +65,7 @@ pub(super) struct Planned<'a> {
 }
 
 impl Plan {
+    /// The journey, by the best way if there are several.
     pub fn journey(&self) -> &Journey {
         match self {
             Self::Route(route) => &route.best.journey,

@@ -10,6 +10,7 @@ use crate::pace::{Assessment, MemberPace};
 use crate::rules::Line;
 use crate::units::{Distance, Num, Time};
 
+/// The answer of [`pace()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Pace {
     /// The ground and so on, in full.

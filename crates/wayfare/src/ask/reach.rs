@@ -11,6 +11,7 @@ use crate::planner::{Planner, Stop, Ways};
 use crate::units::Time;
 use crate::{Hint, Problem, Result};
 
+/// Where to start, and how long there is.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ReachQuestion {
@@ -20,6 +21,7 @@ pub struct ReachQuestion {
     pub ways: Ways,
 }
 
+/// The answer of [`reach()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Reach {
     pub from: String,
@@ -37,6 +39,7 @@ pub struct Reach {
     pub stand_ins: Vec<String>,
 }
 
+/// A place within reach.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Reached {
     pub name: String,

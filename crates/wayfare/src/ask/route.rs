@@ -30,6 +30,7 @@ pub struct RouteQuestion {
     pub ways: Ways,
 }
 
+/// The answer of [`route()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Route {
     pub from: String,

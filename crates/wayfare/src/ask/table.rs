@@ -17,6 +17,7 @@ use crate::{Hint, Problem, Result};
 /// How many of the map's chief places are taken when none is named.
 const USUAL_PLACES: usize = 10;
 
+/// Which places to chart.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TableQuestion {
@@ -25,6 +26,7 @@ pub struct TableQuestion {
     pub ways: Ways,
 }
 
+/// The answer of [`table()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Table {
     pub places: Vec<String>,

@@ -31,6 +31,7 @@ static BUNDLE: Bundle = Bundle {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Date(i32);
 
+/// A world's months, week, seasons, sun and moon.
 #[derive(Debug, Clone)]
 pub struct Calendar {
     name: String,
@@ -53,24 +54,27 @@ struct Week {
 }
 
 impl Date {
+    /// So many days later, or earlier if negative.
     #[must_use]
     pub fn plus(self, days: i64) -> Self {
         Self(days.saturating_add(self.0.into()).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
     }
 
-    pub fn days_since(self, earlier: Self) -> i64 {
+    pub(crate) fn days_since(self, earlier: Self) -> i64 {
         i64::from(self.0) - i64::from(earlier.0)
     }
 }
 
 impl Calendar {
     /// The furthest year from 0 that can be typed.
-    pub const LAST_YEAR: i64 = 100_000;
+    pub(crate) const LAST_YEAR: i64 = 100_000;
 
+    /// Reads a calendar file.
     pub fn read(source: &Source) -> Result<Self> {
         file::read(source)
     }
 
+    /// The calendars that come with Wayfare.
     pub fn bundled_names() -> impl Iterator<Item = &'static str> {
         BUNDLE.names()
     }
@@ -92,6 +96,7 @@ impl Calendar {
         Ok(sources[fitting].clone())
     }
 
+    /// The name that its file gives it, or else the file's own.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -107,14 +112,14 @@ impl Calendar {
     }
 
     /// The date without its year.
-    pub fn show_day(&self, date: Date) -> String {
+    pub(crate) fn show_day(&self, date: Date) -> String {
         let Parts { month, day, .. } = self.years.parts(date);
         let month = &self.months[month];
         if month.is_one_day() { month.name.clone() } else { format!("{day} {}", month.name) }
     }
 
     /// Nothing if the calendar has no week, or the day stands outside it.
-    pub fn weekday(&self, date: Date) -> Option<&str> {
+    pub(crate) fn weekday(&self, date: Date) -> Option<&str> {
         let week = self.week.as_ref()?;
         let counted = |date| match (&week.without_festivals, self.years.parts(date)) {
             (None, _) => Some(date),
@@ -124,10 +129,12 @@ impl Calendar {
         Some(&week.days[days.rem_euclid(week.days.len() as i64) as usize])
     }
 
+    /// The season that a day falls in.
     pub fn season(&self, date: Date) -> Season {
         self.sky(date).0
     }
 
+    /// When the sun rises and sets on a day.
     pub fn daylight(&self, date: Date) -> Daylight {
         self.sky(date).1
     }
@@ -138,7 +145,7 @@ impl Calendar {
     }
 
     /// Whether the night that begins on `date` counts as moonlight, and not darkness.
-    pub fn is_moonlit(&self, date: Date) -> bool {
+    pub(crate) fn is_moonlit(&self, date: Date) -> bool {
         self.moon(date).is_some_and(Moon::is_bright)
     }
 

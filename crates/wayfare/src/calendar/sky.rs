@@ -43,8 +43,10 @@ pub(super) struct MoonCycle {
 }
 
 impl Season {
+    /// In the order of the year.
     pub const ALL: [Self; 4] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter];
 
+    /// As files spell it.
     pub const fn name(self) -> &'static str {
         ["spring", "summer", "autumn", "winter"][self as usize]
     }
@@ -83,7 +85,7 @@ impl Moon {
     const CYCLE: i64 = 1 << 16;
 
     /// The nearest of the eight phases: `full moon`, `waning gibbous` and so on.
-    pub fn phase(self) -> &'static str {
+    pub(crate) fn phase(self) -> &'static str {
         const PHASES: [&str; 8] = [
             "full moon",
             "waning gibbous",
@@ -98,7 +100,7 @@ impl Moon {
     }
 
     /// Whether it gives light to travel by: at least half of it is lit.
-    pub fn is_bright(self) -> bool {
+    pub(crate) fn is_bright(self) -> bool {
         self.age.min(Self::CYCLE - self.age) <= Self::CYCLE / 4
     }
 }

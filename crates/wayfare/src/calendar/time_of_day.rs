@@ -17,7 +17,7 @@ impl TimeOfDay {
         Self(Time::from_ticks(time.ticks().rem_euclid(Time::DAY.ticks())))
     }
 
-    pub const fn since_midnight(self) -> Time {
+    pub(crate) const fn since_midnight(self) -> Time {
         self.0
     }
 }

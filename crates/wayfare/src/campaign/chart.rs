@@ -27,6 +27,7 @@ pub struct Chart<'m> {
 }
 
 impl Journal {
+    /// The campaign's own `map` as an audience may see it, with the party's trail.
     pub fn chart<'m>(&self, map: &'m Map, audience: Audience) -> Result<Chart<'m>> {
         let state = self.state();
         let mut found = FxHashMap::default();

@@ -19,6 +19,7 @@ pub struct Move {
     pub rolls: Vec<Option<i64>>,
 }
 
+/// One thing that the game master does.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Command {
@@ -70,6 +71,7 @@ pub struct Go {
     pub watchful: bool,
 }
 
+/// How long to go or to rest.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Span {

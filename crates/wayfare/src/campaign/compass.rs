@@ -9,6 +9,7 @@ use crate::Problem;
 use crate::map::{CellId, Map};
 use crate::spelling::slug;
 
+/// A point of the compass.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::units::Distance;
 
+/// Who is to be told. The players hear only what the party knows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Audience {
@@ -14,6 +15,7 @@ pub enum Audience {
     Players,
 }
 
+/// What a happening is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -32,6 +34,7 @@ pub enum Kind {
     Night,
 }
 
+/// One line of a log.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Happening {
     pub kind: Kind,
@@ -43,6 +46,7 @@ pub struct Happening {
     pub miles: Option<Distance>,
 }
 
+/// What happened on one day.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct DayLog {
     pub day: u32,

@@ -36,6 +36,6 @@ pub use state::{Standing, Store};
 pub use status::{Location, Screened, Status};
 
 /// The most days that one command can cover, or look ahead.
-pub const MOST_DAYS_AT_ONCE: u32 = 400;
+const MOST_DAYS_AT_ONCE: u32 = 400;
 /// The longest note or encounter that can be typed, in characters.
-pub const LONGEST_TEXT: usize = 10_000;
+const LONGEST_TEXT: usize = 10_000;

@@ -83,6 +83,7 @@ impl Outfit {
         })
     }
 
+    /// The game that the campaign is played under, with its house rules.
     pub fn rules(&self) -> Result<Rules> {
         let mut files = self.house_rules.iter().rev().cloned();
         let Some(top) = files.next() else { return Rules::game(self.game.as_deref().unwrap_or_default()) };

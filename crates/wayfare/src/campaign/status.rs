@@ -9,6 +9,7 @@ use super::{Audience, Journal, Means, OwnDice, Standing, Store};
 use crate::route::Mode;
 use crate::units::Distance;
 
+/// Where the party is, and how it fares.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Status {
     pub day: u32,
@@ -35,6 +36,7 @@ pub struct Status {
     pub game_master: Option<Screened>,
 }
 
+/// A point on the map, at a cell's centre or between two.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Location {
     /// The label of the cell that the party is in.
@@ -67,6 +69,7 @@ pub struct Screened {
 }
 
 impl Journal {
+    /// Where things stand after the last step.
     pub fn status(&self, audience: Audience) -> Status {
         let (state, sees_all) = (self.state(), audience == Audience::GameMaster);
         let shown = &state.shown;

@@ -9,6 +9,7 @@
 pub struct Draw(u64);
 
 impl Draw {
+    /// The draw from which all of a seed's others follow.
     pub const fn new(seed: u64) -> Self {
         Self(0).with(seed)
     }
@@ -50,7 +51,7 @@ impl Draw {
 
     /// An index into `weights`, each as likely as its weight; 0 if they are all zero.
     #[inline]
-    pub fn weighted(self, weights: &[u32]) -> usize {
+    pub(crate) fn weighted(self, weights: &[u32]) -> usize {
         let mut left = self.below(weights.iter().copied().map(u64::from).sum());
         for (index, &weight) in weights.iter().enumerate() {
             match left.checked_sub(weight.into()) {

@@ -17,30 +17,32 @@ pub struct Dice {
 }
 
 impl Dice {
-    pub const MOST_DICE: i64 = 100;
-    pub const MOST_SIDES: i64 = 10_000;
+    pub(crate) const MOST_DICE: i64 = 100;
+    pub(crate) const MOST_SIDES: i64 = 10_000;
     /// The largest multiplier, addend or plain number.
-    pub const LARGEST_NUMBER: i64 = 1_000_000;
+    pub(crate) const LARGEST_NUMBER: i64 = 1_000_000;
 
     /// One die.
-    pub const fn die(sides: u32) -> Self {
+    pub(crate) const fn die(sides: u32) -> Self {
         Self { count: 1, sides: if sides == 0 { 1 } else { sides as i64 }, times: 1, plus: 0 }
     }
 
     /// A plain number.
-    pub const fn fixed(number: i32) -> Self {
+    pub(crate) const fn fixed(number: i32) -> Self {
         Self { count: 0, sides: 1, times: 1, plus: number as i64 }
     }
 
+    /// The lowest total.
     pub const fn min(self) -> i64 {
         self.total(self.count)
     }
 
+    /// The highest total.
     pub const fn max(self) -> i64 {
         self.total(self.count * self.sides)
     }
 
-    pub fn mean(self) -> Num {
+    pub(crate) fn mean(self) -> Num {
         Num::ratio(self.min() + self.max(), 2)
     }
 
@@ -49,6 +51,7 @@ impl Dice {
         (self.min()..=self.max()).contains(&total) && (total - self.plus) % self.times == 0
     }
 
+    /// The total that a draw gives.
     #[inline]
     pub fn roll(self, draw: Draw) -> i64 {
         let face = |draw: Draw| 1 + draw.below(self.sides as u64) as i64;
@@ -61,7 +64,7 @@ impl Dice {
     /// Each total, rising, with the number of ways to roll it.
     ///
     /// Exact up to 2^62 ways in all (`23d6`, `14d20`); past that the counts are scaled down to fit.
-    pub fn distribution(self) -> Vec<(i64, i64)> {
+    pub(crate) fn distribution(self) -> Vec<(i64, i64)> {
         const MOST_WAYS: i64 = 1 << 62;
         let sides = self.sides as usize;
         let mut ways = vec![1_i64];
@@ -79,11 +82,11 @@ impl Dice {
         (self.count..).map(|sum| self.total(sum)).zip(ways).collect()
     }
 
-    pub fn chance_at_most(self, most: i64) -> Num {
+    pub(crate) fn chance_at_most(self, most: i64) -> Num {
         self.chance(|total| total <= most)
     }
 
-    pub fn chance_at_least(self, least: i64) -> Num {
+    pub(crate) fn chance_at_least(self, least: i64) -> Num {
         self.chance(|total| total >= least)
     }
 

@@ -25,6 +25,7 @@ pub struct Due {
     pub outcomes: Vec<Odds>,
 }
 
+/// The chance of one outcome of a roll.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Odds {
     pub grade: Option<String>,

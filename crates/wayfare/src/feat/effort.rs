@@ -18,6 +18,7 @@ const MOST_ROLLS: usize = 2000;
 /// The most totals whose outcomes are worked out for one answer.
 const MOST_TOTALS: i64 = 1_000_000;
 
+/// One member's try at a feat.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Effort {
     pub name: String,
@@ -37,6 +38,7 @@ pub struct Effort {
     pub succeeds: Option<bool>,
 }
 
+/// A figure that a feat works out, with its unit.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Fact {
     pub label: String,

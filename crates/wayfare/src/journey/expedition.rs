@@ -126,7 +126,7 @@ impl<'a> Expedition<'a> {
     }
 
     /// The party as it sets out, on a leg with these words.
-    pub fn situation(&self, words: &Words) -> Situation {
+    pub(crate) fn situation(&self, words: &Words) -> Situation {
         let words = words.over(self.rules(), &self.words);
         Situation {
             words,
@@ -142,7 +142,7 @@ impl<'a> Expedition<'a> {
     }
 
     /// The hours under way a day. Vessels keep their own unless the journey is afloat throughout.
-    pub fn hours_a_day(&self, gait: &Gait, afloat_throughout: bool) -> Time {
+    pub(crate) fn hours_a_day(&self, gait: &Gait, afloat_throughout: bool) -> Time {
         let ordered = self.hours.filter(|_| gait.medium != Medium::Water || afloat_throughout);
         ordered.unwrap_or(gait.hours).min(gait.most_hours)
     }
@@ -180,7 +180,7 @@ impl<'a> Expedition<'a> {
         self.dated.map_or(self.stated_season, |dated| Some(dated.calendar.season(self.date(moment)?)))
     }
 
-    pub fn show_date(&self, moment: Time) -> Option<String> {
+    pub(crate) fn show_date(&self, moment: Time) -> Option<String> {
         Some(self.dated?.calendar.show(self.date(moment)?))
     }
 

@@ -10,6 +10,7 @@ use crate::party::Provision;
 use crate::rules::Line;
 use crate::units::{Distance, Num, Time, Weight};
 
+/// A journey as it goes if every roll goes well.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Journey {
     pub miles: Distance,
@@ -47,6 +48,7 @@ impl Journey {
     }
 }
 
+/// One day of a journey.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Day {
     pub day: u32,
@@ -77,6 +79,7 @@ pub struct Position {
     pub miles: Distance,
 }
 
+/// All the travel over one kind of ground at one speed, with its arithmetic.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Stage {
     pub words: String,
@@ -88,6 +91,7 @@ pub struct Stage {
     pub steps: Vec<Line>,
 }
 
+/// For how long one member set a pace that others could have bettered.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Holdup {
     pub who: String,
@@ -109,12 +113,14 @@ pub struct Risk {
     pub harm: String,
 }
 
+/// How much of a provision to pack.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Need {
     pub kind: Provision,
     pub amount: Weight,
 }
 
+/// What becomes of a provision that the party carries.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct SupplyUse {
     pub kind: Provision,

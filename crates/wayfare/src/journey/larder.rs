@@ -63,7 +63,7 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
 }
 
 impl Refill {
-    pub fn covers(self, kind: Provision) -> bool {
+    pub(crate) fn covers(self, kind: Provision) -> bool {
         self == Self::Everything || self == Self::Water && kind == Provision::Water
     }
 }

@@ -65,7 +65,7 @@ impl Leg {
     }
 
     /// The leg that `words` describe, after a crossing for each of its fords.
-    pub fn with_fords(rules: &Rules, mut words: Words, stretch: Stretch) -> Vec<Self> {
+    pub(crate) fn with_fords(rules: &Rules, mut words: Words, stretch: Stretch) -> Vec<Self> {
         let known = &rules.known;
         let fords = words.get(known.fords).map_or(0, Num::round) as usize;
         let fresh =
@@ -83,7 +83,7 @@ impl Leg {
 }
 
 impl Stretch {
-    pub fn is_done(self) -> bool {
+    pub(crate) fn is_done(self) -> bool {
         matches!(
             self,
             Self::Distance(Distance::ZERO) | Self::Crossing(Distance::ZERO) | Self::Wait(Time::ZERO)

@@ -1,4 +1,4 @@
-//! A party under way. One simulator, the [`Trek`], serves plans, odds and play: only its dice differ.
+//! A party under way. One simulator, the trek, serves plans, odds and play: only its dice differ.
 
 mod ailments;
 mod dials;
@@ -16,16 +16,26 @@ mod skies;
 mod trail;
 mod trek;
 
-pub use diary::Diary;
-pub use event::{Assured, Event, Fate, Pause, Roll, Sky, Witness};
-pub use expedition::{Dated, Expedition, Orders};
+pub use expedition::Orders;
 pub use itinerary::{Day, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
-pub use leg::{Crossing, Leg, Refill, Stretch};
-pub use odds::{
-    Harm, MOST_TRAVELLER_DAYS, MOST_TRIALS, MemberOdds, Odds, Runner, SupplyOdds, Tally, Terms, Trials,
+pub use odds::{Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};
+
+// For the benchmarks, and the tests that hold fast paths against plain ones.
+pub(crate) use self::{
+    diary::Diary,
+    event::{Assured, Event, Pause, Roll, Sky, Witness},
+    expedition::Dated,
+    leg::{Crossing, Refill},
+    progress::{Bookmark, Dial, Progress, day_of, is_by},
+    trail::Trail,
+    trek::{Gaits, Trek},
 };
-pub use progress::{Bookmark, Dial, Progress, day_of, is_by};
-pub use seeded::Seeded;
-pub use skies::Skies;
-pub use trail::Trail;
-pub use trek::{Gaits, Trek};
+#[doc(hidden)]
+pub use self::{
+    event::Fate,
+    expedition::Expedition,
+    leg::{Leg, Stretch},
+    odds::Terms,
+    seeded::Seeded,
+    skies::Skies,
+};

@@ -28,7 +28,7 @@ impl<'a> Seeded<'a> {
 
     /// The same seed's journey number `trial`.
     #[must_use]
-    pub fn trial(&self, trial: u64) -> Self {
+    pub(crate) fn trial(&self, trial: u64) -> Self {
         Self { trial: self.seed.with(trial), latest: None, ..*self }
     }
 

@@ -49,7 +49,7 @@ impl<'a> Skies<'a> {
 
     /// The weather that follows `yesterday`'s, given the draw of a whole journey.
     #[inline]
-    pub fn after(&self, yesterday: Option<Weather>, day: u32, journey: Draw) -> Weather {
+    pub(crate) fn after(&self, yesterday: Option<Weather>, day: u32, journey: Draw) -> Weather {
         self.climate.day(yesterday, self.season(day), journey.with_name("weather").with(day.into()))
     }
 

@@ -39,6 +39,7 @@ pub struct Gait {
     pub ration: Provisions<Weight>,
 }
 
+/// What the party moves over or through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Medium {
@@ -82,14 +83,14 @@ pub struct Recovery {
 
 impl Gait {
     /// One traveller's clock, if it is listed.
-    pub fn meter(&self, who: usize, clock: Id<Clock>) -> Option<&Meter> {
+    pub(crate) fn meter(&self, who: usize, clock: Id<Clock>) -> Option<&Meter> {
         let place =
             self.meters.binary_search_by_key(&(who, clock.index()), |meter| (meter.who, meter.clock.index()));
         Some(&self.meters[place.ok()?])
     }
 
     /// The time that `distance` takes at `mph`.
-    pub fn time_for(distance: Distance, mph: Num) -> Time {
+    pub(crate) fn time_for(distance: Distance, mph: Num) -> Time {
         if mph <= Num::ZERO {
             Time::NEVER
         } else {
@@ -98,7 +99,7 @@ impl Gait {
     }
 
     /// The distance covered in `time` at `mph`.
-    pub fn distance_in(time: Time, mph: Num) -> Distance {
+    pub(crate) fn distance_in(time: Time, mph: Num) -> Distance {
         Distance::from_nanometres((mph / ticks_a_nanometre()).of(time.ticks()))
     }
 }

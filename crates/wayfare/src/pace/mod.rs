@@ -5,9 +5,10 @@ mod explanation;
 mod gait;
 mod seating;
 
-pub use assessment::Assessment;
-pub use explanation::{Explanation, MemberPace};
-pub use gait::{Blocked, Gait, Medium, Meter, Recovery};
+pub(crate) use assessment::Assessment;
+pub use explanation::MemberPace;
+pub use gait::Medium;
+pub(crate) use gait::{Blocked, Gait, Meter, Recovery};
 
 use crate::party::{Provisions, Roster};
 use crate::rules::{Figure, Id, Words};
@@ -16,7 +17,7 @@ use crate::units::Weight;
 /// Everything that a party's speed depends on, besides the party and the rules. Equal situations give
 /// equal [`Gait`]s, so each need be worked out only once.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Situation {
+pub(crate) struct Situation {
     pub words: Words,
     pub push: bool,
     pub hours_ordered: bool,
@@ -30,7 +31,7 @@ pub struct Situation {
 
 /// A figure that the journey so far has changed for one traveller.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Mark {
+pub(crate) struct Mark {
     pub who: usize,
     pub figure: Id<Figure>,
     pub value: u8,

@@ -1,12 +1,19 @@
-//! Who is travelling. A [`Party`] is what the user wrote, for any game; a [`Roster`] is that party under one.
+//! Who is travelling. A [`Party`] is what the user wrote, for any game; a roster is that party under one.
 
 mod list;
 mod roster;
 mod supply;
 
-pub use list::numbered;
-pub use roster::{DEFAULT_KIND, Roster, Traveller};
-pub use supply::{Provision, Provisions, Supply};
+pub use supply::Provision;
+#[doc(hidden)]
+pub use {
+    list::numbered,
+    roster::{DEFAULT_KIND, Roster},
+};
+pub(crate) use {
+    roster::Traveller,
+    supply::{Provisions, Supply},
+};
 
 use serde::Deserialize;
 
@@ -16,7 +23,7 @@ use crate::units::Weight;
 use crate::{Problem, Result, Source};
 
 /// The most members in a party.
-pub const MOST_MEMBERS: usize = 1000;
+const MOST_MEMBERS: usize = 1000;
 /// The most `[[supply]]` entries.
 const MOST_SUPPLIES: usize = 1000;
 
@@ -69,6 +76,7 @@ impl Party {
         Self { source: Source::new("", text), file: None }
     }
 
+    /// The name that a party file gives it.
     pub fn name(&self) -> Option<&str> {
         self.file.as_ref()?.name.as_deref()
     }

@@ -84,7 +84,7 @@ impl<'r> Roster<'r> {
 
 impl Traveller {
     /// One with nothing but its kind's figures.
-    pub fn of_kind(rules: &Rules, kind: Id<Kind>, name: String) -> Self {
+    pub(crate) fn of_kind(rules: &Rules, kind: Id<Kind>, name: String) -> Self {
         let Kind { role, figures, .. } = rules.kinds[kind].clone();
         Self { name, kind, role, figures, rides: None, team: Vec::new() }
     }

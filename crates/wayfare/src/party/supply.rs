@@ -10,6 +10,7 @@ use crate::rules::Role;
 use crate::spelling::choose;
 use crate::units::Weight;
 
+/// What travellers use up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Provision {
@@ -32,12 +33,14 @@ pub struct Supply {
 }
 
 impl Provision {
+    /// In the order in which answers list them.
     pub const ALL: [Self; 3] = [Self::Food, Self::Water, Self::Fodder];
 
     pub(crate) fn eaten_by(role: Role) -> Self {
         if role == Role::Person { Self::Food } else { Self::Fodder }
     }
 
+    /// As files spell it.
     pub fn name(self) -> &'static str {
         ["food", "water", "fodder"][self as usize]
     }

@@ -26,7 +26,7 @@ impl<T> Catalog<T> {
     }
 
     /// As [`find`](Self::find), with a message that calls the thing a `what`.
-    pub fn require(&self, what: &str, name: &str) -> Result<Id<T>, Problem> {
+    pub(crate) fn require(&self, what: &str, name: &str) -> Result<Id<T>, Problem> {
         self.find(name).ok_or_else(|| Problem::unknown(what, name, self.names()))
     }
 

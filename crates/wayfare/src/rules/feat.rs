@@ -81,6 +81,7 @@ pub struct Wording(pub Vec<(String, Option<Id<Figure>>)>);
 
 impl Rules {
     /// These rules with their feats, which a bundled game keeps in a file that journeys need not read.
+    #[doc(hidden)]
     pub fn with_feats(&self) -> Result<Cow<'_, Self>> {
         Ok(match self.feats {
             Some(_) => Cow::Borrowed(self),
@@ -88,11 +89,12 @@ impl Rules {
         })
     }
 
-    pub fn each_feat(&self) -> impl Iterator<Item = (&str, &Feat)> {
+    pub(crate) fn each_feat(&self) -> impl Iterator<Item = (&str, &Feat)> {
         self.feats.iter().flat_map(|all| all.feats.iter().map(|(id, feat)| (all.feats.name(id), feat)))
     }
 
     /// The feat that goes by this name.
+    #[doc(hidden)]
     pub fn feat(&self, name: &str) -> Option<&Feat> {
         let name = slug(name);
         let named = self.each_feat().find(|(own, _)| *own == name);
@@ -118,7 +120,7 @@ impl Wording {
         self.0.iter().map(piece).collect()
     }
 
-    pub fn reads(&self) -> impl Iterator<Item = Id<Figure>> {
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Id<Figure>> {
         self.0.iter().filter_map(|(_, figure)| *figure)
     }
 }

@@ -63,7 +63,7 @@ impl Figure {
         self.within_range(name, self.parse(name, text)?)
     }
 
-    pub fn within_range(&self, name: &str, value: Num) -> Result<Num, Problem> {
+    pub(crate) fn within_range(&self, name: &str, value: Num) -> Result<Num, Problem> {
         match self.range {
             Some((least, most)) if value < least || value > most => Err(format!(
                 "{name} must be from {} to {}, not {}",

@@ -39,7 +39,7 @@ pub struct Given {
 
 impl Given {
     /// What a list of them says of one figure. Later ones win.
-    pub fn among(figures: &[Self], figure: Id<Figure>) -> Option<&Self> {
+    pub(crate) fn among(figures: &[Self], figure: Id<Figure>) -> Option<&Self> {
         figures.iter().rfind(|given| given.figure == figure)
     }
 }

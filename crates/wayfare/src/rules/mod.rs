@@ -19,19 +19,32 @@ mod table;
 mod words;
 mod working;
 
-pub use catalog::{Catalog, Id};
-pub use feat::{Feat, Feats, Outcome, Roll, RollFigures};
-pub use figure::{Figure, Gathered, Known, Unit};
-pub use file::{Among, Counts, Owner, Purpose, RuleFile};
-pub use kind::{Given, Kind, Role};
+pub use kind::Role;
 pub use layers::Opener;
-pub use phrase::Phrase;
-pub use sheet::Sheet;
-pub use step::{Bound, Condition, Expectation, Operand, Operation, Step, Test};
-pub use strain::{Aim, Attempt, Check, Clock, State, Throw};
-pub use table::{Cell, Heading, Table};
-pub use words::{Meaning, Words};
-pub use working::{Line, Working};
+pub use working::Line;
+
+// The compiled rules, which `wayfare-report` prints as a rulebook and the app makes its forms from.
+pub(crate) use self::{
+    catalog::Catalog,
+    feat::{Feat, Feats, Outcome, Roll, RollFigures},
+    figure::{Gathered, Known},
+    file::{Among, RuleFile},
+    sheet::Sheet,
+    strain::{Attempt, State, Throw},
+    words::Words,
+    working::Working,
+};
+#[doc(hidden)]
+pub use self::{
+    catalog::Id,
+    figure::{Figure, Unit},
+    file::{Counts, Owner, Purpose},
+    kind::{Given, Kind},
+    step::{Bound, Condition, Expectation, Operand, Operation, Step, Test},
+    strain::{Aim, Check, Clock},
+    table::{Cell, Table},
+    words::Meaning,
+};
 
 use include_dir::include_dir;
 use layers::Layers;
@@ -60,22 +73,37 @@ pub fn default_game() -> &'static str {
 /// A game, with any house rules laid over it, checked and ready to evaluate.
 #[derive(Debug, Clone)]
 pub struct Rules {
+    /// The name that people know the game by.
     pub title: String,
+    /// The book that explanations cite.
     pub book: Option<String>,
+    /// Credit and licence.
     pub notice: Option<String>,
+    #[doc(hidden)]
     pub rulings: Catalog<Ruling>,
+    #[doc(hidden)]
     pub figures: Catalog<Figure>,
+    #[doc(hidden)]
     pub known: Known,
+    #[doc(hidden)]
     pub vocabulary: Catalog<Meaning>,
+    #[doc(hidden)]
     pub kinds: Catalog<Kind>,
     /// The vessel that is hired on each kind of water.
+    #[doc(hidden)]
     pub passage: Catalog<Id<Kind>>,
+    #[doc(hidden)]
     pub tables: Catalog<Table>,
+    #[doc(hidden)]
     pub steps: Vec<Step>,
+    #[doc(hidden)]
     pub clocks: Catalog<Clock>,
+    #[doc(hidden)]
     pub checks: Catalog<Check>,
+    #[doc(hidden)]
     pub states: Catalog<State>,
     /// None for a bundled game, until [`Rules::with_feats`] reads them.
+    #[doc(hidden)]
     pub feats: Option<Feats>,
     /// The figures that some rule reads, and the particular values that one names.
     heeded: FxHashSet<(Id<Figure>, Option<Num>)>,
@@ -84,6 +112,7 @@ pub struct Rules {
 
 /// A decision made where the book is wrong, silent or ambiguous.
 #[derive(Debug, Clone)]
+#[doc(hidden)]
 pub struct Ruling {
     pub says: String,
     /// The figure that says whether it is on, if it can be flipped.
@@ -93,6 +122,7 @@ pub struct Ruling {
 
 /// What an explanation says of a step, table, clock or check.
 #[derive(Debug, Clone)]
+#[doc(hidden)]
 pub struct Credit {
     /// What a house rule calls it.
     pub name: String,
@@ -126,22 +156,24 @@ impl Rules {
     }
 
     /// The user's own files among these rules, most general first.
-    pub fn house_files(&self) -> &[Source] {
+    pub(crate) fn house_files(&self) -> &[Source] {
         self.layers.house()
     }
 
     /// The file and line that `origin` stands for, if it lies in a house rule.
+    #[doc(hidden)]
     pub fn house_rule(&self, origin: usize) -> Option<String> {
         self.layers.house_rule(origin)
     }
 
     /// The figures that a kind or a party file can give, under the keys that they go by there.
-    pub fn member_keys(&self) -> impl Iterator<Item = (String, &Figure)> {
+    pub(crate) fn member_keys(&self) -> impl Iterator<Item = (String, &Figure)> {
         let figures = self.figures.iter().filter(|(_, figure)| figure.owner == Owner::Member);
         figures.map(|(id, figure)| (self.figures.name(id).replace('-', "_"), figure))
     }
 
     /// The member keys that a party file can use: a member's role is its kind's.
+    #[doc(hidden)]
     pub fn party_keys(&self) -> impl Iterator<Item = (String, &Figure)> {
         self.member_keys().filter(|(key, _)| key != self.figures.name(self.known.role))
     }
@@ -154,12 +186,13 @@ impl Rules {
     }
 
     /// For a kind that this game lacks, a sentence that says what it counts as.
-    pub fn exchange_of(&self, kind: Id<Kind>) -> Option<String> {
+    pub(crate) fn exchange_of(&self, kind: Id<Kind>) -> Option<String> {
         let nearest = self.kinds.name(self.kinds[kind].counts_as?);
         Some(format!("These rules have no {}; it counts as {nearest}.", self.kinds.name(kind)))
     }
 
     /// Whether what stands at `origin` is shared by every game.
+    #[doc(hidden)]
     pub fn is_common(&self, origin: usize) -> bool {
         self.layers.is_common(origin)
     }

@@ -38,12 +38,13 @@ struct Reader<'a> {
 
 impl Rules {
     /// Reads words, with at most one distance or wait among them.
+    #[doc(hidden)]
     pub fn phrase(&self, text: &str) -> Result<Phrase, Problem> {
         self.phrase_with(&Catalog::default(), text)
     }
 
     /// As [`phrase`](Self::phrase), with some `special` words that win over a leg's.
-    pub fn phrase_with(&self, special: &Catalog<Meaning>, text: &str) -> Result<Phrase, Problem> {
+    pub(crate) fn phrase_with(&self, special: &Catalog<Meaning>, text: &str) -> Result<Phrase, Problem> {
         if text.len() > LONGEST {
             return Err(
                 format!("that is past the limit for a leg or a set of words, {LONGEST} letters").into()
@@ -68,6 +69,7 @@ impl Rules {
     }
 
     /// Reads words that have no distance among them.
+    #[doc(hidden)]
     pub fn words(&self, text: &str) -> Result<Phrase, Problem> {
         let phrase = self.phrase(text)?;
         if phrase.distance.is_some() || phrase.wait.is_some() {

@@ -129,11 +129,11 @@ impl Operation {
 }
 
 impl Condition {
-    pub fn holds(&self, sheet: &Sheet) -> bool {
+    pub(crate) fn holds(&self, sheet: &Sheet) -> bool {
         self.0.iter().all(|test| test.passes(sheet) == test.wanted)
     }
 
-    pub fn reads(&self) -> impl Iterator<Item = Operand> {
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Operand> {
         self.0.iter().flat_map(|test| {
             test.bounds().iter().map(|(_, operand)| *operand).chain([Operand::Figure(test.figure)])
         })

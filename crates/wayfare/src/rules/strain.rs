@@ -101,42 +101,42 @@ impl Clock {
 
 impl State {
     /// Whose ailment it is when `who` has it. One that all share is kept once, as the first member's.
-    pub fn holder(&self, who: usize) -> usize {
+    pub(crate) fn holder(&self, who: usize) -> usize {
         if self.party { 0 } else { who }
     }
 
     /// Its highest level.
-    pub fn worst(&self, rules: &Rules) -> u8 {
+    pub(crate) fn worst(&self, rules: &Rules) -> u8 {
         rules.figures[self.level].words().len() as u8 - 1
     }
 }
 
 impl Rules {
     /// Whether the check is one roll for the whole party.
-    pub fn is_shared(&self, check: Id<Check>) -> bool {
+    pub(crate) fn is_shared(&self, check: Id<Check>) -> bool {
         self.clocks.iter().any(|(_, clock)| clock.party && clock.check == Some(check))
     }
 
     /// The hours under way a day, before any step or order changes them.
-    pub fn usual_hours(&self) -> Time {
+    pub(crate) fn usual_hours(&self) -> Time {
         Sheet::new(self).time(Operand::Figure(self.known.hours)).unwrap_or(Time::DAY)
     }
 }
 
 impl Check {
     /// Whether passing lifts some state, and nothing else can come of it.
-    pub fn only_lifts(&self) -> bool {
+    pub(crate) fn only_lifts(&self) -> bool {
         let harmless = self.purpose != Purpose::Harm && self.inflicts.is_empty() && self.then.is_none();
         harmless && self.feeds.is_none() && !self.lifts.is_empty()
     }
 
     /// How much harder it gets before each roll on the same clock.
-    pub fn escalation(&self, sheet: &Sheet) -> i64 {
+    pub(crate) fn escalation(&self, sheet: &Sheet) -> i64 {
         self.harder.and_then(|harder| sheet.value(harder)).map_or(0, |harder| harder.round().clamp(-FAR, FAR))
     }
 
     /// The damage of failing the `number`th roll on a clock.
-    pub fn damage_of(&self, number: u32) -> Option<(Dice, i64)> {
+    pub(crate) fn damage_of(&self, number: u32) -> Option<(Dice, i64)> {
         const MOST_DOUBLINGS: u32 = 30;
         let doublings = if self.doubles { number.saturating_sub(1).min(MOST_DOUBLINGS) } else { 0 };
         Some((self.damage?, 1 << doublings))
@@ -186,22 +186,22 @@ impl Throw {
     }
 
     #[must_use]
-    pub fn harder_by(self, points: i64) -> Self {
+    pub(crate) fn harder_by(self, points: i64) -> Self {
         let target = if self.aim == Aim::AtLeast { self.target + points } else { self.target - points };
         Self { target, ..self }
     }
 
     /// By how much `total` passes; negative if it fails.
-    pub fn margin(self, total: i64) -> i64 {
+    pub(crate) fn margin(self, total: i64) -> i64 {
         if self.aim == Aim::AtLeast { total - self.target } else { self.target - total }
     }
 
     /// The total that passes by the least, or the best there is if none passes.
-    pub fn bare_pass(self) -> i64 {
+    pub(crate) fn bare_pass(self) -> i64 {
         self.target.clamp(self.dice.min(), self.dice.max())
     }
 
-    pub fn can_fail(self) -> bool {
+    pub(crate) fn can_fail(self) -> bool {
         self.margin(self.dice.min()) < 0 || self.margin(self.dice.max()) < 0
     }
 

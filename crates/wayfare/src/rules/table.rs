@@ -80,7 +80,7 @@ impl Table {
     }
 
     /// The figures that a lookup depends on.
-    pub fn reads(&self) -> impl Iterator<Item = Id<Figure>> {
+    pub(crate) fn reads(&self) -> impl Iterator<Item = Id<Figure>> {
         [Some(self.row_figure), self.column_figure, self.holds].into_iter().flatten()
     }
 }

@@ -40,7 +40,7 @@ impl Words {
     }
 
     /// Whether the figure has a value other than zero, which is the first of its words.
-    pub fn is(&self, figure: Id<Figure>) -> bool {
+    pub(crate) fn is(&self, figure: Id<Figure>) -> bool {
         self.get(figure).is_some_and(|value| value != Num::ZERO)
     }
 
@@ -68,7 +68,7 @@ impl Words {
 
     /// These words, with those of the whole journey wherever they are silent.
     #[must_use]
-    pub fn over(&self, rules: &Rules, general: &Self) -> Self {
+    pub(crate) fn over(&self, rules: &Rules, general: &Self) -> Self {
         let known = &rules.known;
         let ashore = self.has(known.land) && !self.has(known.water);
         let mut words = self.clone();
@@ -86,12 +86,12 @@ impl Words {
     }
 
     /// Each way of picking one value for every figure.
-    pub fn variants(&self) -> impl Iterator<Item = Self> {
+    pub(crate) fn variants(&self) -> impl Iterator<Item = Self> {
         let choices = self.values.chunk_by(|a, b| a.0 == b.0).map(|values| values.iter().copied());
         choices.multi_cartesian_product().map(|values| Self { values, by: self.by })
     }
 
-    pub fn write_on(&self, sheet: &mut Sheet) {
+    pub(crate) fn write_on(&self, sheet: &mut Sheet) {
         self.values().for_each(|(figure, value)| sheet.set(figure, value));
     }
 
@@ -114,6 +114,7 @@ impl Words {
 
 impl Rules {
     /// Whether giving a leg's figure this value is the default, or makes a difference to some rule.
+    #[doc(hidden)]
     pub fn heeds_word(&self, id: Id<Figure>, value: Num) -> bool {
         let (known, figure) = (&self.known, &self.figures[id]);
         let engine_reads =
@@ -123,6 +124,7 @@ impl Rules {
     }
 
     /// One figure's value, as it would be typed.
+    #[doc(hidden)]
     pub fn spell(&self, id: Id<Figure>, value: Num) -> String {
         let (name, figure) = (self.figures.name(id), &self.figures[id]);
         match figure.unit {

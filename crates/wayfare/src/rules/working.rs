@@ -50,10 +50,10 @@ struct Taken {
 
 impl Line {
     /// The result of a step that forbids.
-    pub const BLOCKED: &str = "cannot move";
+    pub(crate) const BLOCKED: &str = "cannot move";
 
     /// A line that cites what `credit` does.
-    pub fn citing(rules: &Rules, credit: &Credit) -> Self {
+    pub(crate) fn citing(rules: &Rules, credit: &Credit) -> Self {
         let house_rule = rules.house_rule(credit.origin);
         let ruling = credit.ruling.map(|id| (rules.rulings.name(id), rules.rulings[id].origin));
         Self {
@@ -67,7 +67,7 @@ impl Line {
     }
 
     /// Adds the citations of whatever `operand` looks up on `sheet`, and returns the figures that it reads.
-    pub fn cite(&mut self, sheet: &Sheet, operand: Operand) -> Vec<Id<Figure>> {
+    pub(crate) fn cite(&mut self, sheet: &Sheet, operand: Operand) -> Vec<Id<Figure>> {
         let rules = sheet.rules();
         let (table, column) = match operand {
             Operand::Value(_) => return Vec::new(),

@@ -44,18 +44,21 @@ const MEASURE: Measure = Measure {
 impl Distance {
     pub const ZERO: Self = Self(0);
     pub const MILE: Self = Self(1_609_344_000_000);
-    pub const FOOT: Self = Self(304_800_000);
+    pub(crate) const FOOT: Self = Self(304_800_000);
     /// The longest distance that can be typed, and the longest journey.
     pub const MOST_MILES: i64 = 1_000_000;
 
+    /// From its exact count.
     pub const fn from_nanometres(nanometres: i64) -> Self {
         Self(nanometres)
     }
 
+    /// Its exact count.
     pub const fn nanometres(self) -> i64 {
         self.0
     }
 
+    /// From a whole number or a fraction of miles.
     pub fn from_miles(miles: impl Into<Num>) -> Self {
         Self::MILE * miles.into()
     }
@@ -65,20 +68,23 @@ impl Distance {
         Self((miles * Self::MILE.0 as f64).round() as i64)
     }
 
+    /// In miles, for showing.
     pub fn miles(self) -> f64 {
         self.0 as f64 / Self::MILE.0 as f64
     }
 
-    pub fn feet(self) -> Num {
+    pub(crate) fn feet(self) -> Num {
         Num::ratio(self.0, Self::FOOT.0)
     }
 
+    /// In a unit, for showing.
     pub fn measured_in(self, unit: DistanceUnit) -> f64 {
         self.0 as f64 / unit.length().0 as f64
     }
 }
 
 impl DistanceUnit {
+    /// How long one of it is.
     pub fn length(self) -> Distance {
         match self {
             Self::Mi => Distance::MILE,

@@ -29,6 +29,7 @@ impl Num {
     pub const ZERO: Self = Self::whole(0);
     pub const ONE: Self = Self::whole(1);
 
+    /// A whole number.
     pub const fn whole(value: i64) -> Self {
         Self { numerator: value, denominator: 1 }
     }
@@ -42,6 +43,7 @@ impl Num {
         Self { numerator: numerator / divisor, denominator: denominator / divisor }
     }
 
+    /// One whole number over another.
     pub fn ratio(numerator: i64, denominator: i64) -> Self {
         Self::whole(numerator) / Self::whole(denominator)
     }
@@ -52,6 +54,7 @@ impl Num {
         Self::of_reduced(Ratio::approximate_float(value.clamp(-LARGEST, LARGEST)).unwrap_or_default())
     }
 
+    /// The nearest float, for showing.
     pub fn to_f64(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
     }
@@ -61,10 +64,12 @@ impl Num {
         (self.numerator, self.denominator)
     }
 
+    /// The whole number at or below it.
     pub fn floor(self) -> i64 {
         self.numerator.div_euclid(self.denominator)
     }
 
+    /// The whole number at or above it.
     pub fn ceil(self) -> i64 {
         -(-self).floor()
     }

@@ -28,34 +28,38 @@ const MEASURE: Measure = Measure {
 
 impl Time {
     pub const ZERO: Self = Self(0);
-    pub const SECOND: Self = Self(720_720_000);
-    pub const MINUTE: Self = Self(60 * Self::SECOND.0);
+    pub(crate) const SECOND: Self = Self(720_720_000);
+    pub(crate) const MINUTE: Self = Self(60 * Self::SECOND.0);
     pub const HOUR: Self = Self(60 * Self::MINUTE.0);
     pub const DAY: Self = Self(24 * Self::HOUR.0);
+    /// Later than any moment.
     pub const NEVER: Self = Self(i64::MAX);
     /// The longest time that can be typed, and the longest journey: a century.
-    pub const MOST_DAYS: i64 = 36_500;
+    pub(crate) const MOST_DAYS: i64 = 36_500;
 
-    pub const fn from_ticks(ticks: i64) -> Self {
+    pub(crate) const fn from_ticks(ticks: i64) -> Self {
         Self(ticks)
     }
 
-    pub const fn ticks(self) -> i64 {
+    pub(crate) const fn ticks(self) -> i64 {
         self.0
     }
 
+    /// From a whole number or a fraction of hours.
     pub fn from_hours(hours: impl Into<Num>) -> Self {
         Self::HOUR * hours.into()
     }
 
+    /// In hours, for showing.
     pub fn hours(self) -> f64 {
         self.0 as f64 / Self::HOUR.0 as f64
     }
 
-    pub fn exact_hours(self) -> Num {
+    pub(crate) fn exact_hours(self) -> Num {
         Num::ratio(self.0, Self::HOUR.0)
     }
 
+    /// So many times as long.
     pub const fn times(self, count: i64) -> Self {
         Self(self.0.saturating_mul(count))
     }

@@ -29,17 +29,18 @@ const MEASURE: Measure = Measure {
 
 impl Weight {
     pub const ZERO: Self = Self(0);
-    pub const POUND: Self = Self(3_600_000);
+    pub(crate) const POUND: Self = Self(3_600_000);
 
-    pub fn from_pounds(pounds: impl Into<Num>) -> Self {
+    pub(crate) fn from_pounds(pounds: impl Into<Num>) -> Self {
         Self::POUND * pounds.into()
     }
 
+    /// In pounds, for showing.
     pub fn pounds(self) -> f64 {
         self.0 as f64 / Self::POUND.0 as f64
     }
 
-    pub fn exact_pounds(self) -> Num {
+    pub(crate) fn exact_pounds(self) -> Num {
         Num::ratio(self.0, Self::POUND.0)
     }
 }

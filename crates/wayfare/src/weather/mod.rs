@@ -34,6 +34,7 @@ pub struct Weather {
     pub snow_inches: u16,
 }
 
+/// The odds of each kind of weather in each season.
 #[derive(Debug, Clone)]
 pub struct Climate {
     name: String,
@@ -71,11 +72,13 @@ impl Weather {
 }
 
 impl Climate {
+    /// Reads a climate file.
     pub fn read(source: &Source) -> Result<Self> {
         let climate = file::read(source)?;
         Ok(Self { samples: Season::ALL.map(|season| climate.sample(season)), ..climate })
     }
 
+    /// The climates that come with Wayfare. The first is the default.
     pub fn bundled_names() -> impl Iterator<Item = &'static str> {
         BUNDLE.names()
     }
@@ -90,6 +93,7 @@ impl Climate {
         BUNDLE.choose(BUNDLE.names().next().unwrap_or_default())
     }
 
+    /// The name that its file gives it, or else the file's own.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -99,6 +103,7 @@ impl Climate {
         self.words.iter().map(|word| word.name.as_str())
     }
 
+    /// What a day's weather is called.
     pub fn word(&self, weather: Weather) -> &str {
         &self.words[weather.index()].name
     }
@@ -136,7 +141,7 @@ impl Climate {
 
     /// The `natural` day with the game master's `word` in place of its own, and a temperature that allows it.
     /// Roll the next day from the natural one, so that no other day changes.
-    pub fn overrule(&self, natural: Weather, word: &str) -> Result<Weather, Problem> {
+    pub(crate) fn overrule(&self, natural: Weather, word: &str) -> Result<Weather, Problem> {
         let word = index_of(word, self.words())?;
         let allows = |&fahrenheit: &i16| self.words[usize::from(word)].at(fahrenheit) == word;
         let fahrenheit = [natural.fahrenheit, FREEZING - 2, FREEZING + 2].into_iter().find(allows);

@@ -21,9 +21,9 @@ use crate::weather::Climate;
 use crate::{Problem, Result};
 
 /// The most trials of one journey.
-pub const MOST_TRIALS: u64 = 10_000_000;
+const MOST_TRIALS: u64 = 10_000_000;
 /// The most work: trials, times the days that one takes, times the members of the party.
-pub const MOST_TRAVELLER_DAYS: u64 = 500_000_000;
+const MOST_TRAVELLER_DAYS: u64 = 500_000_000;
 /// Unless told otherwise, the first of these that fits in [`USUAL_TRAVELLER_DAYS`]. Ten thousand bring a
 /// chance within one point, 19 times in 20.
 const USUAL_TRIALS: [u64; 6] = [10_000, 5000, 2000, 1000, 500, 200];
@@ -54,6 +54,7 @@ pub struct Trials<'a> {
 }
 
 impl<'a> Trials<'a> {
+    #[doc(hidden)]
     pub fn new(expedition: &'a Expedition<'a>, legs: &'a [Leg], terms: Terms<'a>) -> Result<Self> {
         let last_day = terms.planned_days.saturating_mul(10).saturating_add(100);
         let last_day = last_day.min(Time::MOST_DAYS as u32 - 1);
@@ -93,6 +94,7 @@ impl<'a> Trials<'a> {
     }
 
     /// The plain twin of [`Runner::run`], which takes each trial through the simulator.
+    #[doc(hidden)]
     pub fn run_plainly(&self, trials: Range<u64>) -> Result<Tally> {
         let (mut gaits, mut tally) = (Gaits::default(), Tally::default());
         for trial in trials {

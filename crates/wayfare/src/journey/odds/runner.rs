@@ -79,6 +79,7 @@ impl<'a> Runner<'a> {
         }
     }
 
+    /// Counts what comes of these trials.
     pub fn run(&mut self, trials: Range<u64>) -> Result<Tally> {
         let (expedition, fate) = (self.trials.expedition, self.trials.fate());
         let (mut tally, mut outcome) = (Tally::default(), Outcome::new(expedition));

@@ -13,6 +13,7 @@ use crate::party::Provision;
 use crate::rules::Purpose;
 use crate::units::{Time, Weight};
 
+/// What many trials of a journey come to.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Odds {
     pub trials: u64,
@@ -37,6 +38,7 @@ pub struct Odds {
     pub weather: Option<(String, Season)>,
 }
 
+/// How one member fares over the trials.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct MemberOdds {
     pub name: String,
@@ -53,6 +55,7 @@ pub struct Harm {
     pub chance: f64,
 }
 
+/// How one provision lasts over the trials.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct SupplyOdds {
     pub kind: Provision,

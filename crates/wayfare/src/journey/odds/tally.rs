@@ -82,6 +82,7 @@ impl Tally {
         self.trials
     }
 
+    /// The counts of both.
     #[must_use]
     pub fn merge(mut self, other: Self) -> Self {
         self.trials += other.trials;

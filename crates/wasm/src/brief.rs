@@ -107,11 +107,7 @@ impl Game {
 
 impl Choices {
     pub fn under(rules: &Rules) -> Self {
-        let counts = |word: &&String| {
-            rules
-                .words(word)
-                .is_ok_and(|phrase| phrase.notes.is_empty() && phrase.words.unheeded(rules).is_empty())
-        };
+        let counts = |word: &&String| rules.has_use_for(word);
         let of = |figure: &str| {
             let words = rules.figures.find(figure).map(|figure| rules.figures[figure].words());
             words.into_iter().flatten().skip(1).filter(counts).cloned().collect()

@@ -212,11 +212,8 @@ impl Haste {
     fn open_to(expedition: &Expedition, given: &Orders) -> Vec<Self> {
         let rules = expedition.rules();
         let words = rules.figures[rules.known.pace].words().iter().skip(1);
-        let counts = |word: &&String| {
-            let phrase = rules.words(word);
-            phrase.is_ok_and(|phrase| phrase.notes.is_empty() && phrase.words.unheeded(rules).is_empty())
-        };
-        let paces = words.filter(|_| !expedition.words.has(rules.known.pace)).filter(counts);
+        let paces =
+            words.filter(|_| !expedition.words.has(rules.known.pace)).filter(|word| rules.has_use_for(word));
         let paces = [None].into_iter().chain(paces.map(Some)).enumerate().collect_vec();
         let usual = rules.usual_hours();
         let hours = (1..=24).filter(|_| given.hours.is_none()).map(|hours| Some(Time::HOUR.times(hours)));

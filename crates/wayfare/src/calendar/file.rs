@@ -91,7 +91,7 @@ pub(super) fn read(source: &Source) -> Result<Calendar> {
     // The rest of the file is written in dates, which need sound months.
     mistakes.check(source)?;
     let mut calendar = Calendar {
-        name: file.name.clone().unwrap_or_else(|| source.name.clone()),
+        name: file.name.clone().filter(|name| !name.trim().is_empty()).unwrap_or_else(|| source.name.clone()),
         eras: file.eras.clone(),
         years: Years::new(months.iter().map(|month| month.days), &leaps),
         months,

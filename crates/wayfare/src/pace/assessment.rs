@@ -20,6 +20,7 @@ pub struct Assessment<'a> {
     pub(super) slowest: usize,
 }
 
+#[derive(Clone)]
 pub(super) struct Worked<'a> {
     pub sheet: Sheet<'a>,
     pub forbidden: Option<&'a Step>,
@@ -66,10 +67,15 @@ impl<'a> Assessment<'a> {
             |sheet: &Sheet<'a>| Worked { sheet: sheet.clone(), forbidden: None, working: Working::default() };
         let mut results = sheets.iter().map(blank).collect_vec();
         for creatures in [true, false] {
-            for (result, _) in
-                results.iter_mut().zip(&seats).filter(|(_, seat)| seat.role().is_creature() == creatures)
+            let turn =
+                results.iter_mut().zip(&seats).filter(|(_, seat)| seat.role().is_creature() == creatures);
+            // A company of like members is worked out once.
+            for alike in turn.map(|(result, _)| result).collect_vec().chunk_by_mut(|a, b| a.sheet == b.sheet)
             {
-                *result = Worked::new(result.sheet.clone(), explained);
+                let worked = Worked::new(alike[0].sheet.clone(), explained);
+                std::iter::repeat_n(worked, alike.len())
+                    .zip(alike)
+                    .for_each(|(worked, result)| **result = worked);
             }
             gather(&mut results.iter_mut().map(|result| &mut result.sheet).collect_vec(), &seats);
         }

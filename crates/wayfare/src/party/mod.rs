@@ -52,6 +52,7 @@ struct PartyFile {
 struct SupplyFile {
     kind: At<String>,
     amount: Weight,
+    #[serde(alias = "carried-by")]
     carried_by: Option<At<String>>,
 }
 

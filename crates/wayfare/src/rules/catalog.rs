@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use crate::Problem;
 use crate::spelling::slug;
 
-/// The number of a `T` in its [`Catalog`].
+/// The number of a `T` in its catalog.
 pub struct Id<T>(u32, PhantomData<fn() -> T>);
 
 /// Things in the order in which they were declared.

@@ -40,6 +40,7 @@ pub use self::{
     figure::{Figure, Unit},
     file::{Counts, Owner, Purpose},
     kind::{Given, Kind},
+    phrase::Phrase,
     step::{Bound, Condition, Expectation, Operand, Operation, Step, Test},
     strain::{Aim, Check, Clock},
     table::{Cell, Table},

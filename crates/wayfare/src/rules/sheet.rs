@@ -13,6 +13,13 @@ pub struct Sheet<'r> {
     values: Vec<Option<Num>>,
 }
 
+/// Sheets are only ever compared under one game.
+impl PartialEq for Sheet<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+}
+
 impl<'r> Sheet<'r> {
     /// A sheet with only the defaults on it.
     pub fn new(rules: &'r Rules) -> Self {

@@ -102,7 +102,7 @@ impl Words {
     }
 
     /// A note on each that no rule of this game takes any notice of.
-    pub fn unheeded(&self, rules: &Rules) -> Vec<String> {
+    pub(crate) fn unheeded(&self, rules: &Rules) -> Vec<String> {
         let unheeded = self.values().filter(|(figure, value)| !rules.heeds_word(*figure, *value));
         unheeded
             .map(|(figure, value)| {
@@ -121,6 +121,12 @@ impl Rules {
             [known.land, known.water, known.fords, known.town, known.fresh_water].contains(&id);
         let is_named = figure.words().is_empty() || self.heeded.contains(&(id, Some(value)));
         figure.default == Some(value) || engine_reads || self.heeds(id) && is_named
+    }
+
+    /// Whether a word means something of its own in this game, and makes a difference to some rule.
+    #[doc(hidden)]
+    pub fn has_use_for(&self, word: &str) -> bool {
+        self.words(word).is_ok_and(|phrase| phrase.notes.is_empty() && phrase.words.unheeded(self).is_empty())
     }
 
     /// One figure's value, as it would be typed.

@@ -30,13 +30,14 @@ pub struct Line {
 }
 
 /// The steps that were taken on one sheet.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Working<'r> {
     taken: Vec<Taken>,
     /// The remarks that those steps make.
     pub notes: Vec<&'r str>,
 }
 
+#[derive(Clone)]
 struct Taken {
     line: Line,
     reads: Vec<Id<Figure>>,

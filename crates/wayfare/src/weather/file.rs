@@ -67,7 +67,7 @@ pub(super) fn read(source: &Source) -> Result<Climate> {
         [file.spring, file.summer, file.autumn, file.winter].map(|entry| entry.resolve(&names, mistakes));
     mistakes.check(source)?;
     Ok(Climate {
-        name: file.name.unwrap_or_else(|| source.name.clone()),
+        name: file.name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| source.name.clone()),
         words,
         tables,
         samples: Default::default(),

@@ -19,6 +19,12 @@ impl CellId {
     }
 }
 
+impl From<CellId> for u32 {
+    fn from(cell: CellId) -> Self {
+        cell.0
+    }
+}
+
 /// The cells' positions, shapes and labels. It knows nothing of holes; [`Map`](super::Map) does.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -78,6 +84,15 @@ impl Layout {
         match self {
             Self::Grid(grid) => Either::Left(grid.neighbours(cell)),
             Self::Network(network) => Either::Right(network.neighbours(cell).iter().copied()),
+        }
+    }
+
+    /// Whether two cells are neighbours.
+    pub fn touch(&self, a: CellId, b: CellId) -> bool {
+        match self {
+            // Neighbours are 1 or √2 apart, and the next nearest √3.
+            Self::Grid(grid) => a != b && grid.centre(a).distance(grid.centre(b)) < 1.5,
+            Self::Network(network) => network.neighbours(a).contains(&b),
         }
     }
 

@@ -1,37 +1,47 @@
 //! The work in hand, kept in lists short enough to stay in the nearest cache.
 
-use super::graph::Hop;
-use crate::map::CellId;
+use super::rings::Arrival;
+use super::slots::Slot;
+use super::sparse::Span;
 
 /// Cells are taken from a bucket this many at a time.
-pub(super) const BATCH: usize = 32;
-/// Room for every open step of a batch, and an arc for each of its cells.
-const IMPROVED: usize = 16 * BATCH;
+pub(super) const BATCH: usize = 128;
+/// Room for every open step of a batch.
+const IMPROVED: usize = 8 * BATCH;
 
-#[derive(Default)]
-pub(super) struct Batch<'g> {
-    /// The cells whose open steps are to be tried.
-    pub ringed: Kept<Hop, BATCH>,
-    /// The cells whose listed arcs are to be tried.
-    pub listing: Kept<Hop, BATCH>,
-    /// Arcs yet to be tried, with the cost of getting to them.
-    pub lists: Kept<(u64, &'g [Hop]), BATCH>,
-    pub improved: Kept<CellId, IMPROVED>,
+/// The memory for each list.
+pub(super) struct Batch {
+    /// The cells that list arcs.
+    pub listing: [Slot; BATCH],
+    /// The arcs to be tried, with the cost of getting to them.
+    pub lists: [(u64, Span); BATCH],
+    pub improved: [Arrival; IMPROVED],
+    /// The key under which each of the improved is to be queued.
+    pub keys: [u64; IMPROVED],
 }
 
-/// A list that is filled without branching.
-pub(super) struct Kept<T, const N: usize> {
-    items: [T; N],
-    count: usize,
-}
-
-impl<T: Copy + Default, const N: usize> Default for Kept<T, N> {
+impl Default for Batch {
     fn default() -> Self {
-        Self { items: [T::default(); N], count: 0 }
+        Self {
+            listing: [<_>::default(); _],
+            lists: [<_>::default(); _],
+            improved: [<_>::default(); _],
+            keys: [0; _],
+        }
     }
 }
 
-impl<T, const N: usize> Kept<T, N> {
+/// A list that is filled without branching. It borrows its memory, so that its count can stay in a register.
+pub(super) struct Kept<'b, T, const N: usize> {
+    items: &'b mut [T; N],
+    count: usize,
+}
+
+impl<'b, T, const N: usize> Kept<'b, T, N> {
+    pub fn new(items: &'b mut [T; N]) -> Self {
+        Self { items, count: 0 }
+    }
+
     /// There must be room for `item`, whether or not it is kept.
     #[inline(always)]
     pub fn push_if(&mut self, keep: bool, item: T) {
@@ -40,8 +50,8 @@ impl<T, const N: usize> Kept<T, N> {
     }
 
     #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        self.count == N
+    pub fn room(&self) -> usize {
+        N - self.count
     }
 
     #[inline(always)]

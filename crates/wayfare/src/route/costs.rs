@@ -50,7 +50,7 @@ pub(super) struct Costs<'r, 'a> {
 
 impl Costs<'_, '_> {
     /// Never zero, so that no loop is free, and always even, which leaves the searches a spare bit.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, step: &Step) -> u64 {
         let [first, second] = step.halves;
         let [first_worn, second_worn] = self.wear.on(self.country, step);
@@ -73,7 +73,7 @@ impl Costs<'_, '_> {
         self.measure == Measure::Obstacles || self.speeds.on(Mode::Own, terrain, Way::Trackless).is_ok()
     }
 
-    #[inline]
+    #[inline(always)]
     fn half(&self, mode: Mode, Stretch { length, terrain, way }: Stretch, worn: bool) -> u64 {
         if way == Way::Portal {
             return 2;
@@ -123,7 +123,7 @@ impl Wear {
     pub fn on(&self, country: &Country, step: &Step) -> [bool; 2] {
         if self.extra == 0 {
             [false; 2]
-        } else if country.map.neighbours(step.from).any(|cell| cell == step.to) {
+        } else if country.map.layout.touch(step.from, step.to) {
             [step.from, step.to].map(|cell| {
                 if step.is_afloat() { self.afloat.contains(&cell) } else { country.is(cell, mark::WORN) }
             })

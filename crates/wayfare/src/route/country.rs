@@ -35,7 +35,7 @@ pub(super) enum Shut<'a> {
 pub(super) struct Country<'a> {
     pub map: &'a Map,
     pub marks: Vec<u8>,
-    links: Sparse<Link>,
+    links: Sparse<CellId, Link>,
     water: Vec<bool>,
     avoided_terrain: FxHashSet<TerrainId>,
     avoided_lines: FxHashSet<u32>,
@@ -94,17 +94,24 @@ impl<'a> Country<'a> {
 
     /// As [`Country::steps`], but only those to one cell.
     pub fn steps_between(&self, from: CellId, to: CellId, mode: Mode) -> impl Iterator<Item = Step> {
-        let touch = self.map.layout.neighbours(from).any(|cell| cell == to);
-        let open = touch.then(|| self.open_step(from, to, mode)).flatten();
+        let open = self.map.layout.touch(from, to).then(|| self.open_step(from, to, mode)).flatten();
         self.line_steps(from, mode).filter(move |step| step.to == to).chain(open)
     }
 
-    pub fn has_lines(&self, cell: CellId) -> bool {
-        self.links.has(cell)
+    /// Visits each step that follows a line by the party's own means.
+    #[inline(always)]
+    pub fn each_overland_line_step(&self, mut visit: impl FnMut(Step)) {
+        for (from, links) in self.links.lists() {
+            for &link in links {
+                if let Some(step) = self.overland(CellId(from), link) {
+                    visit(step);
+                }
+            }
+        }
     }
 
     /// The steps from a cell that follow a line.
-    pub fn line_steps(&self, from: CellId, mode: Mode) -> impl Iterator<Item = Step> {
+    fn line_steps(&self, from: CellId, mode: Mode) -> impl Iterator<Item = Step> {
         self.links.get(from).iter().filter_map(move |&link| match mode {
             Mode::Own => self.overland(from, link),
             _ => self.afloat(from, link, mode),
@@ -158,6 +165,7 @@ impl<'a> Country<'a> {
             .any(|it| *it != Seasons::ALWAYS)
     }
 
+    #[inline(always)]
     fn step(&self, from: CellId, link: Link, mode: Mode, line: Option<u32>) -> Step {
         let own_terrain = line.and_then(|index| self.map.lines[index as usize].terrain);
         let half = |cell: CellId, length| {
@@ -169,6 +177,7 @@ impl<'a> Country<'a> {
         Step { from, to: link.to, mode, halves, line, crossing: None, opens: None }
     }
 
+    #[inline(always)]
     fn overland(&self, from: CellId, link: Link) -> Option<Step> {
         let mut step = self.step(from, link, Mode::Own, Some(link.line));
         if link.way == Way::Trackless && !link.spans {

@@ -6,9 +6,10 @@
 use super::compass::Compass;
 use super::costs::{Costs, NEVER};
 use super::rings::{Cell, Rings};
+use super::slots::{Slot, Strips};
 use super::sparse::Sparse;
 use super::{Mode, Step};
-use crate::map::{CellId, Layout};
+use crate::map::Layout;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -17,20 +18,22 @@ pub(super) enum Direction {
     Backward,
 }
 
-/// A cell and a cost: of an arc to it, or of a route.
-#[derive(Debug, Clone, Copy, Default)]
+/// An arc: where it leads, and at what cost.
+#[derive(Debug, Clone, Copy)]
 #[repr(C, packed(4))]
 pub(super) struct Hop {
     pub cost: u64,
-    pub cell: CellId,
+    pub slot: Slot,
 }
 
 pub(super) struct Graph<'a> {
+    pub layout: &'a Layout,
+    pub strips: Strips,
+    /// By slot.
     pub cells: Vec<Cell>,
     pub rings: Rings,
     /// By direction.
-    pub arcs: [Sparse<Hop>; 2],
-    pub layout: &'a Layout,
+    pub arcs: [Sparse<Slot, Hop>; 2],
     /// Its rate is half the least that any step has.
     pub compass: Compass<'a>,
     /// The cost of a cheap step, which sets how finely the queue sorts.
@@ -46,66 +49,76 @@ impl Direction {
 impl<'a> Graph<'a> {
     pub fn new(costs: Costs<'_, 'a>) -> Self {
         let layout = &costs.country.map.layout;
+        let strips = Strips::new(layout);
         let ringed = match layout {
-            Layout::Grid(grid) => Rings::new(costs, grid),
+            Layout::Grid(grid) => Rings::new(costs, grid, strips),
             Layout::Network(_) => None,
         };
-        let (mut cells, rings) = ringed.unwrap_or_else(|| (vec![Cell::UNRINGED; layout.size()], Rings::None));
+        let (mut cells, rings) =
+            ringed.unwrap_or_else(|| (vec![Cell::UNRINGED; strips.slots()], Rings::None));
         const FINE: f64 = 1e9;
         let ruler = Compass::new(layout, FINE);
         let mut least_rate = rings.least_step() as f64;
         let (mut forward, mut backward) = (Vec::new(), Vec::new());
-        each_listed_step(costs, &cells, |step| {
-            let cost = costs.step(&step);
-            if cost >= NEVER {
-                return;
-            }
-            least_rate = least_rate.min(cost as f64 * FINE / (ruler.between(step.from, step.to) + 1) as f64);
-            for (arcs, here, cell) in
-                [(&mut forward, step.from, step.to), (&mut backward, step.to, step.from)]
-            {
-                if step.line.is_some() || !cells[here.index()].is(Cell::RINGED) {
-                    arcs.push((here, Hop { cost, cell }));
+        each_listed_step(
+            costs,
+            strips,
+            &cells,
+            #[inline(always)]
+            |step| {
+                let cost = costs.step(&step);
+                if cost >= NEVER {
+                    return;
                 }
-            }
-        });
-        forward.iter().chain(&backward).for_each(|(cell, _)| cells[cell.index()].flags |= Cell::LISTS);
+                let (from, to) = (strips.slot(step.from), strips.slot(step.to));
+                let length = ruler.between(ruler.locate(from), ruler.locate(to)) + 1;
+                least_rate = least_rate.min(cost as f64 * FINE / length as f64);
+                for (arcs, here, slot) in [(&mut forward, from, to), (&mut backward, to, from)] {
+                    if step.line.is_some() || !cells[here.index()].is(Cell::RINGED) {
+                        arcs.push((here, Hop { cost, slot }));
+                    }
+                }
+            },
+        );
+        forward.iter().chain(&backward).for_each(|(slot, _)| cells[slot.index()].flags |= Cell::LISTS);
         let cheap_step = rings.least_step().min(cheap_among(&forward));
         let arcs = [forward, backward].map(|arcs| Sparse::new(cells.len(), &arcs));
         // A hair under, so that rounding never makes an estimate too high.
         let compass = Compass::new(layout, least_rate * 0.499_999);
-        Self { cells, rings, arcs, layout, compass, cheap_step }
+        Self { layout, strips, cells, rings, arcs, compass, cheap_step }
     }
 
-    /// Visits every arc of one cell.
-    pub fn each_arc(&self, cell: CellId, direction: Direction, mut visit: impl FnMut(Hop)) {
-        self.arcs[direction as usize].get(cell).iter().copied().for_each(&mut visit);
-        if self.cells[cell.index()].is(Cell::RINGED) {
-            self.rings.visit(&self.cells, &[Hop { cost: 0, cell }], direction, visit);
+    /// Visits where each arc of one cell leads, and its cost.
+    pub fn each_arc(&self, slot: Slot, direction: Direction, mut visit: impl FnMut(Slot, u64)) {
+        self.arcs[direction as usize].get(slot).iter().for_each(|arc| visit(arc.slot, arc.cost));
+        for arrival in self.rings.all_round(slot) {
+            self.rings.ahead(&self.cells, arrival, direction, 0, |to, cost| visit(to.slot(), cost));
         }
     }
 }
 
 /// Visits each step along a line, and each open step to or from a cell with no ring.
-fn each_listed_step(costs: Costs, cells: &[Cell], mut visit: impl FnMut(Step)) {
+#[inline(always)]
+fn each_listed_step(costs: Costs, strips: Strips, cells: &[Cell], mut visit: impl FnMut(Step)) {
     let (country, map) = (costs.country, costs.country.map);
-    let is_ringed = |cell: CellId| cells[cell.index()].is(Cell::RINGED);
-    for cell in (0..cells.len() as u32).map(CellId) {
-        if country.has_lines(cell) {
-            country.line_steps(cell, Mode::Own).for_each(&mut visit);
+    country.each_overland_line_step(&mut visit);
+    let unringed = (0..).zip(cells).filter(|(_, cell)| !cell.is(Cell::RINGED));
+    for cell in unringed.filter_map(|(slot, _)| strips.cell(Slot(slot))) {
+        if !(map.has(cell) && costs.is_passable(map.ground[cell.index()])) {
+            continue;
         }
-        if !is_ringed(cell) && map.has(cell) {
-            let passable = costs.is_passable(map.ground[cell.index()]);
-            for other in map.neighbours(cell).filter(|_| passable) {
-                let inward = is_ringed(other).then(|| country.open_step(other, cell, Mode::Own)).flatten();
-                country.open_step(cell, other, Mode::Own).into_iter().chain(inward).for_each(&mut visit);
-            }
+        for other in map.neighbours(cell) {
+            let is_ringed = cells[strips.slot(other).index()].is(Cell::RINGED);
+            let inward = is_ringed.then(|| country.open_step(other, cell, Mode::Own)).flatten();
+            country.open_step(cell, other, Mode::Own).into_iter().chain(inward).for_each(&mut visit);
         }
     }
 }
 
-/// A cost that a tenth of the arcs are under. The very least would be a portal's, or a sliver's.
-fn cheap_among(arcs: &[(CellId, Hop)]) -> u64 {
-    let mut costs: Vec<u64> = arcs.iter().map(|(_, arc)| arc.cost).collect();
-    if costs.is_empty() { NEVER } else { *costs.select_nth_unstable(arcs.len() / 10).1 }
+/// A cost that about a tenth of the arcs are under. The very least would be a portal's, or a sliver's.
+fn cheap_among(arcs: &[(Slot, Hop)]) -> u64 {
+    const SAMPLE: usize = 1000;
+    let mut costs: Vec<u64> = arcs.iter().step_by(arcs.len() / SAMPLE + 1).map(|(_, arc)| arc.cost).collect();
+    let tenth = costs.len() / 10;
+    if costs.is_empty() { NEVER } else { *costs.select_nth_unstable(tenth).1 }
 }

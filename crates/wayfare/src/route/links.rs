@@ -23,7 +23,7 @@ pub(super) struct Link {
 
 /// Every step of every line that has an effect, in each direction that it can be taken. A secret river is
 /// there whether or not the party knows of it.
-pub(super) fn links(map: &Map, secrets: bool) -> Sparse<Link> {
+pub(super) fn links(map: &Map, secrets: bool) -> Sparse<CellId, Link> {
     let mut links = Vec::new();
     for (index, line) in
         (0..).zip(&map.lines).filter(|(_, line)| secrets || !line.secret || line.kind == LineKind::River)
@@ -93,7 +93,7 @@ fn lengths(map: &Map, line: &Line) -> Vec<Distance> {
     let gaps = line.cells.iter().tuple_windows().enumerate().map(|(index, (&from, &to))| {
         if from == to || line.kind == LineKind::Portal {
             0.0
-        } else if layout.neighbours(from).contains(&to) {
+        } else if layout.touch(from, to) {
             touching_gap(layout, from, to)
         } else {
             let along = traced.get_or_insert_with(|| map.shape_marks(line));

@@ -3,20 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::map::CellId;
+use super::rings::Arrival;
 
 const BUCKETS: u64 = 256;
 
 /// A ring of buckets, each for a span of keys, with a heap for keys beyond the ring.
 ///
-/// Within a bucket there is no order, so a search must be ready to reach a cell again more cheaply. That is
+/// Within a bucket there is no order, so a search must be ready to reach a arrival again more cheaply. That is
 /// rare while a bucket is no wider than a step.
 pub(super) struct Queue {
-    ring: Box<[Vec<CellId>; BUCKETS as usize]>,
-    in_ring: usize,
-    beyond: BinaryHeap<Reverse<(u64, CellId)>>,
+    ring: Box<[Vec<Arrival>; BUCKETS as usize]>,
+    len: usize,
+    beyond: BinaryHeap<Reverse<(u64, Arrival)>>,
     /// Emptied buckets, kept so that only those in use hold memory.
-    spare: Vec<Vec<CellId>>,
+    spare: Vec<Vec<Arrival>>,
     /// The number of the first bucket: its least key, shifted right.
     first: u64,
     shift: u32,
@@ -25,7 +25,7 @@ pub(super) struct Queue {
 impl Default for Queue {
     fn default() -> Self {
         let ring = Box::new([const { Vec::new() }; BUCKETS as usize]);
-        Self { ring, in_ring: 0, beyond: BinaryHeap::new(), spare: Vec::new(), first: 0, shift: 0 }
+        Self { ring, len: 0, beyond: BinaryHeap::new(), spare: Vec::new(), first: 0, shift: 0 }
     }
 }
 
@@ -37,39 +37,43 @@ impl Queue {
             self.spare.push(std::mem::take(bucket));
         }
         self.beyond.clear();
-        (self.in_ring, self.first, self.shift) = (0, 0, width.max(1).ilog2());
+        (self.len, self.first, self.shift) = (0, 0, width.max(1).ilog2());
     }
 
     pub fn len(&self) -> usize {
-        self.in_ring + self.beyond.len()
+        self.len
     }
 
     /// A key under the [`Queue::floor`] counts as equal to it.
     #[inline(always)]
-    pub fn push(&mut self, key: u64, cell: CellId) {
-        let number = (key >> self.shift).max(self.first);
-        if number - self.first >= BUCKETS {
-            return self.beyond.push(Reverse((key, cell)));
+    pub fn extend(&mut self, keyed: impl ExactSizeIterator<Item = (u64, Arrival)>) {
+        let (ring, first, shift) = (&mut *self.ring, self.first, self.shift);
+        self.len += keyed.len();
+        for (key, arrival) in keyed {
+            let number = (key >> shift).max(first);
+            let bucket = &mut ring[(number % BUCKETS) as usize];
+            if number - first >= BUCKETS {
+                self.beyond.push(Reverse((key, arrival)));
+            } else if bucket.len() < bucket.capacity() {
+                bucket.push(arrival);
+            } else {
+                grow(bucket, &mut self.spare, arrival);
+            }
         }
-        let bucket = &mut self.ring[(number % BUCKETS) as usize];
-        if bucket.capacity() == 0 {
-            *bucket = self.spare.pop().unwrap_or_default();
-        }
-        bucket.push(cell);
-        self.in_ring += 1;
     }
 
     /// Moves on to the first bucket that holds anything, and gives the least key that it is for.
     pub fn floor(&mut self) -> Option<u64> {
-        if self.in_ring == 0 {
+        if self.len == self.beyond.len() {
             self.first = self.beyond.peek()?.0.0 >> self.shift;
         }
         loop {
-            while let Some(&Reverse((key, cell))) = self.beyond.peek()
+            while let Some(&Reverse((key, arrival))) = self.beyond.peek()
                 && (key >> self.shift) - self.first < BUCKETS
             {
                 self.beyond.pop();
-                self.push(key, cell);
+                self.len -= 1;
+                self.extend([(key, arrival)].into_iter());
             }
             if !self.ring[(self.first % BUCKETS) as usize].is_empty() {
                 return Some(self.first << self.shift);
@@ -79,14 +83,22 @@ impl Queue {
     }
 
     /// Takes the bucket at the floor. Hand it back to [`Queue::recycle`].
-    pub fn take(&mut self) -> Vec<CellId> {
+    pub fn take(&mut self) -> Vec<Arrival> {
         let bucket = std::mem::take(&mut self.ring[(self.first % BUCKETS) as usize]);
-        self.in_ring -= bucket.len();
+        self.len -= bucket.len();
         bucket
     }
 
-    pub fn recycle(&mut self, mut bucket: Vec<CellId>) {
+    pub fn recycle(&mut self, mut bucket: Vec<Arrival>) {
         bucket.clear();
         self.spare.push(bucket);
     }
+}
+
+#[cold]
+fn grow(bucket: &mut Vec<Arrival>, spare: &mut Vec<Vec<Arrival>>, arrival: Arrival) {
+    if bucket.is_empty() {
+        *bucket = spare.pop().unwrap_or_default();
+    }
+    bucket.push(arrival);
 }

@@ -2,9 +2,9 @@
 
 use super::costs::{Measure, NEVER};
 use super::graph::{Direction, Graph};
-use super::search::Front;
+use super::labels::Labels;
 use super::timed::{self, Timed};
-use super::{Route, Router, Speed, World};
+use super::{Route, Router, Speed, World, search};
 use crate::map::CellId;
 use crate::units::Time;
 
@@ -17,7 +17,7 @@ pub struct Spread<'r, 'a> {
 }
 
 enum Found<'r, 'a> {
-    MovingTimes { graph: &'r Graph<'a>, front: &'r Front, day: Speed },
+    MovingTimes { graph: &'r Graph<'a>, labels: &'r Labels, day: Speed },
     Arrivals(Timed<'r, 'a>),
 }
 
@@ -30,8 +30,8 @@ impl<'a> Router<'a> {
         let found = if let Some(day) = day {
             let graph = world.compile(&mut self.graph, Measure::Time);
             let moving = day.progress_by(until) - day.progress_by(world.orders.depart);
-            front.spread(graph, start, moving.ticks().unsigned_abs());
-            Found::MovingTimes { graph, front, day }
+            search::spread(graph, front, start, moving.ticks().unsigned_abs());
+            Found::MovingTimes { graph, labels: &front.labels, day }
         } else {
             Found::Arrivals(Timed::new(
                 world.costs(Measure::Time),
@@ -49,8 +49,8 @@ impl Spread<'_, '_> {
     /// When the party gets to a cell's centre, if it does in time.
     pub fn arrival(&self, cell: CellId) -> Option<Time> {
         let arrival = match &self.found {
-            Found::MovingTimes { front, day, .. } => {
-                let moving = Some(front.cost(cell)).filter(|&cost| cost < NEVER)?;
+            Found::MovingTimes { graph, labels, day } => {
+                let moving = Some(labels.cost(graph.strips.slot(cell))).filter(|&cost| cost < NEVER)?;
                 day.finish(self.world.orders.depart, Time::from_ticks(moving as i64))
             }
             Found::Arrivals(search) => search.arrival(cell)?,
@@ -60,8 +60,8 @@ impl Spread<'_, '_> {
 
     /// How long the party is under way to get to a cell.
     pub fn moving_time(&self, cell: CellId) -> Option<Time> {
-        if let Found::MovingTimes { front, .. } = &self.found {
-            return self.arrival(cell).map(|_| Time::from_ticks(front.cost(cell) as i64));
+        if let Found::MovingTimes { graph, labels, .. } = &self.found {
+            return self.arrival(cell).map(|_| Time::from_ticks(labels.cost(graph.strips.slot(cell)) as i64));
         }
         let costs = self.world.costs(Measure::Time);
         let onward =
@@ -76,8 +76,9 @@ impl Spread<'_, '_> {
     pub fn route(&self, cell: CellId) -> Option<Route> {
         self.arrival(cell)?;
         let steps = match &self.found {
-            Found::MovingTimes { graph, front, .. } => {
-                let mut cells = front.trace(graph, Direction::Forward, cell, self.start);
+            Found::MovingTimes { graph, labels, .. } => {
+                let [end, origin] = [cell, self.start].map(|cell| graph.strips.slot(cell));
+                let mut cells = search::trace(graph, labels, Direction::Forward, end, origin);
                 cells.reverse();
                 self.world.steps_through(&cells, Measure::Time)
             }

@@ -3,7 +3,7 @@
 use pathfinding::prelude::dijkstra_all;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use rustc_hash::FxHashMap;
 
@@ -159,6 +159,24 @@ proptest! {
         for (cell, route) in routes {
             let cost = route.map(|route| route.steps.iter().map(|step| costs.step(step)).sum::<u64>());
             prop_assert_eq!(cost, plain.get(&cell).copied().filter(|&cost| cost <= limit));
+        }
+    }
+
+    #[test]
+    fn searches_agree_across_strips_and_blocks(map in maps(40), wagon: bool, stops in vec(any::<Index>(), 4)) {
+        let mut router = Router::new(&map, Party { wagon }, Orders::default());
+        let cells = map.cells().collect_vec();
+        let start = *stops[0].get(&cells);
+        let plain = plain_costs(&router.world, Measure::Time, start);
+        let spread = router.spread(start, Time::NEVER);
+        for &cell in &cells {
+            let ticks = spread.moving_time(cell).map(|time| time.ticks().unsigned_abs());
+            prop_assert_eq!(ticks, plain.get(&cell).copied());
+        }
+        for goal in stops.iter().map(|stop| *stop.get(&cells)) {
+            let steps = router.cheapest(Measure::Time, start, goal);
+            let costs = router.world.costs(Measure::Time);
+            prop_assert_eq!(steps.map(|steps| steps.iter().map(|step| costs.step(step)).sum()), plain.get(&goal).copied());
         }
     }
 

@@ -88,14 +88,29 @@ impl<'a> Country<'a> {
 
     /// The steps from a cell by one mode, shut or not.
     pub fn steps(&self, from: CellId, mode: Mode) -> impl Iterator<Item = Step> {
-        let open = self.map.neighbours(from).filter_map(move |to| self.open_step(from, to, mode));
-        self.line_steps(from, mode).chain(open)
+        self.steps_to_any(from, mode, |_| true)
     }
 
     /// As [`Country::steps`], but only those to one cell.
     pub fn steps_between(&self, from: CellId, to: CellId, mode: Mode) -> impl Iterator<Item = Step> {
-        let open = self.map.layout.touch(from, to).then(|| self.open_step(from, to, mode)).flatten();
-        self.line_steps(from, mode).filter(move |step| step.to == to).chain(open)
+        self.steps_to_any(from, mode, move |cell| cell == to)
+    }
+
+    /// As [`Country::steps`], but only those to cells that are `wanted`.
+    #[inline(always)]
+    pub fn steps_to_any(
+        &self,
+        from: CellId,
+        mode: Mode,
+        wanted: impl Fn(CellId) -> bool + Copy,
+    ) -> impl Iterator<Item = Step> {
+        let links = self.links.get(from).iter().filter(move |link| wanted(link.to));
+        let along = links.filter_map(move |&link| match mode {
+            Mode::Own => self.overland(from, link),
+            _ => self.afloat(from, link, mode),
+        });
+        let neighbours = self.map.neighbours(from).filter(move |&to| wanted(to));
+        along.chain(neighbours.filter_map(move |to| self.open_step(from, to, mode)))
     }
 
     /// Visits each step that follows a line by the party's own means.
@@ -110,15 +125,8 @@ impl<'a> Country<'a> {
         }
     }
 
-    /// The steps from a cell that follow a line.
-    fn line_steps(&self, from: CellId, mode: Mode) -> impl Iterator<Item = Step> {
-        self.links.get(from).iter().filter_map(move |&link| match mode {
-            Mode::Own => self.overland(from, link),
-            _ => self.afloat(from, link, mode),
-        })
-    }
-
     /// The step across open country or water between cells that touch.
+    #[inline]
     pub fn open_step(&self, from: CellId, to: CellId, mode: Mode) -> Option<Step> {
         let length = links::centre_to_centre(self.map, from, to);
         let step =

@@ -105,12 +105,17 @@ impl<'a> Router<'a> {
     /// The best route from `start` to each of `goals`.
     pub fn routes_from(&mut self, start: CellId, goals: &[CellId]) -> Vec<Option<Route>> {
         let measure = self.world.measure();
-        if self.can_ignore_the_clock(measure) {
-            return goals.iter().map(|&goal| self.route(start, &[goal]).ok()).collect();
-        }
-        let world = &self.world;
-        let search = Timed::new(world.costs(measure), &world.orders, world.outset(start), None, Time::NEVER);
-        goals.iter().map(|&goal| Some(Route::direct(start, search.steps_to(goal)?))).collect()
+        let all_steps = if self.can_ignore_the_clock(measure) {
+            let graph = self.world.compile(&mut self.graph, measure);
+            let ways = search::cheapest_to_each(graph, &mut self.fronts[0], start, goals);
+            ways.into_iter().map(|cells| self.world.steps_through(&cells?, measure)).collect_vec()
+        } else {
+            let world = &self.world;
+            let search =
+                Timed::new(world.costs(measure), &world.orders, world.outset(start), goals, Time::NEVER);
+            goals.iter().map(|&goal| search.steps_to(goal)).collect()
+        };
+        all_steps.into_iter().map(|steps| Some(Route::direct(start, steps?))).collect()
     }
 
     /// The river that must be crossed on coming into a cell across country.
@@ -137,8 +142,7 @@ impl<'a> Router<'a> {
         if self.can_ignore_the_clock(measure) {
             return self.cheapest(measure, outset.cell, to);
         }
-        let search =
-            Timed::new(self.world.costs(measure), &self.world.orders, *outset, Some(to), Time::NEVER);
+        let search = Timed::new(self.world.costs(measure), &self.world.orders, *outset, &[to], Time::NEVER);
         outset.moment = search.arrival(to)?;
         search.steps_to(to)
     }

@@ -7,12 +7,39 @@ use super::labels::Labels;
 use super::slots::Slot;
 use crate::map::CellId;
 
-/// Finds the least cost of every cell that costs no more than `limit`. Other cells are left above it.
-pub(super) fn spread(graph: &Graph, front: &mut Front, from: CellId, limit: u64) {
+/// Finds the least cost of each cell in turn, until that `is_enough`. It is told that costs up to a floor are final.
+pub(super) fn spread(
+    graph: &Graph,
+    front: &mut Front,
+    from: CellId,
+    mut is_enough: impl FnMut(&Labels, u64) -> bool,
+) {
     front.start(graph, graph.strips.slot(from), graph.cheap_step);
-    while front.queue.floor().is_some_and(|floor| floor <= limit) {
+    while front.queue.floor().is_some_and(|floor| !is_enough(&front.labels, floor)) {
         front.advance(graph, Direction::Forward, |_, cost| cost);
     }
+}
+
+/// The cells of a cheapest route to each of many goals, from one spread.
+pub(super) fn cheapest_to_each(
+    graph: &Graph,
+    front: &mut Front,
+    from: CellId,
+    goals: &[CellId],
+) -> Vec<Option<Vec<CellId>>> {
+    let mut sought = goals.iter().map(|&goal| graph.strips.slot(goal)).peekable();
+    spread(graph, front, from, |labels, floor| {
+        while sought.next_if(|&goal| labels.cost(goal) < floor).is_some() {}
+        sought.peek().is_none()
+    });
+    goals.iter().map(|&goal| way_to(graph, &front.labels, from, goal)).collect()
+}
+
+/// The cells by which a spread came to `goal`.
+pub(super) fn way_to(graph: &Graph, labels: &Labels, from: CellId, goal: CellId) -> Option<Vec<CellId>> {
+    let [from, goal] = [from, goal].map(|cell| graph.strips.slot(cell));
+    (labels.cost(goal) < NEVER)
+        .then(|| trace(graph, labels, Direction::Forward, goal, from).into_iter().rev().collect())
 }
 
 /// The cells of a cheapest route, by A* from both ends.
@@ -65,13 +92,7 @@ pub(super) fn cheapest(
 }
 
 /// The cells from `end` back to where a search began, both included.
-pub(super) fn trace(
-    graph: &Graph,
-    labels: &Labels,
-    direction: Direction,
-    end: Slot,
-    origin: Slot,
-) -> Vec<CellId> {
+fn trace(graph: &Graph, labels: &Labels, direction: Direction, end: Slot, origin: Slot) -> Vec<CellId> {
     let centre = |slot| graph.strips.cell(slot).map(|cell| graph.layout.centre(cell)).unwrap_or_default();
     let ends = [end, origin].map(centre);
     // Of equally good ways, the one nearest the straight line is what a person would draw.

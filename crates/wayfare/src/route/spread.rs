@@ -1,7 +1,7 @@
 //! The earliest arrival at every cell.
 
 use super::costs::{Measure, NEVER};
-use super::graph::{Direction, Graph};
+use super::graph::Graph;
 use super::labels::Labels;
 use super::timed::{self, Timed};
 use super::{Route, Router, Speed, World, search};
@@ -30,14 +30,14 @@ impl<'a> Router<'a> {
         let found = if let Some(day) = day {
             let graph = world.compile(&mut self.graph, Measure::Time);
             let moving = day.progress_by(until) - day.progress_by(world.orders.depart);
-            search::spread(graph, front, start, moving.ticks().unsigned_abs());
+            search::spread(graph, front, start, |_, floor| floor > moving.ticks().unsigned_abs());
             Found::MovingTimes { graph, labels: &front.labels, day }
         } else {
             Found::Arrivals(Timed::new(
                 world.costs(Measure::Time),
                 &world.orders,
                 world.outset(start),
-                None,
+                &[],
                 until,
             ))
         };
@@ -77,10 +77,7 @@ impl Spread<'_, '_> {
         self.arrival(cell)?;
         let steps = match &self.found {
             Found::MovingTimes { graph, labels, .. } => {
-                let [end, origin] = [cell, self.start].map(|cell| graph.strips.slot(cell));
-                let mut cells = search::trace(graph, labels, Direction::Forward, end, origin);
-                cells.reverse();
-                self.world.steps_through(&cells, Measure::Time)
+                self.world.steps_through(&search::way_to(graph, labels, self.start, cell)?, Measure::Time)
             }
             Found::Arrivals(search) => search.steps_to(cell),
         };

@@ -8,6 +8,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use rustc_hash::FxHashSet;
+
 use super::costs::{Costs, Measure, NEVER};
 use super::country::mark;
 use super::{Mode, Orders, Step, Way};
@@ -39,12 +41,12 @@ pub(super) struct Timed<'r, 'a> {
 }
 
 impl<'r, 'a> Timed<'r, 'a> {
-    /// Searches until `goal` is reached, or else everything up to the moment `limit`.
+    /// Searches until the last of the `goals` is reached, or else everything up to the moment `limit`.
     pub fn new(
         costs: Costs<'r, 'a>,
         orders: &'r Orders,
         outset: Outset,
-        goal: Option<CellId>,
+        goals: &[CellId],
         limit: Time,
     ) -> Self {
         let states = costs.country.map.ground.len() * Mode::ALL.len();
@@ -52,13 +54,14 @@ impl<'r, 'a> Timed<'r, 'a> {
         let start = search.index(State { cell: outset.cell, mode: Mode::Own });
         let mut queue = BinaryHeap::from([Reverse((outset.moment.ticks().unsigned_abs(), start))]);
         search.margins[start] = NEVER - outset.moment.ticks().unsigned_abs();
-        let mut moves = Vec::new();
+        let (mut moves, mut sought) = (Vec::new(), FxHashSet::from_iter(goals));
         while let Some(Reverse((now, index))) = queue.pop() {
             let state = search.state(index);
             if now > search.cost(index) {
                 continue;
             }
-            if now > limit.ticks().unsigned_abs() || (Some(state.cell) == goal && is_free(state.mode)) {
+            let is_last_goal = is_free(state.mode) && sought.remove(&state.cell) && sought.is_empty();
+            if is_last_goal || now > limit.ticks().unsigned_abs() {
                 break;
             }
             search.each_move(state, now, |next, then, _| moves.push((next, then)));
@@ -115,20 +118,30 @@ impl<'r, 'a> Timed<'r, 'a> {
             Mode::HiredBoat | Mode::HiredShip => self.orders.hire && country.is(cell, mark::PORT),
         };
         for mode in Mode::ALL.into_iter().filter(|&mode| can_take(mode)) {
-            for (then, step) in country.steps(cell, mode).filter_map(|step| self.take(step, now)) {
-                let on_water = country.is_water(step.to);
-                if mode == Mode::Own || country.is(step.to, mark::PORT) || (mode == Mode::Boat && !on_water) {
-                    visit(State { cell: step.to, mode: Mode::Own }, then, step);
-                }
-                // A vessel that could lie in any shore cell could cross an isthmus.
-                if mode != Mode::Own && (on_water || step.line.is_some()) {
-                    visit(State { cell: step.to, mode }, then, step);
-                }
-            }
+            let lands_at = |to| {
+                mode == Mode::Own
+                    || country.is(to, mark::PORT)
+                    || (mode == Mode::Boat && !country.is_water(to))
+            };
+            // Half of all steps lead back to where the search has been, and are not worth timing.
+            let is_ahead = |cell, mode| self.cost(self.index(State { cell, mode })) >= now;
+            let wanted = |to| is_ahead(to, mode) || (lands_at(to) && is_ahead(to, Mode::Own));
+            country.steps_to_any(cell, mode, wanted).filter_map(|step| self.take(step, now)).for_each(
+                |(then, step)| {
+                    if lands_at(step.to) {
+                        visit(State { cell: step.to, mode: Mode::Own }, then, step);
+                    }
+                    // A vessel that could lie in any shore cell could cross an isthmus.
+                    if mode != Mode::Own && (country.is_water(step.to) || step.line.is_some()) {
+                        visit(State { cell: step.to, mode }, then, step);
+                    }
+                },
+            );
         }
     }
 
     /// The cost on finishing a step that could begin at the cost `now`.
+    #[inline(always)]
     fn take(&self, mut step: Step, now: u64) -> Option<(u64, Step)> {
         if self.costs.measure == Measure::LengthThenTime {
             return Some((now + self.costs.step(&step), step));
@@ -157,11 +170,13 @@ impl<'r, 'a> Timed<'r, 'a> {
 }
 
 /// When a step ends, if the party is ready for it at `ready` and can make it.
+#[inline(always)]
 pub(super) fn finish(costs: Costs, step: &Step, ready: Time) -> Option<Time> {
     reckon(costs, step, ready).map(|(end, _)| end)
 }
 
 /// As [`finish`], with the time spent moving.
+#[inline(always)]
 pub(super) fn reckon(costs: Costs, step: &Step, ready: Time) -> Option<(Time, Time)> {
     let start = step.opens.map_or(ready, |opens| opens.max(ready));
     let crossing = step.crossing.map_or(Ok(Time::ZERO), |river| costs.speeds.crossing(river)).ok()?;

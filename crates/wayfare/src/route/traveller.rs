@@ -95,18 +95,29 @@ impl Speed {
 
     /// When `work`, a time at full speed begun at `start`, is done. Starting later never ends sooner.
     pub(super) fn finish(self, start: Time, work: Time) -> Time {
+        // Most steps end on the day that they begin.
+        if work.ticks() > Self::SLACK
+            && work.ticks() <= self.hours.ticks() - start.ticks() % Time::DAY.ticks()
+        {
+            return start + work;
+        }
         let (daily, hours) = (self.progress_in(Time::DAY.ticks()), self.hours.ticks());
         let goal = self.progress_by(start).ticks().saturating_add(work.ticks());
         let days = (goal - Self::SLACK - 1).max(0) / daily;
         let left = (goal - days * daily).min(daily);
-        let drifting = ((left - hours).max(0) as f64 * self.miles_per_hour / self.drift) as i64;
+        let drifting =
+            if left > hours { ((left - hours) as f64 * self.miles_per_hour / self.drift) as i64 } else { 0 };
         let into_day = (left.min(hours) + drifting).min(Time::DAY.ticks());
         start.max(Time::from_ticks(Time::DAY.times(days).ticks().saturating_add(into_day)))
     }
 
     fn progress_in(self, ticks: i64) -> i64 {
-        let drifting = (ticks - self.hours.ticks()).max(0);
-        (ticks - drifting).saturating_add((drifting as f64 * self.drift / self.miles_per_hour) as i64)
+        let at_full_speed = ticks.min(self.hours.ticks());
+        if self.drift == 0.0 {
+            return at_full_speed;
+        }
+        at_full_speed
+            .saturating_add(((ticks - at_full_speed) as f64 * self.drift / self.miles_per_hour) as i64)
     }
 
     fn checked(self) -> Result<Self, String> {

@@ -158,3 +158,20 @@ fn an_alternative_goes_round_the_other_side_of_a_lake() {
     assert!(matches!(&others[..], [other] if other.cells().contains(&CellId(24))));
     assert_eq!(router.route(CellId(7), &[CellId(13)]), Ok(best));
 }
+
+#[test]
+fn a_hub_with_more_roads_than_fit_in_a_batch_reaches_them_all() {
+    let towns = (0..3000).map(|town| Point::new(f64::from(town), 0.0)).collect();
+    let mut parts = Parts::new(Network::new(towns));
+    let grassland = parts.add_terrain(Terrain::word("grassland")).unwrap();
+    parts.ground.fill(grassland);
+    let road = |town| Line { length: Some(Distance::from_miles(6)), ..line(LineKind::Road, &[0, town]) };
+    parts.lines = (1..3000).map(road).collect();
+    let map = parts.build().unwrap();
+    let mut router = Router::new(&map, Party::default(), Orders::default());
+    let spread = router.spread(CellId(1), Time::NEVER);
+    assert_eq!(
+        map.cells().filter(|&town| spread.moving_time(town) == Some(Time::HOUR.times(4))).count(),
+        2998
+    );
+}

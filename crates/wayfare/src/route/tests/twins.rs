@@ -138,8 +138,9 @@ proptest! {
         let measure = if shortest { Measure::LengthThenTime } else { Measure::TimeThenLength };
         let start = map.cells().nth(map.cells().count() / 2).unwrap();
         let plain = plain_costs(&router.world, measure, start);
-        for goal in map.cells() {
-            let route = router.route(start, &[goal]).ok();
+        let (one_by_one, goals) = (map.cells().map(|goal| (goal, router.route(start, &[goal]).ok())).collect_vec(), map.cells().step_by(7).collect_vec());
+        let together = goals.iter().copied().zip(router.routes_from(start, &goals));
+        for (goal, route) in one_by_one.into_iter().chain(together) {
             let costs = router.world.costs(measure);
             let cost = route.as_ref().map(|route| route.steps.iter().map(|step| costs.step(step)).sum::<u64>());
             prop_assert_eq!(cost, plain.get(&goal).copied());

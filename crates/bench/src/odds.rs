@@ -8,7 +8,7 @@ use wayfare::calendar::Season;
 use wayfare::dice::Draw;
 use wayfare::journey::Orders;
 use wayfare::party::Party;
-use wayfare::rules::Rules;
+use wayfare::rules::{self, Rules};
 use wayfare::units::Time;
 use wayfare::weather::Climate;
 
@@ -22,13 +22,13 @@ const SEASON: Season = Season::Autumn;
 /// How many trials arrive on each day, and in how many each marcher is hurt.
 type Counts = (BTreeMap<u32, u64>, [u64; MARCHERS]);
 
-/// Six humans on a forced march of some 30 days by road, in rolled weather.
+/// Six humans on a forced march of some 30 days by road, in rolled weather, under the default game.
 pub fn forced_march(trials: u64, seed: u64) -> Result<Row> {
     let climate = Climate::read(&Climate::bundled("temperate")?)?;
     let setup = Setup {
         party: Party::list(&format!("{MARCHERS} human")),
         climate: Some(climate.clone()),
-        ..Setup::new(Rules::game("realms")?)
+        ..Setup::new(Rules::game(rules::default_game())?)
     };
     let orders =
         Orders { hours: Some(Time::HOUR.times(HOURS as i64)), season: Some(SEASON), ..Orders::default() };

@@ -170,11 +170,15 @@ impl Grid {
 
     /// The column and row under a point, whether or not that is within the grid.
     pub fn position_at(&self, point: Point) -> (i32, i32) {
+        // Hexes stand in straight lines, and a point lies in the line on one side of it or the other.
         let (column, row) = self.roughly_at(point);
-        let away = |&(column, row): &(i32, i32)| self.centre_of(column, row).distance(point);
-        let near = iproduct!(column..=column + 1, row - 1..=row + 1)
-            .chain([(column - 1, row), (column - 1, row + 1)]);
-        near.min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or((column, row))
+        let centre = |(column, row)| self.centre_of(column, row);
+        let nearest = |offset: f64| -whole(0.5 - offset);
+        let [first, second] = [0, 1].map(|next| match self.tiling {
+            Tiling::PointyHexes => (nearest(point.x - centre((0, row + next)).x), row + next),
+            _ => (column + next, nearest(point.y - centre((column + next, 0)).y)),
+        });
+        if centre(second).distance(point) < centre(first).distance(point) { second } else { first }
     }
 
     pub(super) fn cells_in(&self, rect: Rect) -> impl Iterator<Item = CellId> {
@@ -194,9 +198,13 @@ impl Grid {
             Tiling::PointyHexes => (1.0, PITCH),
             Tiling::Squares => (1.0, 1.0),
         };
-        let whole = |number: f64| (number.floor() as i32).clamp(-2 * Self::FARTHEST, 2 * Self::FARTHEST);
         (whole(point.x / across), whole(point.y / down))
     }
+}
+
+/// Rounded down, and kept far from overflow.
+fn whole(number: f64) -> i32 {
+    (number.floor() as i32).clamp(-2 * Grid::FARTHEST, 2 * Grid::FARTHEST)
 }
 
 #[cfg(test)]
@@ -230,6 +238,13 @@ mod tests {
                 assert!(grid.cells_in(Rect::new(point, point)).contains(&cell));
                 assert!(grid.bounds().contains(point));
             }
+        }
+    }
+
+    #[test]
+    fn cells_touch_just_their_neighbours() {
+        for (grid, a, b) in iproduct!(grids(), (0..36).map(CellId), (0..36).map(CellId)) {
+            assert_eq!(grid.neighbours(a).contains(&b), Layout::from(grid.clone()).touch(a, b), "{grid:?}");
         }
     }
 

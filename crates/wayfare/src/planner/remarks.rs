@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Planner;
 use super::goers::STAND_IN;
-use crate::map::{CellId, Seasons, TerrainId};
+use crate::map::{CellId, Seasons, Terrain, TerrainId};
 use crate::pace::Assessment;
 use crate::route::{Cause, Mode, NoRoute, Obstacle, Orders, Route, Router, Way};
 use crate::{Error, Hint, Problem};
@@ -68,7 +68,7 @@ impl Planner<'_> {
             obstacles => obstacles.iter().map(|obstacle| self.describe(obstacle)).join("; "),
         };
         let message = format!("no route from {} to {}: {why}", self.name_of(gap.from), self.name_of(gap.to));
-        let (help, hint) = self.remedy().unzip();
+        let (help, hint) = self.remedy(&obstacles).unzip();
         Error::impossible(Problem {
             help: help.map(str::to_owned),
             hint: hint.flatten(),
@@ -86,7 +86,7 @@ impl Planner<'_> {
     }
 
     /// A change of orders that would give a route, or else why the vessels on offer do not.
-    fn remedy(&self) -> Option<(&'static str, Option<Hint>)> {
+    fn remedy(&self, obstacles: &[Obstacle]) -> Option<(&'static str, Option<Hint>)> {
         let (orders, expedition) = (&self.orders, self.goers.expedition);
         let on_easy_ground =
             Assessment::new(&expedition.roster, &expedition.situation(&<_>::default()), false);
@@ -105,7 +105,11 @@ impl Planner<'_> {
         let of_hire =
             "hired passage runs only between ports, and ships keep to the open lanes if there are any";
         let of_boat = "the party's boat can be boarded only where the journey starts, or where it was left";
-        orders.hire.then_some(of_hire).or(orders.boat.then_some(of_boat)).map(|why| (why, None))
+        let of_neither = "no passage can be hired there: add a boat to the party, or mark ports on the map";
+        let is_water = |obstacle: &Obstacle| self.map.terrain(obstacle.cell).is_some_and(Terrain::is_water);
+        let reasons =
+            [(orders.hire, of_hire), (orders.boat, of_boat), (obstacles.iter().any(is_water), of_neither)];
+        reasons.into_iter().find(|&(holds, _)| holds).map(|(_, why)| (why, None))
     }
 
     fn describe(&self, Obstacle { cell, cause }: &Obstacle) -> String {

@@ -63,6 +63,16 @@ fn a_stream_is_forded_in_an_hour_but_not_by_a_wagon() -> Result<()> {
 }
 
 #[test]
+fn with_no_ports_the_advice_is_to_bring_a_boat() -> Result<()> {
+    let mut parts = column("grassland sea grassland")?;
+    parts.places.iter_mut().for_each(|place| place.port = false);
+    let refused = refusal(route(&parts, "human", Ways::default()));
+    assert!(refused.is_some_and(|why| why.contains("add a boat to the party")));
+    assert!(route(&parts, "human, sailing-ship", Ways::default()).is_ok());
+    Ok(())
+}
+
+#[test]
 fn the_sea_takes_wings_or_hired_passage_and_no_route_says_so() -> Result<()> {
     let parts = column("grassland sea sea sea sea sea sea sea grassland")?;
     assert_eq!(

@@ -14,6 +14,7 @@ use wayfare::{Problem, Result};
 use crate::{Cli, files};
 
 const FILE: &str = "wayfare.toml";
+const MOST_BYTES: usize = 64 << 10;
 
 /// The command line with the file's defaults filled in, and a note of those that were taken.
 pub fn parse() -> Result<(Cli, Option<String>)> {
@@ -24,7 +25,11 @@ pub fn parse() -> Result<(Cli, Option<String>)> {
     if cli.no_defaults || !Path::new(FILE).exists() {
         return Ok((cli, None));
     }
-    let source = files::read_text(Path::new(FILE))?.tidied();
+    let source = files::read_text(Path::new(FILE))?;
+    if source.text.len() > MOST_BYTES {
+        return Err(Problem::new(format!("{FILE} is past the limit of {} kB", MOST_BYTES >> 10)).into());
+    }
+    let source = source.tidied();
     let defaults: BTreeMap<Spanned<String>, Value> = source.toml()?;
     let (command, matches) = innermost(&root, &matches);
     let mut arguments: Vec<OsString> = std::env::args_os().collect();

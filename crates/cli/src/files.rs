@@ -6,18 +6,23 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use wayfare::{Problem, Result, Source};
-use wayfare_formats::limits;
+use wayfare_formats::MOST_BYTES;
 
 /// Stops one byte past the largest file that any reader takes, so that the reader can refuse it.
-pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limits::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    File::open(path).and_then(|file| read_past(&file, MOST_BYTES)).map_err(|error| unreadable(path, &error))
+}
+
+/// All of a file, or one byte more than `limit`.
+pub fn read_past(file: &File, limit: usize) -> io::Result<Vec<u8>> {
+    let most = limit as u64 + 1;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most) as usize);
+    file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 pub fn read_text(path: &Path) -> Result<Source, Problem> {
-    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
-    wayfare_formats::text(&path.to_string_lossy(), &bytes)
+    wayfare_formats::text(&path.to_string_lossy(), &read(path)?)
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
@@ -44,6 +49,11 @@ pub fn is_named(value: &str) -> bool {
     let is_extension =
         |ending: &OsStr| ending.to_string_lossy().chars().all(char::is_alphabetic) && !ending.is_empty();
     Path::new(value).extension().is_some_and(is_extension) || Path::new(value).is_file()
+}
+
+/// The text of the file that an option's value names, if it names one.
+pub fn read_if_named(value: &str) -> Result<Option<Source>, Problem> {
+    is_named(value).then(|| read_text(Path::new(value))).transpose()
 }
 
 /// Writes a file that must not exist yet.

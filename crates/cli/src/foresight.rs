@@ -1,13 +1,11 @@
 //! What `trip` and `route` can ask beyond the plan, and the one path by which both answer.
 
-use std::path::Path;
-
 use clap::Args;
 use wayfare::Result;
 use wayfare::ask::{self, Chase, Going, Outlook, OutlookQuestion, Pursuers, Setup};
+use wayfare::journey::Orders;
 use wayfare::units::Time;
 
-use crate::options::Travel;
 use crate::output::{Output, Reply};
 use crate::{files, hints, rolling};
 
@@ -56,19 +54,18 @@ impl Foresight {
         &self,
         going: Going,
         chased_from: Option<String>,
-        travel: &Travel,
+        (setup, orders): (&Setup, &Orders),
         output: &Output,
         draw: impl FnOnce(&Outlook) -> Result<Option<String>>,
     ) -> Result<Reply> {
-        let (setup, orders) = travel.load()?;
         let Self { odds, trials, seed, .. } = *self;
         let question =
             OutlookQuestion { odds, trials, seed, by: self.by.clone(), chase: self.chase(chased_from)? };
-        let ask = |setup: &Setup| ask::outlook(setup, &orders, going, &question, rolling::on_every_core);
+        let ask = |setup: &Setup| ask::outlook(setup, orders, going, &question, rolling::on_every_core);
         if self.compare {
-            return output.reply(&ask::compare(&setup, ask)?, wayfare_report::compared_journeys);
+            return output.reply(&ask::compare(setup, ask)?, wayfare_report::compared_journeys);
         }
-        let outlook = ask(&setup)?;
+        let outlook = ask(setup)?;
         let drawn = draw(&outlook)?;
         let orders = outlook.deadline.as_ref().map(hints::options);
         let reply = output.reply(&outlook, |outlook, style| {
@@ -79,11 +76,8 @@ impl Foresight {
 
     fn chase(&self, from: Option<String>) -> Result<Option<Chase>> {
         let Some(party) = &self.chased_by else { return Ok(None) };
-        let pursuers = if files::is_named(party) {
-            Pursuers::File(files::read_text(Path::new(party))?)
-        } else {
-            Pursuers::List(party.clone())
-        };
+        let pursuers =
+            files::read_if_named(party)?.map_or_else(|| Pursuers::List(party.clone()), Pursuers::File);
         let (with, hours, push) = (self.chasers_with.join(" "), self.chasers_hours, self.chasers_push);
         Ok(Some(Chase { pursuers, lead: self.lead, from, with, hours, push }))
     }

@@ -9,6 +9,7 @@ mod map_source;
 mod options;
 mod output;
 mod picture;
+mod raster;
 mod rolling;
 mod ways;
 

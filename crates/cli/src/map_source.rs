@@ -48,7 +48,8 @@ impl MapSource {
 }
 
 /// Reads a map file, with any files that it names.
-pub fn open(path: &Path) -> Result<Opened> {
-    let read = |path: &Path| files::read(path).map_err(|error| files::unreadable(path, &error));
-    wayfare_formats::open(&path.to_string_lossy(), &read(path)?, &|sibling| read(Path::new(sibling)))
+fn open(path: &Path) -> Result<Opened> {
+    wayfare_formats::open(&path.to_string_lossy(), &files::read(path)?, &|sibling| {
+        files::read(Path::new(sibling))
+    })
 }

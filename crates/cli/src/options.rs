@@ -17,7 +17,7 @@ use crate::files;
 /// The game and the party.
 #[derive(Args)]
 #[command(next_help_heading = "Game and party")]
-pub struct Table {
+pub struct Company {
     /// A game (see `wayfare rules list`) or a house-rules file
     #[arg(long, value_name = "NAME-OR-FILE")]
     pub rules: Option<String>,
@@ -30,7 +30,7 @@ pub struct Table {
 #[derive(Args)]
 pub struct Travel {
     #[command(flatten)]
-    pub table: Table,
+    pub company: Company,
     /// Words for the whole journey, such as "fast fog"; a leg's own words win
     #[arg(long, value_name = "WORDS", help_heading = "Orders")]
     pub with: Vec<String>,
@@ -57,7 +57,7 @@ pub struct Travel {
     pub season: Option<Season>,
 }
 
-impl Table {
+impl Company {
     pub fn load(&self) -> Result<Setup> {
         let party = self.party.as_deref().map(load_party).transpose()?.unwrap_or_default();
         let rules = match (&self.rules, party.rules()) {
@@ -78,24 +78,21 @@ impl Travel {
         let Self { hours, depart, push, season, .. } = *self;
         let orders =
             Orders { with: self.with.join(" "), hours, depart, push, season, start: self.start.clone() };
-        Ok((Setup { calendar, climate, ..self.table.load()? }, orders))
+        Ok((Setup { calendar, climate, ..self.company.load()? }, orders))
     }
 
     pub fn climate_file(&self) -> Result<Option<Source>> {
-        let source = |name: &str| {
-            if files::is_named(name) { files::read_text(Path::new(name)) } else { Climate::bundled(name) }
-        };
-        Ok(self.climate.as_deref().map(source).transpose()?)
+        self.climate.as_deref().map(|name| file_or(name, || Ok(Climate::bundled(name)?))).transpose()
     }
 
     pub fn calendar_file(&self) -> Result<Option<Source>> {
-        Ok(match (&self.calendar, &self.start) {
-            (Some(file), _) if files::is_named(file) => Some(files::read_text(Path::new(file))?),
-            (Some(name), _) => Some(Calendar::bundled(name)?),
-            (None, Some(date)) => Some(Calendar::bundled_for(date)?),
-            (None, None) => None,
-        })
+        let named = self.calendar.as_deref().map(|name| file_or(name, || Ok(Calendar::bundled(name)?)));
+        named.or_else(|| self.start.as_deref().map(Calendar::bundled_for)).transpose()
     }
+}
+
+fn file_or(name: &str, bundled: impl FnOnce() -> Result<Source>) -> Result<Source> {
+    files::read_if_named(name)?.map_or_else(bundled, Ok)
 }
 
 /// A length of time that could be meant as hours or as days, and so must say which.
@@ -106,12 +103,8 @@ pub fn time_with_unit(text: &str) -> Result<Time, Problem> {
     }
 }
 
-pub fn load_party(file_or_list: &str) -> Result<Party> {
-    if files::is_named(file_or_list) {
-        Party::read(files::read_text(Path::new(file_or_list))?)
-    } else {
-        Ok(Party::list(file_or_list))
-    }
+fn load_party(file_or_list: &str) -> Result<Party> {
+    files::read_if_named(file_or_list)?.map_or_else(|| Ok(Party::list(file_or_list)), Party::read)
 }
 
 pub fn load_rules(name_or_file: &str) -> Result<Rules> {

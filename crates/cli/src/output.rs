@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result};
-use wayfare_report::prose::printable;
+use wayfare_report::printable;
 use wayfare_report::{Block, Page, Style};
 
 use crate::hints;
@@ -52,9 +52,7 @@ impl Output {
     /// The answer as JSON, or as the page that `tell` makes of it.
     pub fn reply<T: Serialize>(&self, answer: &T, tell: impl FnOnce(&T, Style) -> Page) -> Result<Reply> {
         if self.json {
-            let text =
-                serde_json::to_string_pretty(answer).map_err(|error| Problem::new(error.to_string()))?;
-            return Ok(Reply::data(text + "\n"));
+            return Reply::json(answer);
         }
         let page = with_hints(tell(answer, self.style()));
         Ok(if self.markdown { Reply::Markdown(page) } else { Reply::Terminal(page) })

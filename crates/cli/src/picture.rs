@@ -1,18 +1,25 @@
 //! Drawn maps as files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg;
 use wayfare::map::Map;
 use wayfare::{Problem, Result};
-use wayfare_report::draw::{Drawing, FONTS, SIGNATURE, fonts_cover};
+use wayfare_report::draw::{Drawing, SIGNATURE};
 
-use crate::files;
+use crate::{files, raster};
 
-/// Pixels of a PNG to each of the drawing's, which is enough to print a page.
-const SHARPNESS: f32 = 2.0;
+/// A drawing to go with an answer.
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Draw {
+    /// Draw the answer on the map, to a .png or .svg file
+    #[arg(long, value_name = "FILE")]
+    draw: Option<PathBuf>,
+    /// Show each cell's label in the drawing
+    #[arg(long)]
+    cell_labels: bool,
+}
 
 /// What a drawn map shows beyond what the players may see.
 #[derive(Args)]
@@ -23,7 +30,24 @@ pub struct Marks {
     pub secrets: bool,
     /// Draw each cell's outline and label
     #[arg(long)]
-    pub cell_labels: bool,
+    cell_labels: bool,
+}
+
+impl Draw {
+    pub fn is_asked(&self) -> bool {
+        self.draw.is_some()
+    }
+
+    /// Writes the drawing if one was asked for, and gives a note that says where.
+    pub fn save(
+        &self,
+        map: &Map,
+        secrets: bool,
+        drawing: impl FnOnce() -> Drawing,
+    ) -> Result<Option<String>> {
+        let Some(path) = &self.draw else { return Ok(None) };
+        Marks { secrets, cell_labels: self.cell_labels }.save(path, map, drawing()).map(Some)
+    }
 }
 
 impl Marks {
@@ -41,7 +65,7 @@ impl Marks {
             return Err(problem.help("name another file").into());
         }
         let svg = Drawing { secrets: self.secrets, cell_labels: self.cell_labels, ..drawing }.svg(map);
-        let bytes = if extension == "png" { png(&svg) } else { Ok(svg.into()) };
+        let bytes = if extension == "png" { raster::png(&svg) } else { Ok(svg.into()) };
         let written = bytes.and_then(|bytes| Ok(std::fs::write(path, bytes)?));
         written.map_err(|cause| Problem::new(format!("cannot write {name}: {cause}")))?;
         Ok(format!("Drew {name}{}.", if self.secrets { ", secrets and all" } else { "" }))
@@ -55,32 +79,4 @@ fn is_someone_elses(path: &Path) -> bool {
         bytes.windows(SIGNATURE.len()).take(SIGNED_WITHIN).any(|window| window == SIGNATURE.as_bytes())
     };
     path.is_file() && !files::read(path).is_ok_and(|bytes| bytes.is_empty() || is_signed(&bytes))
-}
-
-fn png(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let mut options = usvg::Options::default();
-    // A map's background picture must not pull in other files.
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    for font in FONTS {
-        options.fontdb_mut().load_font_data(font.into());
-    }
-    // Listing the system's fonts is slow, so it is done only for names in other scripts.
-    if !fonts_cover(svg) {
-        options.fontdb_mut().load_system_fonts();
-    }
-    let tree = usvg::Tree::from_str(svg, &options)?;
-    let size = tree.size().to_int_size().scale_by(SHARPNESS);
-    let mut pixmap =
-        size.and_then(|size| Pixmap::new(size.width(), size.height())).ok_or("it has no size")?;
-    resvg::render(&tree, Transform::from_scale(SHARPNESS, SHARPNESS), &mut pixmap.as_mut());
-
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.add_text_chunk("Software".into(), SIGNATURE.into())?;
-    // The paper is opaque.
-    let colours: Vec<u8> =
-        pixmap.pixels().iter().flat_map(|dot| [dot.red(), dot.green(), dot.blue()]).collect();
-    encoder.write_header()?.write_image_data(&colours)?;
-    Ok(bytes)
 }

@@ -1,5 +1,6 @@
-//! Running trials on every core, with a bar if it takes a while.
+//! What the dice need of the machine: a seed, and every core for trials.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
@@ -14,6 +15,12 @@ const BATCH: u64 = 100;
 /// A run that is over by then shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
 
+/// Short enough to type again.
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
+/// Runs the trials, with a bar if it takes a while.
 pub fn on_every_core(trials: &Trials) -> Result<Tally> {
     let (count, taken) = (trials.count(), AtomicU64::new(0));
     let style = ProgressStyle::with_template("Rolling {bar:40} {percent}%, {eta} to go");

@@ -1,17 +1,16 @@
 //! The options of the commands that find their way across a map.
 
-use std::path::PathBuf;
-
 use clap::Args;
 use wayfare::Result;
+use wayfare::ask::Setup;
+use wayfare::journey::Orders;
 use wayfare::map::Map;
 use wayfare::planner::Ways;
-use wayfare_report::draw::Drawing;
 
 use crate::map_source::MapSource;
-use crate::picture::Marks;
+use crate::options::Travel;
 
-/// The map, and which of its ways may be taken.
+/// The map, which of its ways may be taken, and who travels them.
 #[derive(Args)]
 pub struct Wayfinding {
     /// Keep out of a place, a cell or a terrain, or off a named way or each road, trail or river; repeat it for several
@@ -22,41 +21,20 @@ pub struct Wayfinding {
     hire: bool,
     /// Use, name and draw the map's secret ways and places
     #[arg(long, help_heading = "Way")]
-    secrets: bool,
+    pub secrets: bool,
     #[command(flatten)]
     source: MapSource,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Output")]
-pub struct Draw {
-    /// Draw the answer on the map, to a .png or .svg file
-    #[arg(long, value_name = "FILE")]
-    draw: Option<PathBuf>,
-    /// Show each cell's label in the drawing
-    #[arg(long)]
-    cell_labels: bool,
+    #[command(flatten)]
+    pub travel: Travel,
 }
 
 impl Wayfinding {
-    pub fn map(&self) -> Result<Map> {
-        self.source.load()
+    pub fn load(&self) -> Result<(Setup, Orders, Map)> {
+        let (setup, orders) = self.travel.load()?;
+        Ok((setup, orders, self.source.load()?))
     }
 
     pub fn ways(&self, shortest: bool) -> Ways {
         Ways { avoid: self.avoid.clone(), shortest, hire: self.hire, secrets: self.secrets }
-    }
-}
-
-impl Draw {
-    /// Writes the drawing if one was asked for, and gives a note that says where.
-    pub fn save(
-        &self,
-        map: &Map,
-        ways: &Wayfinding,
-        drawing: impl FnOnce() -> Drawing,
-    ) -> Result<Option<String>> {
-        let Some(path) = &self.draw else { return Ok(None) };
-        Marks { secrets: ways.secrets, cell_labels: self.cell_labels }.save(path, map, drawing()).map(Some)
     }
 }

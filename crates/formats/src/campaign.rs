@@ -16,6 +16,7 @@ pub fn begin(rules: &Rules, party: &Party, map: &Map, beginning: &Beginning) -> 
     Journal::begin(rules, party, file, &map, beginning)
 }
 
+/// The map that a campaign is played on.
 pub fn map_of(journal: &Journal) -> Result<Map> {
     read(&journal.outfit.map)
 }

@@ -8,8 +8,8 @@ use wayfare::map::{Layout, LineKind, Map, PlaceKind, Tiling};
 use wayfare::spelling;
 use wayfare::units::Distance;
 
-use crate::native::{Length, MapFile, ScaleEntry, kind_name};
-use crate::vocabulary::{self, TERRAIN_WORDS};
+use crate::native::{Length, MapFile, ScaleEntry};
+use crate::vocabulary::{self, TERRAIN_WORDS, kind_name};
 use crate::{Format, Opened};
 
 /// A summary of a map, for the game master: it lists secret places too.
@@ -61,6 +61,7 @@ pub enum Shape {
     Network,
 }
 
+/// A named place.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct PlaceInfo {
     pub name: String,
@@ -71,6 +72,7 @@ pub struct PlaceInfo {
     pub secret: bool,
 }
 
+/// How one of the file's terrain names was read.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Reading {
     pub name: String,

@@ -8,30 +8,34 @@ use wayfare::map::Point;
 /// The size of a file, and of anything packed inside one once it is unpacked.
 pub const MOST_BYTES: usize = 128 << 20;
 /// The cells that one line passes through.
-pub const MOST_LINE_STEPS: usize = 100_000;
+pub(crate) const MOST_LINE_STEPS: usize = 100_000;
 /// The cells that all the lines of a map pass through.
-pub const MOST_STEPS: usize = 4_000_000;
+pub(crate) const MOST_STEPS: usize = 4_000_000;
 /// The cells of an Azgaar world, the rows of a list of distances, the paths of a Text Mapper map, the junctions
 /// of a traced map, and the layers, objects and points of a Tiled map in JSON.
-pub const MOST_SITES: usize = 500_000;
+pub(crate) const MOST_SITES: usize = 500_000;
 /// The tiles in all the layers of a Tiled map.
-pub const MOST_TILES: usize = 32_000_000;
+pub(crate) const MOST_TILES: usize = 32_000_000;
 /// The tilesets of a Tiled map.
-pub const MOST_TILESETS: usize = 1000;
+pub(crate) const MOST_TILESETS: usize = 1000;
 /// The length of a terrain's name, in bytes.
-pub const LONGEST_TERRAIN_NAME: usize = 1000;
+pub(crate) const LONGEST_TERRAIN_NAME: usize = 1000;
 /// The keys, values and punctuation of a TOML file. A block of rows counts as one.
-pub const MOST_TOML_TOKENS: usize = 5_000_000;
+pub(crate) const MOST_TOML_TOKENS: usize = 5_000_000;
 /// The fields of a spreadsheet.
-pub const MOST_FIELDS: usize = 40_000_000;
+pub(crate) const MOST_FIELDS: usize = 20_000_000;
+/// The rows of a spreadsheet, empty ones included.
+pub(crate) const MOST_ROWS: usize = 6_000_000;
 /// The values in an Azgaar file. The generator's largest worlds have about half as many.
-pub const MOST_VALUES: usize = 25_000_000;
+pub(crate) const MOST_VALUES: usize = 25_000_000;
 /// The elements and texts of an XML file.
-pub const MOST_XML_NODES: u32 = 3_000_000;
+pub(crate) const MOST_XML_NODES: u32 = 3_000_000;
+/// The attributes of all the elements of an XML file.
+pub(crate) const MOST_XML_ATTRIBUTES: usize = 5_000_000;
 /// The depth to which the elements of an XML file nest.
-pub const MOST_XML_DEPTH: usize = 64;
+pub(crate) const MOST_XML_DEPTH: usize = 64;
 /// The length of a chain of overlays, each on the next.
-pub const MOST_OVERLAYS: usize = 8;
+pub(crate) const MOST_OVERLAYS: usize = 8;
 
 /// Refuses a `count` of `what` that is past `limit`.
 pub(crate) fn within(count: usize, limit: usize, what: &str) -> Result<(), Problem> {

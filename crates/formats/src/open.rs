@@ -1,7 +1,7 @@
 //! The one way in: a file's name and bytes, and a way to ask for the files that it names.
 
 use wayfare::map::{Map, Parts};
-use wayfare::{Problem, Result, Source};
+use wayfare::{Error, Problem, Result, Source};
 
 use crate::limits::{MOST_OVERLAYS, within};
 use crate::native::MapFile;
@@ -32,10 +32,7 @@ pub struct Opened {
 /// # Ok::<(), wayfare::Error>(())
 /// ```
 pub fn open(name: &str, bytes: &[u8], siblings: Siblings) -> Result<Opened> {
-    open_at_depth(name, bytes, siblings, 0).map_err(|mut error| {
-        error.problems.iter_mut().for_each(|problem| name_file(problem, name));
-        error
-    })
+    open_under(&[], name, bytes, siblings).map_err(|error| in_file(error, name))
 }
 
 /// The [`Siblings`] of a file that has none.
@@ -43,16 +40,14 @@ pub fn alone(path: &str) -> Result<Vec<u8>, Problem> {
     Err(Problem::new(format!("`{path}` is needed too")))
 }
 
-fn open_at_depth(name: &str, bytes: &[u8], siblings: Siblings, depth: usize) -> Result<Opened> {
+/// `overlays` are the texts of those that lie on this map.
+fn open_under(overlays: &[&str], name: &str, bytes: &[u8], siblings: Siblings) -> Result<Opened> {
     let source = bytes::text(name, bytes)?;
     let beside = |path: &str| siblings(&beside(name, path));
     let format = sniff::format(&source.text)?;
     let mut parts = match format {
-        Format::Wayfare => return open_native(&source.tidied(), siblings, depth),
+        Format::Wayfare => return open_native(overlays, &source.tidied(), siblings),
         Format::TextMapper => text_mapper::read(&source),
-        Format::Azgaar if sniff::is_wrapped_azgaar(&source.text) => {
-            azgaar::read_save(&azgaar::unwrapped(&source.text)?)
-        }
         Format::Azgaar => azgaar::read_save(&source.text),
         Format::AzgaarJson => azgaar::read_export(&source.text),
         Format::Worldographer => worldographer::read(&source.text),
@@ -63,7 +58,13 @@ fn open_at_depth(name: &str, bytes: &[u8], siblings: Siblings, depth: usize) -> 
     Ok(Opened { map: parts.build()?, format, file: None })
 }
 
-fn open_native(source: &Source, siblings: Siblings, depth: usize) -> Result<Opened> {
+fn open_native(overlays: &[&str], source: &Source, siblings: Siblings) -> Result<Opened> {
+    // One file can be named in many ways, so it is known by its text.
+    if overlays.contains(&source.text.as_str()) {
+        return Err(Problem::new("this overlay is its own base")
+            .help("give `base` the map that it changes")
+            .into());
+    }
     let mut file = MapFile::parse(source)?;
     if let Some(picture) = &mut file.picture
         && let Some(path) = &picture.file
@@ -73,19 +74,12 @@ fn open_native(source: &Source, siblings: Siblings, depth: usize) -> Result<Open
     let (base, format): (Option<Parts>, _) = match &file.base {
         None => (None, Format::Wayfare),
         Some(path) => {
-            within(depth + 1, MOST_OVERLAYS, "overlays on one another")
-                .map_err(|problem| problem.help("see that no overlay is its own base"))?;
-            let path = beside(&source.name, path);
+            within(overlays.len() + 1, MOST_OVERLAYS, "overlays on one another")?;
+            let (path, above) = (beside(&source.name, path), [overlays, &[&source.text]].concat());
+            let base = open_under(&above, &path, &siblings(&path)?, siblings);
+            // The file that was opened is named by `open`.
             let base =
-                open_at_depth(&path, &siblings(&path)?, siblings, depth + 1).map_err(|mut error| {
-                    // The file that was opened is named by `open`.
-                    error
-                        .problems
-                        .iter_mut()
-                        .filter(|_| depth == 0)
-                        .for_each(|problem| name_file(problem, &path));
-                    error
-                })?;
+                base.map_err(|error| if overlays.is_empty() { in_file(error, &path) } else { error })?;
             (Some(base.map.into_parts()), base.format)
         }
     };
@@ -99,8 +93,12 @@ fn beside(name: &str, path: &str) -> String {
     format!("{folder}{path}")
 }
 
-fn name_file(problem: &mut Problem, name: &str) {
-    if problem.spot.is_none() && !problem.message.starts_with(name) {
-        problem.message = format!("{name}: {}", problem.message);
+/// Names the file in each problem that points nowhere.
+fn in_file(mut error: Error, name: &str) -> Error {
+    for problem in &mut error.problems {
+        if problem.spot.is_none() && !problem.message.starts_with(name) {
+            problem.message = format!("{name}: {}", problem.message);
+        }
     }
+    error
 }

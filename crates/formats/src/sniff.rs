@@ -53,7 +53,7 @@ pub(crate) fn format(text: &str) -> Result<Format, Problem> {
     if text.starts_with('{') {
         return json_format(text);
     }
-    if is_azgaar(first_line) || is_wrapped_azgaar(text) {
+    if azgaar::is_save(text) {
         return Ok(Format::Azgaar);
     }
     if first_line.starts_with(|c: char| c.is_ascii_digit()) && first_line.contains("Hexographer") {
@@ -76,22 +76,6 @@ pub(crate) fn format(text: &str) -> Result<Format, Problem> {
              and CSV files, with a column of hex numbers or with the columns from, to and distance",
         )
     })
-}
-
-/// A version number, then a pipe.
-fn is_azgaar(line: &str) -> bool {
-    let version = line.split_once('|').map_or("", |(version, _)| version);
-    let is_part = |c: char| c == '.' || c.is_ascii_alphanumeric();
-    version.len() < 10
-        && matches!(version.as_bytes(), [b'0'..=b'9', b'.', ..])
-        && version.chars().all(is_part)
-}
-
-pub(crate) fn is_wrapped_azgaar(text: &str) -> bool {
-    /// Enough base64 for the longest version and its pipe.
-    const START: usize = 20;
-    let start = text.trim_start().get(..START);
-    start.is_some_and(|start| azgaar::unwrapped(start).is_ok_and(|start| is_azgaar(&start)))
 }
 
 /// A key of ours or a table's header, as TOML writes them.

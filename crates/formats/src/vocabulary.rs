@@ -119,7 +119,7 @@ pub(crate) fn parts(name: &str) -> Vec<String> {
 }
 
 /// What a terrain's name means, if anything.
-pub fn terrain(name: &str) -> Terrain {
+pub(crate) fn terrain(name: &str) -> Terrain {
     // Our own words need no vocabulary, which spares a map in our own format the time to load it.
     let words = name.split_whitespace().collect_vec();
     let is_land = |word: &&str| TERRAIN_WORDS.contains(word) && !Terrain::WATER.contains(word);
@@ -183,6 +183,11 @@ pub(crate) fn place_kind(name: &str) -> Option<PlaceKind> {
 /// Each kind of line that a name mentions, likeliest first.
 pub(crate) fn line_kinds(name: &str) -> impl Iterator<Item = LineKind> + use<> {
     named_in(name, &VOCABULARY.lines).dedup()
+}
+
+/// A kind of line as files spell it: `sea-lane`.
+pub fn kind_name(kind: LineKind) -> String {
+    serde_json::to_value(kind).ok().and_then(|name| name.as_str().map(String::from)).unwrap_or_default()
 }
 
 pub(crate) fn is_port(name: &str) -> bool {

@@ -7,11 +7,11 @@ use wayfare::Problem;
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use crate::bytes::damaged;
-use crate::limits::{MOST_XML_DEPTH, MOST_XML_NODES, within};
+use crate::limits::{MOST_XML_ATTRIBUTES, MOST_XML_DEPTH, MOST_XML_NODES, within};
 
 pub(crate) fn parse(text: &str) -> Result<Document<'_>, Problem> {
     let text = from_root(text);
-    check_depth(text)?;
+    check_shape(text)?;
     let options = ParsingOptions { nodes_limit: MOST_XML_NODES, ..ParsingOptions::default() };
     Document::parse_with_options(text, options).map_err(|error| match error {
         roxmltree::Error::NodesLimitReached => {
@@ -29,16 +29,18 @@ pub(crate) fn from_root(text: &str) -> &str {
     &text[starts.into_iter().find(opens_element).unwrap_or(0)..]
 }
 
-/// The tree reader recurses, so it must not meet a bottomless file.
-fn check_depth(text: &str) -> Result<(), Problem> {
-    let mut depth = 0_usize;
+/// The tree reader recurses, so it must not meet a bottomless file; and it sets no limit on attributes.
+fn check_shape(text: &str) -> Result<(), Problem> {
+    let (mut depth, mut attributes) = (0_usize, 0);
     for token in Tokenizer::from(text) {
         match token.map_err(|error| damaged("its XML", error))? {
             Token::ElementEnd { end: ElementEnd::Open, .. } => depth += 1,
             Token::ElementEnd { end: ElementEnd::Close(..), .. } => depth = depth.saturating_sub(1),
+            Token::Attribute { .. } => attributes += 1,
             _ => {}
         }
         within(depth, MOST_XML_DEPTH, "levels of XML")?;
+        within(attributes, MOST_XML_ATTRIBUTES, "XML attributes")?;
     }
     Ok(())
 }

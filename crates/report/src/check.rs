@@ -10,6 +10,7 @@ use wayfare::units::Num;
 use crate::prose::{capitalised, counted, listed, percent};
 use crate::{Column, Page, Style};
 
+/// A feat's odds, or what came of it if the dice were thrown.
 pub fn check(check: &Check, rules: &Rules, style: Style) -> Page {
     let words = if check.words.is_empty() { String::new() } else { format!(" ({})", check.words.join(", ")) };
     let mut page = Page::leading(format!("{}{words}: {}.", capitalised(&check.feat), answer(check)));
@@ -53,6 +54,7 @@ pub fn check(check: &Check, rules: &Rules, style: Style) -> Page {
     page
 }
 
+/// A game's feats, and the words that each takes.
 pub fn feats(list: &FeatList) -> Page {
     if list.feats.is_empty() {
         let mut page = Page::leading(format!("{} has no feats.", list.rules));

@@ -7,6 +7,7 @@ use wayfare::rules::Rules;
 use crate::prose::number;
 use crate::{Column, Page, Style, journey};
 
+/// Typed ways side by side, and then the quickest in full.
 pub fn choice(choice: &Choice, rules: &Rules, style: Style) -> Page {
     let Some(quickest) = choice.ways.get(choice.quickest) else { return Page::default() };
     let ties = choice.ways.iter().filter(|way| way.elapsed_hours == quickest.elapsed_hours).count() > 1;

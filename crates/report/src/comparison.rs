@@ -8,6 +8,7 @@ use wayfare::journey::Risk;
 use crate::prose::{capitalised, counted, listed, number, percent};
 use crate::{Column, Page, Style};
 
+/// A day's pace under every game.
 pub fn compared_paces(comparison: &Comparison<Pace>, style: Style) -> Page {
     let range = answers(comparison).map(|pace| pace.miles_per_day).minmax().into_option();
     let lead = range.map(|(least, most)| match least == most {
@@ -29,6 +30,7 @@ pub fn compared_paces(comparison: &Comparison<Pace>, style: Style) -> Page {
     })
 }
 
+/// A journey under every game.
 pub fn compared_journeys(comparison: &Comparison<Outlook>, style: Style) -> Page {
     let range = answers(comparison).map(|outlook| outlook.plan.journey().arrival_day).minmax().into_option();
     let lead = range.map(|(first, last)| match first == last {

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use wayfare::Hint;
 use wayfare::map::LineKind;
-use wayfare_formats::native::kind_name;
-use wayfare_formats::{MapInfo, Reading, Shape};
+use wayfare_formats::{MapInfo, Reading, Shape, kind_name};
 
 use crate::prose::{counted, listed};
 use crate::{Column, Page, Style};
@@ -12,6 +11,7 @@ use crate::{Column, Page, Style};
 /// How many of the file's terrain names are shown, unless all are asked for.
 const MOST_READINGS: usize = 20;
 
+/// What a map holds, and the overlay that would settle what was not understood.
 pub fn map_info(info: &MapInfo, style: Style) -> Page {
     let mut page = Page::leading(format!("{}: {}.", info.name, extent(info, style)));
     page.paragraph(format!("Format: {}.{}", info.format, labels(info)));

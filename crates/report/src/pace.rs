@@ -8,6 +8,7 @@ use crate::party::members;
 use crate::prose::{capitalised, hours, number};
 use crate::{Page, Style};
 
+/// A day's pace, and who sets it.
 pub fn pace(pace: &Pace, rules: &Rules, style: Style) -> Page {
     let mut page =
         Page::leading(format!("{}: {} a day.", capitalised(&pace.words), style.distance(pace.miles_per_day)));

@@ -13,6 +13,7 @@ pub fn starter_party() -> &'static str {
     include_str!("starter-party.toml")
 }
 
+/// Each member's load and speed.
 pub fn party(muster: &Muster, rules: &Rules, style: Style) -> Page {
     let name = muster.name.as_deref().unwrap_or("The party");
     let mut page = Page::leading(match &muster.blocked {

@@ -17,6 +17,7 @@ pub fn outcome(outcome: &Outcome, style: Style) -> Page {
     page
 }
 
+/// Where the party is and how it fares.
 pub fn status(status: &Status, style: Style) -> Page {
     let mut page = Page::leading(format!(
         "{}, {}: {}.",
@@ -70,6 +71,7 @@ pub fn days(days: &[DayLog], style: Style) -> Page {
     page
 }
 
+/// The weather and encounters to come.
 pub fn ahead(days: &[DayAhead], style: Style) -> Page {
     let mut page = Page::leading("The days ahead, if the party holds to its heading and orders.");
     let rows = days.iter().map(|ahead| {

@@ -5,8 +5,6 @@ use serde::Deserialize;
 pub use wayfare::spelling::listed;
 use wayfare::units::{Distance, DistanceUnit, Num, Time, Weight};
 
-pub use crate::page::printable;
-
 /// How an answer is to be told.
 #[derive(Debug, Clone, Copy, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -20,11 +18,11 @@ pub struct Style {
 
 impl Style {
     /// `12.5`, for a column that [`Self::unit_title`] heads.
-    pub fn length(self, distance: Distance) -> String {
+    pub(crate) fn length(self, distance: Distance) -> String {
         number(distance.measured_in(self.unit))
     }
 
-    pub fn unit_title(self) -> &'static str {
+    pub(crate) fn unit_title(self) -> &'static str {
         match self.unit {
             DistanceUnit::Mi => "Miles",
             DistanceUnit::Km => "Km",
@@ -33,18 +31,22 @@ impl Style {
     }
 
     /// `12.5 miles`.
-    pub fn distance(self, distance: Distance) -> String {
-        let (length, unit) = (self.length(distance), self.unit_title().to_lowercase());
+    pub(crate) fn distance(self, distance: Distance) -> String {
+        self.with_unit(&self.length(distance))
+    }
+
+    pub(crate) fn with_unit(self, length: &str) -> String {
+        let unit = self.unit_title().to_lowercase();
         format!("{length} {}", if length == "1" { unit.trim_end_matches('s') } else { &unit })
     }
 
     /// `3 miles an hour`.
-    pub fn speed(self, mph: Num) -> String {
+    pub(crate) fn speed(self, mph: Num) -> String {
         format!("{} an hour", self.distance(Distance::from_miles(mph)))
     }
 
     /// Pounds, or kilograms for those who travel in kilometres.
-    pub fn weight(self, weight: Weight) -> String {
+    pub(crate) fn weight(self, weight: Weight) -> String {
         const KG_A_POUND: f64 = 0.453_592_37;
         match self.unit {
             DistanceUnit::Km => {

@@ -6,6 +6,7 @@ use crate::draw::{DayBands, Drawing};
 use crate::prose::{counted, number};
 use crate::{Column, Page, Style};
 
+/// The places within reach, by day of arrival.
 pub fn reach(reach: &Reach, _: Style) -> Page {
     let places = if reach.places.is_empty() {
         "no named place".into()

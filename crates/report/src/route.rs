@@ -3,16 +3,17 @@
 use itertools::Itertools;
 use wayfare::ask::{Course, Direction, Route};
 use wayfare::journey::Journey;
-use wayfare::pace::Medium;
 use wayfare::rules::Rules;
 
-use crate::draw::{CampMark, Drawing, Element, Track};
+use crate::draw::{CampMark, Drawing, Track};
+use crate::journey::arrival;
 use crate::prose::{capitalised, hours, listed};
-use crate::{Column, Page, Style, arrival, journey};
+use crate::{Column, Page, Style, journey};
 
 /// The most directions that read well as one sentence.
 const MOST_IN_A_SENTENCE: usize = 4;
 
+/// The day of arrival, the way, the days, and the other ways.
 pub fn route(route: &Route, rules: &Rules, style: Style) -> Page {
     let Course { directions, .. } = &route.best;
     let which = match (route.proven_best, route.shortest) {
@@ -62,14 +63,9 @@ pub fn route_drawing(route: &Route, style: Style) -> Drawing {
 }
 
 fn track(course: &Course) -> Track {
-    let by = course.by.iter().map(|medium| match medium {
-        Medium::Land => Element::Land,
-        Medium::Water => Element::Water,
-        Medium::Air => Element::Air,
-    });
     let camps =
         course.camps.iter().map(|camp| CampMark { day: camp.day, step: camp.step, share: camp.share });
-    Track { cells: course.cells.clone(), by: by.collect(), camps: camps.collect() }
+    Track { cells: course.cells.clone(), by: course.by.clone(), camps: camps.collect() }
 }
 
 /// `by road through Ashby to Brill`.

@@ -4,12 +4,13 @@ use itertools::Itertools;
 use wayfare::Hint;
 use wayfare::ask::{Passage, Table};
 
-use crate::prose::printable;
+use crate::page::printable;
 use crate::{Column, Page, Style};
 
 /// The most columns that fit a terminal beside the names.
 const COLUMNS: usize = 10;
 
+/// Travel times between places, as a chart like a road atlas's.
 pub fn table(table: &Table, style: Style) -> Page {
     let mut page = Page::leading("The day of arrival, from the place on the left to the one numbered above.");
     chart(&mut page, table, |passage| passage.arrival_day.to_string());

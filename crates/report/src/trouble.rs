@@ -6,13 +6,13 @@ use itertools::Itertools;
 use wayfare::error::{ErrorKind, Spot};
 use wayfare::{Error, Problem};
 
+use crate::page::printable;
 use crate::page::terminal::wrap;
-use crate::prose::printable;
 
 /// How much of a long line is shown around the fault.
 const EXCERPT: usize = 72;
 
-/// For the terminal.
+/// An error in 80 columns, with the line that it points at.
 pub fn trouble(error: &Error) -> String {
     let heading = if error.kind == ErrorKind::Impossible { "It cannot be done: " } else { "error: " };
     error.problems.iter().map(|problem| tell(heading, problem)).join("\n")

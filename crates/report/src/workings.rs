@@ -10,7 +10,7 @@ use crate::prose::{capitalised, counted, listed, number, percent, span};
 use crate::{Column, Page};
 
 impl Page {
-    pub fn arithmetic(&mut self, lines: &[Line]) {
+    pub(crate) fn arithmetic(&mut self, lines: &[Line]) {
         let row = |line: &Line| {
             let ruling = line.ruling.as_ref().map(|ruling| format!("ruling {ruling}"));
             let house_rule = line.house_rule.as_ref().map(|place| format!("house rule {place}"));
@@ -22,7 +22,7 @@ impl Page {
     }
 
     /// Names the book, and spells out the rulings that `lines` cite.
-    pub fn sources<'a>(&mut self, rules: &Rules, lines: impl IntoIterator<Item = &'a Line>) {
+    pub(crate) fn sources<'a>(&mut self, rules: &Rules, lines: impl IntoIterator<Item = &'a Line>) {
         let cited = lines.into_iter().filter_map(|line| line.ruling.as_ref()).unique();
         self.sources_citing(
             rules,
@@ -31,7 +31,7 @@ impl Page {
     }
 
     /// Names the book, and gives each ruling's name and text.
-    pub fn sources_citing<'a>(
+    pub(crate) fn sources_citing<'a>(
         &mut self,
         rules: &Rules,
         rulings: impl Iterator<Item = (&'a String, &'a String)>,
@@ -43,7 +43,7 @@ impl Page {
     }
 
     /// One item for each check, shared by all who make it alike.
-    pub fn risks(&mut self, risks: &[Risk]) {
+    pub(crate) fn risks(&mut self, risks: &[Risk]) {
         if risks.is_empty() {
             return;
         }
@@ -58,7 +58,7 @@ impl Page {
         );
     }
 
-    pub fn small_print(&mut self, notes: &[String], stand_ins: &[String]) {
+    pub(crate) fn small_print(&mut self, notes: &[String], stand_ins: &[String]) {
         let stand_ins = (!stand_ins.is_empty()).then(|| {
             let what = listed(stand_ins.iter().map(|what| what.to_lowercase()));
             format!(

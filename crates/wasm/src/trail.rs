@@ -4,7 +4,8 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::map::{CellId, Map, Point};
-use wayfare_report::draw::{Courses, Element, Track, partway};
+use wayfare::pace::Medium;
+use wayfare_report::draw::{Courses, Track, partway};
 
 #[derive(Debug, Default, Serialize, JsonSchema)]
 pub struct Trail {
@@ -14,7 +15,7 @@ pub struct Trail {
 
 #[derive(Debug, Serialize, JsonSchema)]
 struct TrailStretch {
-    by: Element,
+    by: Medium,
     /// The last of the journey's stops before it, counting the start as 0.
     after_stop: usize,
     points: Vec<Point>,
@@ -38,7 +39,7 @@ impl Trail {
             while stops.get(stop + 1) == Some(cell) {
                 stop += 1;
             }
-            (track.by.get(step).copied().unwrap_or_default(), stop)
+            (track.by.get(step).copied().unwrap_or(Medium::Land), stop)
         });
         let runs = kinds.zip(&steps).chunk_by(|(kind, _)| *kind);
         let stretches = runs.into_iter().map(|((by, after_stop), run)| {

@@ -1,10 +1,8 @@
-use std::hash::{BuildHasher, RandomState};
-
 use clap::Args;
 use wayfare::feat::Rolling;
 use wayfare::{Result, ask};
 
-use crate::options::Table;
+use crate::options::Company;
 use crate::output::{Output, Reply};
 
 /// Can we make this climb, swim or jump? Speed, rolls needed and exact odds
@@ -30,14 +28,14 @@ pub struct Check {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    table: Table,
+    company: Company,
     #[command(flatten)]
     output: Output,
 }
 
 impl Check {
     pub fn run(self) -> Result<Reply> {
-        let setup = self.table.load()?;
+        let setup = self.company.load()?;
         let Some(feat) = self.feat else {
             return self.output.reply(&ask::feats(&setup.rules)?, |list, _| {
                 let mut page = wayfare_report::feats(list);
@@ -47,7 +45,7 @@ impl Check {
                 page
             });
         };
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let seed = self.seed.unwrap_or_else(crate::rolling::new_seed);
         let rolling = (self.roll || !self.dice.is_empty()).then_some(Rolling { seed, dice: self.dice });
         let check = ask::check(&setup, &feat, &self.words.join(" "), rolling.as_ref())?;
         self.output.reply(&check, |check, style| wayfare_report::check(check, &setup.rules, style))

@@ -3,7 +3,6 @@
 mod check;
 mod completions;
 mod map;
-mod map_draw;
 mod pace;
 mod party;
 mod play;

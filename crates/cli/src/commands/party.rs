@@ -5,7 +5,7 @@ use wayfare::journey::Orders;
 use wayfare::{Result, ask};
 
 use crate::files;
-use crate::options::Table;
+use crate::options::Company;
 use crate::output::{Output, Reply};
 
 /// Start a party file, or see how each member fares
@@ -35,7 +35,7 @@ pub enum Party {
         #[arg(long, value_name = "WORDS")]
         with: Vec<String>,
         #[command(flatten)]
-        table: Table,
+        company: Company,
         #[command(flatten)]
         output: Output,
     },
@@ -54,7 +54,7 @@ impl Party {
             Self::New { file, from } => {
                 let text = match from {
                     Some(list) => {
-                        let setup = Table { rules: None, party: Some(list) }.load()?;
+                        let setup = Company { rules: None, party: Some(list) }.load()?;
                         setup.party.to_file(&setup.rules)?.text
                     }
                     None => wayfare_report::starter_party().to_owned(),
@@ -66,10 +66,10 @@ impl Party {
                 )))
             }
             Self::Schema { rules } => {
-                Reply::json(&wayfare::schema::party(&Table { rules, party: None }.load()?.rules))
+                Reply::json(&wayfare::schema::party(&Company { rules, party: None }.load()?.rules))
             }
-            Self::Show { file, with, table, output } => {
-                let setup = Table { party: file.or(table.party), ..table }.load()?;
+            Self::Show { file, with, company, output } => {
+                let setup = Company { party: file.or(company.party), ..company }.load()?;
                 let muster = ask::muster(&setup, &Orders { with: with.join(" "), ..Orders::default() })?;
                 output.reply(&muster, |muster, style| wayfare_report::party(muster, &setup.rules, style))
             }

@@ -2,9 +2,9 @@ use clap::Args;
 use wayfare::Result;
 use wayfare::ask::{self, ReachQuestion};
 
-use crate::options::Travel;
 use crate::output::{Output, Reply};
-use crate::ways::{Draw, Wayfinding};
+use crate::picture::Draw;
+use crate::ways::Wayfinding;
 
 /// Where could we, or the news, get to?
 #[derive(Args)]
@@ -21,8 +21,6 @@ pub struct Reach {
     #[command(flatten)]
     wayfinding: Wayfinding,
     #[command(flatten)]
-    travel: Travel,
-    #[command(flatten)]
     output: Output,
     #[command(flatten)]
     draw: Draw,
@@ -30,12 +28,12 @@ pub struct Reach {
 
 impl Reach {
     pub fn run(self) -> Result<Reply> {
-        let ((setup, orders), map) = (self.travel.load()?, self.wayfinding.map()?);
+        let (setup, orders, map) = self.wayfinding.load()?;
         let question = ReachQuestion { from: self.from, days: self.days, ways: self.wayfinding.ways(false) };
         let reach = ask::reach(&setup, &orders, &map, &question)?;
-        let drawn = self
-            .draw
-            .save(&map, &self.wayfinding, || wayfare_report::reach_drawing(&reach, self.output.style()))?;
+        let drawn = self.draw.save(&map, self.wayfinding.secrets, || {
+            wayfare_report::reach_drawing(&reach, self.output.style())
+        })?;
         Ok(self.output.reply(&reach, wayfare_report::reach)?.noting(drawn))
     }
 }

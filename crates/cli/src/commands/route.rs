@@ -4,9 +4,9 @@ use wayfare::ask::{Going, Outlook, Plan, RouteQuestion};
 use wayfare::units::Time;
 
 use crate::foresight::Foresight;
-use crate::options::Travel;
 use crate::output::{Output, Reply};
-use crate::ways::{Draw, Wayfinding};
+use crate::picture::Draw;
+use crate::ways::Wayfinding;
 
 /// Which way is fastest, and when do we arrive?
 #[derive(Args)]
@@ -37,8 +37,6 @@ pub struct Route {
     #[command(flatten)]
     wayfinding: Wayfinding,
     #[command(flatten)]
-    travel: Travel,
-    #[command(flatten)]
     foresight: Foresight,
     /// Where the pursuers start, to cut the party off [default: they follow its tracks]
     #[arg(long, value_name = "PLACE", requires = "chased_by", allow_hyphen_values = true)]
@@ -52,18 +50,20 @@ pub struct Route {
 
 impl Route {
     pub fn run(self) -> Result<Reply> {
-        let (map, ways) = (self.wayfinding.map()?, self.wayfinding.ways(self.shortest));
+        let (setup, orders, map) = self.wayfinding.load()?;
+        let ways = self.wayfinding.ways(self.shortest);
         let Self { from, to, via, wait: waits, alternatives, .. } = self;
         let question = RouteQuestion { from, to, via, waits, alternatives, ways };
         let draw = |outlook: &Outlook| {
             let Plan::Route(route) = &outlook.plan else { return Ok(None) };
-            self.draw
-                .save(&map, &self.wayfinding, || wayfare_report::route_drawing(route, self.output.style()))
+            self.draw.save(&map, self.wayfinding.secrets, || {
+                wayfare_report::route_drawing(route, self.output.style())
+            })
         };
         self.foresight.answer(
             Going::Route(&map, &question),
             self.chased_from,
-            &self.travel,
+            (&setup, &orders),
             &self.output,
             draw,
         )

@@ -2,13 +2,11 @@ use clap::Args;
 use wayfare::Result;
 use wayfare::ask::{self, TableQuestion};
 
-use crate::options::Travel;
 use crate::output::{Output, Reply};
 use crate::ways::Wayfinding;
 
 /// Travel times between places, as a chart or CSV
 #[derive(Args)]
-#[group(id = "chart")]
 #[command(after_help = "Examples:
   wayfare table
   wayfare table Thornwick Ammermouth 1204 --party \"human on pony\" --csv")]
@@ -22,8 +20,6 @@ pub struct Table {
     #[command(flatten)]
     wayfinding: Wayfinding,
     #[command(flatten)]
-    travel: Travel,
-    #[command(flatten)]
     output: Output,
     /// Print CSV, a row for each journey
     #[arg(long, help_heading = "Output", conflicts_with_all = ["json", "markdown"])]
@@ -32,7 +28,7 @@ pub struct Table {
 
 impl Table {
     pub fn run(self) -> Result<Reply> {
-        let ((setup, orders), map) = (self.travel.load()?, self.wayfinding.map()?);
+        let (setup, orders, map) = self.wayfinding.load()?;
         let question = TableQuestion { places: self.places, ways: self.wayfinding.ways(self.shortest) };
         let table = ask::table(&setup, &orders, &map, &question)?;
         if self.csv {

@@ -27,16 +27,18 @@ pub struct Trip {
 
 impl Trip {
     pub fn run(self) -> Result<Reply> {
+        let (setup, orders) = self.travel.load()?;
         let ways: Vec<_> = self.legs.split(|leg| leg.eq_ignore_ascii_case("or")).collect();
         if let [legs] = ways[..] {
-            return self.foresight.answer(Going::Trip(legs), None, &self.travel, &self.output, |_| Ok(None));
+            return self
+                .foresight
+                .answer(Going::Trip(legs), None, (&setup, &orders), &self.output, |_| Ok(None));
         }
         if self.foresight.is_asked() {
             return Err(Problem::new("odds, deadlines, chases and comparisons take one way at a time")
                 .help("leave out the `or`")
                 .into());
         }
-        let (setup, orders) = self.travel.load()?;
         let choice = ask::choice(&setup, &orders, &ways)?;
         self.output.reply(&choice, |choice, style| wayfare_report::choice(choice, &setup.rules, style))
     }

@@ -18,9 +18,11 @@ fn defaults_come_from_the_folder_and_are_named() {
 
 #[test]
 fn a_wrong_default_is_pointed_at() {
+    let long = "#".repeat(70_000);
     let complaint = |text| Folder::new().with("wayfare.toml", text).complaint(2, "pace");
     assert!(complaint("\nprty = 'elf'").contains("wayfare.toml, line 2"));
     assert!(complaint("prty = 'elf'").contains("did you mean `party`?"));
+    assert!(complaint(&long).contains("limit of 64 kB"));
     assert!(complaint("hours = 'long'").contains("wayfare.toml, line 1"));
 }
 

@@ -8,8 +8,8 @@ use xmlparser::{ElementEnd, Token, Tokenizer};
 use super::mesh::SHORE;
 use super::world::{Cell, Route};
 use crate::bytes::damaged;
+use crate::canvas::Budget;
 use crate::curve;
-use crate::limits::{MOST_STEPS, within};
 
 /// How far apart a curve is sampled, in widths of a cell: the generator's own figure.
 const STRIDE: f64 = 0.75;
@@ -20,12 +20,11 @@ pub(super) fn routes(
     neighbours: &Lists<CellId>,
     spacing: f64,
 ) -> Result<Vec<Route>, Problem> {
-    let (mut routes, mut steps, mut last) = (Vec::new(), 0, 0);
+    let (mut routes, mut budget, mut last) = (Vec::new(), Budget::default(), 0);
     for (group, data) in paths(drawing)?.into_iter().filter(|_| !cells.is_empty()) {
         let path = BezPath::from_svg(data).map_err(|error| damaged("a drawn route", error))?;
         for stroke in curve::strokes(&path, STRIDE * spacing)? {
-            steps += stroke.len();
-            within(steps, MOST_STEPS, "steps in the map's lines")?;
+            budget.charge(stroke.len())?;
             let locate = |point| {
                 last = nearest(cells, neighbours, last, point);
                 last

@@ -38,13 +38,35 @@ const PERILS: [&str; 8] = [
     "disturbed-burials",
 ];
 
+pub(crate) fn is_save(text: &str) -> bool {
+    starts_with_version(text) || is_wrapped(text)
+}
+
+/// A version number, then a pipe.
+fn starts_with_version(text: &str) -> bool {
+    const LONGEST: usize = 10;
+    let version =
+        text[..text.floor_char_boundary(LONGEST)].split_once('|').map_or("", |(version, _)| version);
+    let is_part = |c: char| c == '.' || c.is_ascii_alphanumeric();
+    matches!(version.as_bytes(), [b'0'..=b'9', b'.', ..]) && version.chars().all(is_part)
+}
+
+fn is_wrapped(text: &str) -> bool {
+    /// Enough base64 for the longest version and its pipe.
+    const START: usize = 20;
+    let start = text.trim_start().get(..START);
+    start.is_some_and(|start| unwrapped(start).is_ok_and(|start| starts_with_version(&start)))
+}
+
 /// The text of a save that is wrapped as base64 of percent-encoding, as the generator also accepts.
-pub(crate) fn unwrapped(text: &str) -> Result<String, Problem> {
+fn unwrapped(text: &str) -> Result<String, Problem> {
     let bytes = crate::bytes::from_base64(text, "its base64")?;
     Ok(percent_encoding::percent_decode(&bytes).decode_utf8_lossy().into_owned())
 }
 
 pub(crate) fn read_save(text: &str) -> Result<Parts, Problem> {
+    let unwrapped = is_wrapped(text).then(|| unwrapped(text)).transpose()?;
+    let text = unwrapped.as_deref().unwrap_or(text);
     marks_within(text, b",[", MOST_VALUES, "values")?;
     parts(save::read(text)?)
 }

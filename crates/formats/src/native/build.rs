@@ -4,13 +4,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use wayfare::Problem;
 use wayfare::map::{CellId, Layout, Line, LineKind, Parts, Place, Point, Rect, Region, Seasons, TerrainId};
+use wayfare::units::Distance;
 
 use super::closures::LineIndex;
 use super::document::{LineEntry, MapFile, PlaceEntry, Spot};
 use super::fault::{Blame, Fault};
 use super::gazetteer::Gazetteer;
 use super::meanings::Meanings;
-use super::{start, trace};
+use super::{Length, start, trace};
 use crate::Shape;
 use crate::canvas::{self, Budget, check_name};
 use crate::limits::sound;
@@ -43,10 +44,10 @@ pub(super) fn parts(file: &MapFile, base: Option<Parts>) -> Result<Parts, Fault>
     parts.name = file.name.clone().unwrap_or(parts.name);
     parts.notes.extend_from_slice(&file.notes);
     if let Some(scale) = &file.scale {
-        parts.scale = scale.scale().within("scale", 0)?;
+        parts.scale = scale.scale().blame("scale", 0)?;
     }
     if let Some(picture) = &file.picture {
-        parts.picture = Some(picture.picture().within("picture", 0)?);
+        parts.picture = Some(picture.picture().blame("picture", 0)?);
     }
     let is_traced = Shape::of(&parts.layout) == Shape::Network;
     let palette =
@@ -71,29 +72,29 @@ impl Builder<'_> {
     fn finish(mut self) -> Result<Parts, Fault> {
         let file = self.file;
         for (index, entry) in file.place.iter().enumerate() {
-            self.place(entry).within("place", index)?;
+            self.place(entry).blame("place", index)?;
         }
         for (index, entry) in file.line.iter().enumerate() {
-            self.line(entry).within("line", index)?;
+            self.line(entry).blame("line", index)?;
         }
-        self.join_traced().within("join", 0)?;
+        self.join_traced().blame("join", 0)?;
         for (spot, name) in &file.repaint {
-            let cell = self.gazetteer.named(&self.parts, spot).within("repaint", 0)?;
-            self.parts.ground[cell.index()] = self.terrain(name).within("repaint", 0)?;
+            let cell = self.gazetteer.named(&self.parts, spot).blame("repaint", 0)?;
+            self.parts.ground[cell.index()] = self.terrain(name).blame("repaint", 0)?;
         }
         if !file.closure.is_empty() {
             let lines = LineIndex::of(&self.parts);
             for (index, entry) in file.closure.iter().enumerate() {
                 entry
                     .apply(&mut self.parts, &self.gazetteer, &lines, &mut self.budget)
-                    .within("closure", index)?;
+                    .blame("closure", index)?;
             }
         }
         for (index, entry) in file.region.iter().enumerate() {
-            let at = self.gazetteer.point(&self.parts, &entry.at).within("region", index)?;
+            let at = self.gazetteer.point(&self.parts, &entry.at).blame("region", index)?;
             self.parts.regions.push(Region { name: entry.name.clone(), at, secret: entry.secret });
         }
-        let secret = self.gazetteer.cells(&self.parts, &file.secret).within("secret", 0)?;
+        let secret = self.gazetteer.cells(&self.parts, &file.secret).blame("secret", 0)?;
         self.parts.secret_cells.extend(secret);
         if let Layout::Network(network) = &mut self.parts.layout {
             // A label shows wherever its cell is mentioned, so it must not be a secret name.
@@ -170,6 +171,11 @@ impl Builder<'_> {
             return Err(
                 Problem::new("this line goes nowhere").help("list its cells, places or points in `through`")
             );
+        }
+        // Among listed cells, a stretch may have been left with no share of its line's length.
+        let may_be_nothing = entry.kind == LineKind::Portal || self.file.cells.is_some();
+        if entry.length == Some(Length(Distance::ZERO)) && !may_be_nothing {
+            return Err(Problem::new("a line's `length` must be more than zero, unless it is a portal"));
         }
         // Where cells are mere points, nothing else says that a lane is over water.
         let terrain =

@@ -11,11 +11,7 @@ use wayfare::spelling::slug;
 use super::document::ClosureEntry;
 use super::gazetteer::Gazetteer;
 use crate::canvas::Budget;
-
-/// A kind of line as files spell it.
-pub fn kind_name(kind: LineKind) -> String {
-    serde_json::to_value(kind).ok().and_then(|name| name.as_str().map(String::from)).unwrap_or_default()
-}
+use crate::kind_name;
 
 /// The indices of a map's lines, by the slug of their name and by their kind.
 pub(super) struct LineIndex(FxHashMap<String, Vec<usize>>);

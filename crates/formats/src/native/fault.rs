@@ -13,11 +13,11 @@ pub(super) struct Fault {
 }
 
 pub(super) trait Blame<T> {
-    fn within(self, key: &'static str, index: usize) -> Result<T, Fault>;
+    fn blame(self, key: &'static str, index: usize) -> Result<T, Fault>;
 }
 
 impl<T> Blame<T> for Result<T, Problem> {
-    fn within(self, key: &'static str, index: usize) -> Result<T, Fault> {
+    fn blame(self, key: &'static str, index: usize) -> Result<T, Fault> {
         self.map_err(|problem| Fault { problem, key, index })
     }
 }

@@ -26,7 +26,7 @@ impl Meanings {
             TERRAIN_WORDS.into_iter().chain(house.iter().map(String::as_str)).collect();
         let mut entries = house.iter().map(|word| (word, vec![word.clone()])).collect_vec();
         for (name, meaning) in &file.terrain {
-            entries.push((name, words(meaning, &known).within("terrain", 0)?));
+            entries.push((name, words(meaning, &known).blame("terrain", 0)?));
         }
         let slugs = entries.iter().map(|(name, words)| (slug(name), words.clone()));
         let exact = entries.iter().map(|(name, words)| ((*name).clone(), words.clone()));

@@ -6,6 +6,7 @@ mod document;
 mod fault;
 mod gazetteer;
 mod ground;
+mod labels;
 mod meanings;
 mod picture;
 mod scale;
@@ -18,15 +19,15 @@ use serde::Deserialize;
 use wayfare::map::{Map, Parts};
 use wayfare::{Problem, Result, Source};
 
-pub use self::closures::kind_name;
 pub use self::document::{
     CellsEntry, ClosureEntry, GridEntry, LineEntry, MapFile, PictureEntry, PlaceEntry, RegionEntry, Spot, Xy,
 };
-pub(crate) use self::ground::is_separator;
+pub(crate) use self::labels::is_separator;
 pub use self::scale::{Length, ScaleEntry};
 use crate::limits::{MOST_BYTES, MOST_TOML_TOKENS, within};
 
 impl MapFile {
+    /// Reads the text, and refuses a version that is newer than [`Self::VERSION`].
     pub fn parse(source: &Source) -> Result<Self, Problem> {
         #[derive(Deserialize)]
         #[serde(rename_all = "kebab-case")]
@@ -66,11 +67,6 @@ impl MapFile {
     /// The map that this file holds by itself: it has no `base`, and any picture is embedded.
     pub fn build(&self) -> Result<Map> {
         self.parts(None, None)?.build()
-    }
-
-    /// `map` with this file's changes. Its `base` is not looked at.
-    pub fn apply(&self, map: Map) -> Result<Map> {
-        self.parts(Some(map.into_parts()), None)?.build()
     }
 
     /// Mistakes are pointed at in `source`, if the file was read from one.

@@ -46,7 +46,7 @@ impl<'de> Deserialize<'de> for ScaleEntry {
         let length = |value| Length::deserialize(value).map_err(D::Error::custom);
         let between = <[Xy; 2]>::deserialize(&value["between"]);
         match (value.as_object().map(|table| table.len()), between) {
-            (None, _) => length(&value).map(Self::Unit),
+            (None, _) if !value.is_null() => length(&value).map(Self::Unit),
             (Some(1), _) if value.get("assumed").is_some() => {
                 Ok(Self::Assumed { assumed: length(&value["assumed"])? })
             }

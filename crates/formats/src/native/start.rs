@@ -17,22 +17,22 @@ use crate::limits::within;
 use crate::vocabulary::{self, TERRAIN_WORDS};
 
 pub(super) fn own(file: &MapFile, meanings: &Meanings) -> Result<Parts, Fault> {
-    within(file.key.len(), Terrain::MOST, "kinds of terrain").within("key", 0)?;
-    file.key.values().try_for_each(|name| check_name(name)).within("key", 0)?;
+    within(file.key.len(), Terrain::MOST, "kinds of terrain").blame("key", 0)?;
+    file.key.values().try_for_each(|name| check_name(name)).blame("key", 0)?;
     let key = Key::new(file.key.keys().copied());
     let mut parts = match (&file.grid, &file.cells) {
-        (Some(grid), None) => grid.read(&key).within("grid", 0)?,
-        (None, Some(cells)) => cells.read(&key).within("cells", 0)?,
+        (Some(grid), None) => grid.read(&key).blame("grid", 0)?,
+        (None, Some(cells)) => cells.read(&key).blame("cells", 0)?,
         (None, None) => {
             let scale = Scale { per_unit: Distance::MILE, assumed: true };
             Parts { scale, ..Parts::new(Network::new(Vec::new())) }
         }
-        _ => return Err(Problem::new("a map has either [grid] or [cells], not both")).within("cells", 0),
+        _ => return Err(Problem::new("a map has either [grid] or [cells], not both")).blame("cells", 0),
     };
     parts.palette = file.key.values().map(|name| meanings.terrain(name)).collect();
     let is_plain =
         |name: &str| meanings.defines(name) || name.split(' ').all(|word| TERRAIN_WORDS.contains(&word));
-    canvas::lay_painted_lines(&mut parts, |terrain| !is_plain(&terrain.name)).within("key", 0)?;
+    canvas::lay_painted_lines(&mut parts, |terrain| !is_plain(&terrain.name)).blame("key", 0)?;
     Ok(parts)
 }
 
@@ -41,13 +41,13 @@ pub(super) fn corrected(file: &MapFile, mut base: Parts, meanings: &Meanings) ->
     let has_own_cells =
         Problem::new("an overlay cannot have cells of its own").help("change the base map's with [repaint]");
     match (&file.grid, &mut base.layout) {
-        _ if file.cells.is_some() => return Err(has_own_cells).within("cells", 0),
+        _ if file.cells.is_some() => return Err(has_own_cells).blame("cells", 0),
         (Some(entry), _) if !entry.rows.is_empty() || entry.first.is_some() => {
-            return Err(has_own_cells).within("grid", 0);
+            return Err(has_own_cells).blame("grid", 0);
         }
-        (Some(entry), Layout::Grid(grid)) => entry.correct(grid).within("grid", 0)?,
+        (Some(entry), Layout::Grid(grid)) => entry.correct(grid).blame("grid", 0)?,
         (Some(_), Layout::Network(_)) => {
-            return Err(Problem::new("the base map is not a grid")).within("grid", 0);
+            return Err(Problem::new("the base map is not a grid")).blame("grid", 0);
         }
         (None, _) => {}
     }
@@ -56,11 +56,11 @@ pub(super) fn corrected(file: &MapFile, mut base: Parts, meanings: &Meanings) ->
             terrain.words = words;
         }
     }
-    base.notes.extend(unused_meanings(file, &base).within("terrain", 0)?);
+    base.notes.extend(unused_meanings(file, &base).blame("terrain", 0)?);
     if !file.lines.is_empty() {
         let index = LineIndex::of(&base);
         for (name, &kind) in &file.lines {
-            index.called(name).within("lines", 0)?.iter().for_each(|&line| base.lines[line].kind = kind);
+            index.called(name).blame("lines", 0)?.iter().for_each(|&line| base.lines[line].kind = kind);
         }
     }
     Ok(base)

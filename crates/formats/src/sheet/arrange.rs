@@ -10,7 +10,10 @@ use std::f64::consts::TAU;
 use kurbo::{Point, Rect, Vec2};
 
 const LANDMARKS: usize = 24;
-const ROUNDS: usize = 60;
+/// The most rounds of settling, and the fewest. A diagram of thousands of places shows no detail, and gets by on few.
+const ROUNDS: (usize, usize) = (60, 8);
+/// The moves of one place that are worth making in all.
+const MOVES: usize = 60_000;
 
 /// For each place, its neighbours and how far off they are.
 type Roads = Vec<Vec<(usize, f64)>>;
@@ -72,7 +75,7 @@ fn settle(near: &Roads) -> Vec<Point> {
     let start =
         |place| Point::new(from(1, place) - from(2, place), from(3, place) - from(4, place)) + nudge(place);
     let mut points: Vec<Point> = (0..near.len()).map(start).collect();
-    for _ in 0..ROUNDS {
+    for _ in 0..(MOVES / near.len()).clamp(ROUNDS.1, ROUNDS.0) {
         for place in 0..near.len() {
             let far = landmarks.iter().map(|(landmark, distances)| (*landmark, distances[place]));
             let (mut sum, mut weights) = (Vec2::ZERO, 0.0);
@@ -80,8 +83,9 @@ fn settle(near: &Roads) -> Vec<Point> {
             {
                 let apart = points[place] - points[other];
                 let wanted = points[other] + apart * (length / apart.length().max(f64::EPSILON));
-                sum += wanted.to_vec2() / (length * length);
-                weights += 1.0 / (length * length);
+                let weight = (length * length).recip();
+                sum += wanted.to_vec2() * weight;
+                weights += weight;
             }
             points[place] = (sum / weights).to_point();
         }

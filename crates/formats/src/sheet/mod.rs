@@ -12,7 +12,7 @@ use wayfare::{Problem, Source};
 
 use self::rows::{HEAD, Row, SEPARATORS, rows};
 use crate::Format;
-use crate::limits::{MOST_FIELDS, marks_within};
+use crate::limits::{MOST_FIELDS, MOST_ROWS, marks_within};
 
 /// What a sheet is, and where its columns are.
 enum Plan {
@@ -30,6 +30,9 @@ pub(crate) fn format(text: &str) -> Option<Format> {
 pub(crate) fn read(source: &Source) -> Result<Parts, Problem> {
     let (separator, plan) = plan(&source.text).ok_or_else(|| Problem::new("the sheet has no table"))?;
     marks_within(&source.text, &[separator], MOST_FIELDS, "fields")?;
+    for end in [b"\n", b"\r"] {
+        marks_within(&source.text, end, MOST_ROWS, "rows")?;
+    }
     let rows = rows(&source.text, separator);
     match plan {
         Plan::Distances(columns) => distances::read(source, rows, columns, separator),

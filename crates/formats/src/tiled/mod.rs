@@ -182,10 +182,10 @@ fn tile_name(number: u32, candidates: &[String], layer: &str) -> String {
     let mut own = candidates.iter().map(String::as_str);
     match (own.clone().find(is_understood), vocabulary::line_kinds(layer).next()) {
         (Some(name), Some(kind)) if !vocabulary::line_kinds(name).contains(&kind) => {
-            crate::native::kind_name(kind)
+            vocabulary::kind_name(kind)
         }
         (Some(name), _) => name.into(),
-        (None, Some(kind)) => crate::native::kind_name(kind),
+        (None, Some(kind)) => vocabulary::kind_name(kind),
         // A layer called `Land` says too little to make all of its tiles easy ground.
         (None, None) if vocabulary::terrain(layer).words.iter().any(|word| word != "cleared") => layer.into(),
         (None, None) => own.next().map_or_else(|| format!("{UNNAMED} {number}"), Into::into),

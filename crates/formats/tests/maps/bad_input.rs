@@ -1,4 +1,4 @@
-use wayfare_formats::limits::MOST_BYTES;
+use wayfare_formats::MOST_BYTES;
 
 use super::*;
 
@@ -56,6 +56,8 @@ fn each_limit_is_named() {
         (tiled::plain("").replace("width=\"3\"", "width=\"3000000\""), "the limit is 5000000"),
         (worldographer::xml("ROWS", "").replace("'3'", "'2000000000'"), "the limit is 5000000"),
         (format!(r#"{{"tilewidth": 1, "layers": [{}{{}}]}}"#, "{},".repeat(500_000)), "too many layers"),
+        (format!("hex,terrain\n0101,sea{}", "\n".repeat(6_000_001)), "too many rows"),
+        ("[[line]]\nkind = 'road'\nlength = 0\nthrough = [[0, 0], [9, 9]]".into(), "more than zero"),
         ("[[place]]\nat = [1e300, nan]".into(), "too far out"),
     ];
     for (text, limit) in files {

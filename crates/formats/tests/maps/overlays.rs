@@ -1,4 +1,3 @@
-use wayfare::Source;
 use wayfare::calendar::Season;
 use wayfare::map::Seasons;
 use wayfare_formats::MapInfo;
@@ -28,7 +27,7 @@ fn it_says_what_names_and_parts_of_names_mean() {
 }
 
 #[test]
-fn it_adds_lines_and_changes_places_from_a_file_or_in_memory() {
+fn it_adds_lines_and_changes_places() {
     let changes = "[lines]\ntowpath = 'road'\n[[place]]\nname = 'brill'\nport = true\n[[place]]\nname = 'Den'\nat = '0202'\nsecret = true\n\
                    [[line]]\nkind = 'portal'\nthrough = ['Ashby', 'Brill']";
     let map = overlaid(changes).unwrap();
@@ -37,8 +36,6 @@ fn it_adds_lines_and_changes_places_from_a_file_or_in_memory() {
         [lines(&map, LineKind::Road), lines(&map, LineKind::Portal)],
         [["0201 0202"], ["Ashby Brill"]]
     );
-    let in_memory = MapFile::parse(&Source::new("", changes)).unwrap().apply(read(BASE)).unwrap();
-    assert_eq!(in_memory.parts(), map.parts());
 }
 
 #[test]

@@ -6,11 +6,12 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use wayfare::map::{CellId, Layout, Line, LineKind, Map, Point};
+use wayfare::pace::Medium;
 
+use super::Track;
 use super::contour::scatter;
 use super::room::moved;
 use super::sheet::is_bare;
-use super::{Element, Track};
 
 /// The smooth courses of one map's lines, and of routes across it.
 pub struct Courses<'a> {
@@ -81,16 +82,15 @@ impl<'a> Courses<'a> {
         let cells = &track.cells;
         let waypoint = |at: usize| match at.checked_sub(1).zip(cells.get(at + 1)) {
             Some((step, &next)) => {
-                let afloat = [step, at].map(|step| track.element(step) == Element::Water) == [true; 2];
+                let afloat = [step, at].map(|step| track.medium(step) == Medium::Water) == [true; 2];
                 self.known(cells[at], afloat).unwrap_or_else(|| self.eased([cells[step], cells[at], next]))
             }
             None => self.of_cell(cells[at]),
         };
         let points = (0..cells.len()).map(waypoint).collect_vec();
         let step = |end: usize| {
-            let traced = self
-                .along_trace(cells[end - 1], cells[end])
-                .filter(|_| track.element(end - 1) != Element::Air);
+            let traced =
+                self.along_trace(cells[end - 1], cells[end]).filter(|_| track.medium(end - 1) != Medium::Air);
             traced.unwrap_or_else(|| self.curve(&points, end).collect())
         };
         (1..cells.len()).map(step).collect()

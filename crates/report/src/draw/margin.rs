@@ -8,6 +8,7 @@ use super::lettering::{Text, style_sheet};
 use super::room::moved;
 use super::svg::{Px, escape, mark_definitions};
 use super::{Canvas, SIGNATURE, look};
+use crate::Style;
 
 const MARGIN: f64 = 40.0;
 const HEADER: f64 = 116.0;
@@ -24,12 +25,17 @@ pub fn surround(canvas: &Canvas, layers: &str) -> String {
     let (legend, legend_height) = legend.draw(Point::new(MARGIN, below), width - 2.0 * MARGIN);
     let height = below + legend_height + 24.0;
     let (title, subtitle) = titles(canvas);
-    let window = |out: f64, paint: &str| {
-        let (width, height) = (sheet.width + 2.0 * out, sheet.height + 2.0 * out);
-        format!(r#"<rect x="{0}" y="{0}" width="{width}" height="{height}" {paint}/>"#, Px(-out))
-    };
-    let rule = |out, width| {
-        window(out, &format!(r#"stroke="{ink}" stroke-width="{width}" stroke-linejoin="miter""#))
+    let left = ((width - sheet.width) / 2.0).round();
+    // Paper laid over what spills from the frame costs a renderer far less than clipping does.
+    let mat = format!(
+        r#"<path d="M-{left}-{HEADER}h{width}v{height}h-{width}zM0 0v{}h{}V0z" fill="{paper}"/>"#,
+        sheet.height, sheet.width
+    );
+    let rule = |out: f64, thickness: f64| {
+        let (width, height, out) = (sheet.width + 2.0 * out, sheet.height + 2.0 * out, Px(-out));
+        format!(
+            r#"<rect x="{out}" y="{out}" width="{width}" height="{height}" stroke="{ink}" stroke-width="{thickness}" stroke-linejoin="miter"/>"#
+        )
     };
     [
         format!(
@@ -37,10 +43,10 @@ pub fn surround(canvas: &Canvas, layers: &str) -> String {
         ),
         format!("<desc>{SIGNATURE}</desc><title>{}</title>", escape(title)),
         style_sheet(),
-        format!(r#"<defs>{}<clipPath id="frame">{}</clipPath></defs>"#, mark_definitions(drawing.secrets), window(0.0, "")),
+        format!("<defs>{}</defs>", mark_definitions(drawing.secrets)),
         format!(r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#),
-        format!(r#"<g transform="translate({} {HEADER})">"#, ((width - sheet.width) / 2.0).round()),
-        format!(r#"<g clip-path="url(#frame)">{layers}</g>{}{}</g>"#, rule(0.0, 1.0), rule(6.0, 2.6)),
+        format!(r#"<g transform="translate({left} {HEADER})">"#),
+        format!("{layers}{mat}{}{}</g>", rule(0.0, 1.0), rule(6.0, 2.6)),
         header(canvas, title, subtitle, width),
         legend,
         aged_edges(width, height),
@@ -52,13 +58,7 @@ pub fn surround(canvas: &Canvas, layers: &str) -> String {
 
 /// A distance with its unit, to a tenth.
 pub fn distance(amount: f64, unit: DistanceUnit) -> String {
-    let (one, many) = match unit {
-        DistanceUnit::Mi => ("mile", "miles"),
-        DistanceUnit::Km => ("km", "km"),
-        DistanceUnit::Leagues => ("league", "leagues"),
-    };
-    let amount = figure(amount);
-    format!("{amount} {}", if amount == "1" { one } else { many })
+    Style { unit, ..Style::default() }.with_unit(&figure(amount))
 }
 
 /// To a tenth, or below one to as many places as a scale bar may need.

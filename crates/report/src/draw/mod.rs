@@ -23,9 +23,8 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 use wayfare::map::{CellId, Map};
+use wayfare::pace::Medium;
 use wayfare::units::DistanceUnit;
 
 pub use course::{Courses, partway};
@@ -45,8 +44,7 @@ pub const SIGNATURE: &str = "Drawn by Wayfare";
 /// What to show on a map. The default is the whole map as the players may see it.
 ///
 /// A large map is cropped around the route, its alternatives and the day bands.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
+#[derive(Debug, Clone, Default)]
 pub struct Drawing {
     /// The map's own name stands in if this is empty, or would give away a secret place.
     pub title: String,
@@ -64,26 +62,16 @@ pub struct Drawing {
 }
 
 /// A way across the map. Step `n` leads from `cells[n]` to the next.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
+#[derive(Debug, Clone, Default)]
 pub struct Track {
     pub cells: Vec<CellId>,
     /// What each step goes by. Steps past the end of the list go by land.
-    pub by: Vec<Element>,
+    pub by: Vec<Medium>,
     pub camps: Vec<CampMark>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Element {
-    #[default]
-    Land,
-    Water,
-    Air,
-}
-
 /// Where a day's travel ends.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct CampMark {
     pub day: u32,
     pub step: usize,
@@ -92,7 +80,7 @@ pub struct CampMark {
 }
 
 /// How far one can get, day by day.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone)]
 pub struct DayBands {
     pub from: CellId,
     /// Each cell within reach, and the day on which it is reached, counting from 1.
@@ -100,8 +88,8 @@ pub struct DayBands {
 }
 
 impl Track {
-    fn element(&self, step: usize) -> Element {
-        self.by.get(step).copied().unwrap_or_default()
+    fn medium(&self, step: usize) -> Medium {
+        self.by.get(step).copied().unwrap_or(Medium::Land)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use wayfare::map::{CellId, Point};
+use wayfare::pace::Medium;
 
 use super::contour::thinned;
 use super::course::{length, partway};
@@ -10,7 +11,7 @@ use super::lettering::Text;
 use super::room::{Claim, moved, patch};
 use super::sheet::Sheet;
 use super::svg::{Px, casing, polyline, stroked};
-use super::{CampMark, Canvas, Element, Stroke, Track, look};
+use super::{CampMark, Canvas, Stroke, Track, look};
 
 const CAMP_RADIUS: f64 = 9.5;
 /// The least mean distance between numbered camps, in pixels.
@@ -31,11 +32,11 @@ pub fn draw(canvas: &mut Canvas) -> Route {
     let mut drawn = Route::default();
     if let Some(track) = &drawing.route {
         let steps = steps(canvas, track);
-        for (element, run) in &steps.iter().enumerate().chunk_by(|(step, _)| track.element(*step)) {
-            let (name, stroke) = match element {
-                Element::Land => ("the route", &look.land),
-                Element::Water => ("by water", &look.water),
-                Element::Air => ("by air", &look.air),
+        for (medium, run) in &steps.iter().enumerate().chunk_by(|(step, _)| track.medium(*step)) {
+            let (name, stroke) = match medium {
+                Medium::Land => ("the route", &look.land),
+                Medium::Water => ("by water", &look.water),
+                Medium::Air => ("by air", &look.air),
             };
             let course = run.flat_map(|(_, points)| points).copied().collect_vec();
             drawn.line += &stretch(canvas, &course, name, stroke);

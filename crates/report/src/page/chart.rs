@@ -9,6 +9,7 @@ use crate::prose::percent;
 /// In letters.
 const LONGEST_BAR: f64 = 30.0;
 
+/// One row of a chart of arrivals.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Bar {
     /// A day, a span of days, or `never`.

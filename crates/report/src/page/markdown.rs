@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Block, Page, chart, printable};
 
 impl Page {
+    /// The page in Markdown, with users' names escaped.
     pub fn markdown(&self) -> String {
         self.blocks.iter().map(set).join("\n\n") + "\n"
     }

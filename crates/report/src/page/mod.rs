@@ -12,6 +12,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::Hint;
 
+/// An answer in words, ready to be set in any medium.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Page {
     pub blocks: Vec<Block>,
@@ -19,6 +20,7 @@ pub struct Page {
     pub hints: BTreeSet<Hint>,
 }
 
+/// One part of a page.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Block {
@@ -52,6 +54,7 @@ pub enum Block {
     },
 }
 
+/// A column of a table.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Column {
     pub title: String,
@@ -60,21 +63,21 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn text(title: impl Into<String>) -> Self {
+    pub(crate) fn text(title: impl Into<String>) -> Self {
         Self { title: title.into(), figures: false }
     }
 
-    pub fn figures(title: impl Into<String>) -> Self {
+    pub(crate) fn figures(title: impl Into<String>) -> Self {
         Self { title: title.into(), figures: true }
     }
 }
 
 impl Page {
-    pub fn leading(text: impl Into<String>) -> Self {
+    pub(crate) fn leading(text: impl Into<String>) -> Self {
         Self { blocks: vec![Block::Lead { text: text.into() }], ..Self::default() }
     }
 
-    pub fn heading(&mut self, text: impl Into<String>) {
+    pub(crate) fn heading(&mut self, text: impl Into<String>) {
         self.blocks.push(Block::Heading { text: text.into() });
     }
 
@@ -84,18 +87,18 @@ impl Page {
         self.blocks.extend((!text.is_empty()).then_some(Block::Paragraph { text }));
     }
 
-    pub fn verbatim(&mut self, text: impl Into<String>) {
+    pub(crate) fn verbatim(&mut self, text: impl Into<String>) {
         let text = text.into();
         self.blocks.extend((!text.is_empty()).then_some(Block::Verbatim { text }));
     }
 
-    pub fn list(&mut self, items: impl IntoIterator<Item = String>) {
+    pub(crate) fn list(&mut self, items: impl IntoIterator<Item = String>) {
         let items: Vec<_> = items.into_iter().collect();
         self.blocks.extend((!items.is_empty()).then_some(Block::List { items }));
     }
 
     /// Columns that are empty in every row are left out.
-    pub fn table(
+    pub(crate) fn table(
         &mut self,
         columns: impl IntoIterator<Item = Column>,
         rows: impl IntoIterator<Item = Vec<String>>,
@@ -121,13 +124,13 @@ impl Page {
     }
 
     /// Adds to the small print, with what could be done about it.
-    pub fn remark(&mut self, note: impl Into<String>, hint: Hint) {
+    pub(crate) fn remark(&mut self, note: impl Into<String>, hint: Hint) {
         self.notes([note.into()]);
         self.hints.insert(hint);
     }
 
     /// Adds another page's blocks, keeping all the small print at the end.
-    pub fn append(&mut self, other: Self) {
+    pub(crate) fn append(&mut self, other: Self) {
         let blocks = std::mem::take(&mut self.blocks).into_iter().chain(other.blocks);
         let mut notes = Vec::new();
         for block in blocks {

@@ -14,6 +14,7 @@ const GAP: u16 = 2;
 const LONGEST_WORD: usize = 22;
 
 impl Page {
+    /// The page in 80 columns, with ANSI codes for its styles and no others.
     pub fn terminal(&self) -> String {
         let mut text = String::new();
         for (block, next) in self.blocks.iter().zip(self.blocks.iter().skip(1).map(Some).chain([None])) {

@@ -60,6 +60,7 @@ impl FromStr for Topic {
     }
 }
 
+/// The name and title of each game.
 pub fn games(games: &[Rules]) -> Page {
     let mut page = Page::leading(format!("Wayfare knows {} games.", games.len()));
     let row = |game: &Rules| {

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Args;
 use wayfare::campaign::{Command, Move, Outcome, Wanted};
 use wayfare::{Problem, Result};
-use wayfare_report::prose::printable;
+use wayfare_report::printable;
 use wayfare_report::{Style, play};
 
 use super::file;

@@ -1,13 +1,13 @@
 //! A campaign on disk. It is made whole or not at all, and after that only added to, by one command at a time.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use wayfare::Result;
 use wayfare::campaign::{Journal, Move, Outcome};
 use wayfare_formats::campaign::map_of;
-use wayfare_report::prose::printable;
+use wayfare_report::printable;
 
 use crate::files;
 
@@ -27,10 +27,10 @@ pub fn create(path: &Path, text: &str) -> Result<()> {
 }
 
 pub fn read(path: &Path) -> Result<Journal> {
-    let mut file = File::open(path).map_err(|error| files::unreadable(path, &error))?;
+    let file = File::open(path).map_err(|error| files::unreadable(path, &error))?;
     // Where nothing can be locked, nothing is being written either.
     let _ = file.lock_shared();
-    let journal = journal(path, &mut file)?;
+    let journal = journal(path, &file)?;
     if let Some(warning) = journal.warning() {
         // Kept apart from the answer, which may be on its way to the players.
         let _ = writeln!(io::stderr(), "{}", printable(&warning));
@@ -46,7 +46,7 @@ pub fn play(path: &Path, asked: &Move) -> Result<Outcome> {
         io::ErrorKind::NotFound => files::unreadable(path, &error),
         _ => files::unwritable(path, &error),
     })?;
-    let mut journal = journal(path, &mut file)?;
+    let mut journal = journal(path, &file)?;
     let whole = journal.whole() as u64;
     let outcome = journal.play(&map_of(&journal)?, asked)?;
     if let Some(addition) = &outcome.addition
@@ -68,9 +68,8 @@ fn append(file: &mut File, at: u64, text: &str) -> io::Result<()> {
     file.sync_all()
 }
 
-fn journal(path: &Path, file: &mut File) -> Result<Journal> {
-    let mut bytes = Vec::new();
-    let read = file.take(Journal::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| files::unreadable(path, &error))?;
+fn journal(path: &Path, file: &File) -> Result<Journal> {
+    let bytes =
+        files::read_past(file, Journal::MOST_BYTES).map_err(|error| files::unreadable(path, &error))?;
     Journal::read(&path.to_string_lossy(), &bytes)
 }

@@ -10,11 +10,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use wayfare::Result;
-use wayfare::campaign::{Command, Outcome, Span};
-use wayfare::party::Provision;
+use wayfare::campaign::{Command, Span};
 use wayfare_report::play;
 
 use self::dice::Rolls;
+use self::moves::{Condition, Go, Move, Note, Orders, Overrule, Party, Rest, Reveal, Supply};
 use crate::hints;
 use crate::output::{Output, Reply};
 
@@ -28,7 +28,7 @@ use crate::output::{Output, Reply};
 pub enum Play {
     New(Box<new::New>),
     /// Travel: until something happens, or for so many days or hours
-    Go(On<moves::Go>),
+    Go(On<Go>),
     /// Stay put until morning, or for so many days or hours
     #[command(visible_alias = "camp", after_help = "Examples:\n  wayfare play rest vale.campaign --for 1h")]
     Rest(On<Rest>),
@@ -37,9 +37,9 @@ pub enum Play {
     /// The weather and encounters of the days to come
     Ahead(On<views::Ahead>),
     /// Set one day's weather or encounter; no other day's dice change
-    Overrule(On<moves::Overrule>),
+    Overrule(On<Overrule>),
     /// Change the pace, the hours, boats or foot, or whose dice are rolled
-    Orders(On<moves::Orders>),
+    Orders(On<Orders>),
     /// Print the party's file, or change the party
     Party(On<Party>),
     /// Change how much food, water or fodder is left
@@ -82,69 +82,6 @@ pub struct On<T: Args> {
 #[derive(Args)]
 pub struct Nothing {}
 
-#[derive(Args)]
-pub struct Rest {
-    #[command(flatten)]
-    length: moves::Length,
-    #[command(flatten)]
-    rolls: Rolls,
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:
-  wayfare play party vale.campaign > party.toml      edit that, and then:
-  wayfare play party vale.campaign party.toml")]
-pub struct Party {
-    /// The whole new party. Those who keep their names keep their condition
-    #[arg(value_name = "FILE-OR-LIST")]
-    new_party: Option<String>,
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:\n  wayfare play supply vale.campaign food +20lb")]
-pub struct Supply {
-    /// food, water or fodder
-    kind: Provision,
-    /// What is left, such as 40lb, or a change: +20lb, -5lb
-    #[arg(allow_hyphen_values = true)]
-    amount: String,
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:\n  wayfare play condition vale.campaign Bruna fatigued")]
-pub struct Condition {
-    member: String,
-    /// One of the game's conditions [default: none at all]
-    condition: Option<String>,
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:\n  wayfare play move vale.campaign Ammermouth --boats")]
-pub struct Move {
-    #[arg(allow_hyphen_values = true)]
-    place: String,
-    /// Bring the party's boats there too
-    #[arg(long)]
-    boats: bool,
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:\n  wayfare play reveal isle.campaign \"Serpent Lair\"")]
-pub struct Reveal {
-    /// Its name, or its cell's label
-    #[arg(allow_hyphen_values = true)]
-    place: String,
-}
-
-#[derive(Args)]
-#[command(after_help = "Examples:\n  wayfare play note vale.campaign \"Drove off the wolves.\" --players")]
-pub struct Note {
-    text: String,
-    /// Put it in the players' log too
-    #[arg(long)]
-    players: bool,
-}
-
 impl Play {
     pub fn run(self) -> Result<Reply> {
         match self {
@@ -156,8 +93,8 @@ impl Play {
             Self::Rest(on) => {
                 on.roll_for(Command::Rest(on.own.length.span()?.unwrap_or(Span::Days(1))), &on.own.rolls)
             }
-            Self::Overrule(on) => on.make(moves::Overrule::command),
-            Self::Orders(on) => on.make(moves::Orders::command),
+            Self::Overrule(on) => on.make(Overrule::command),
+            Self::Orders(on) => on.make(Orders::command),
             Self::Party(on) => match on.own.new_party.as_deref().map(moves::party).transpose()? {
                 Some(command) => on.make(|_| command),
                 None => Ok(Reply::data(file::read(&on.file)?.party().text.clone())),
@@ -178,18 +115,14 @@ impl Play {
 impl<T: Args> On<T> {
     /// Makes a move that takes no dice.
     fn make(self, command: impl FnOnce(T) -> Command) -> Result<Reply> {
-        tell(&self.output, &file::play(&self.file, &command(self.own).into())?)
+        self.output.reply(&file::play(&self.file, &command(self.own).into())?, play::outcome)
     }
 
     fn roll_for(&self, command: Command, rolls: &Rolls) -> Result<Reply> {
         let outcome = rolls.play(&self.file, command, self.output.style())?;
         match &outcome.wanted {
             Some(wanted) => Err(dice::still_wanted(wanted, &rolls.typed()).into()),
-            None => tell(&self.output, &outcome),
+            None => self.output.reply(&outcome, play::outcome),
         }
     }
-}
-
-fn tell(output: &Output, outcome: &Outcome) -> Result<Reply> {
-    output.reply(outcome, play::outcome)
 }

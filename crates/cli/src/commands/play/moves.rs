@@ -1,9 +1,8 @@
 //! The arguments of the commands that change a campaign, and the command that each stands for.
 
-use std::path::Path;
-
 use clap::Args;
 use wayfare::campaign::{self, Change, Command, Direction, Means, OwnDice, Span};
+use wayfare::party::Provision;
 use wayfare::units::Time;
 use wayfare::{Problem, Result, Source};
 
@@ -104,6 +103,69 @@ pub struct Overrule {
     as_rolled: bool,
 }
 
+#[derive(Args)]
+pub struct Rest {
+    #[command(flatten)]
+    pub length: Length,
+    #[command(flatten)]
+    pub rolls: Rolls,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  wayfare play party vale.campaign > party.toml      edit that, and then:
+  wayfare play party vale.campaign party.toml")]
+pub struct Party {
+    /// The whole new party. Those who keep their names keep their condition
+    #[arg(value_name = "FILE-OR-LIST")]
+    pub new_party: Option<String>,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wayfare play supply vale.campaign food +20lb")]
+pub struct Supply {
+    /// food, water or fodder
+    pub kind: Provision,
+    /// What is left, such as 40lb, or a change: +20lb, -5lb
+    #[arg(allow_hyphen_values = true)]
+    pub amount: String,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wayfare play condition vale.campaign Bruna fatigued")]
+pub struct Condition {
+    pub member: String,
+    /// One of the game's conditions [default: none at all]
+    pub condition: Option<String>,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wayfare play move vale.campaign Ammermouth --boats")]
+pub struct Move {
+    #[arg(allow_hyphen_values = true)]
+    pub place: String,
+    /// Bring the party's boats there too
+    #[arg(long)]
+    pub boats: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wayfare play reveal isle.campaign \"Serpent Lair\"")]
+pub struct Reveal {
+    /// Its name, or its cell's label
+    #[arg(allow_hyphen_values = true)]
+    pub place: String,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wayfare play note vale.campaign \"Drove off the wolves.\" --players")]
+pub struct Note {
+    pub text: String,
+    /// Put it in the players' log too
+    #[arg(long)]
+    pub players: bool,
+}
+
 impl Go {
     pub fn command(&self) -> Result<Command> {
         let (to, span) = (self.to.clone().or_else(|| self.place.clone()), self.length.span()?);
@@ -153,8 +215,5 @@ fn day_number(text: &str) -> Result<u32, &'static str> {
 }
 
 pub fn party(file_or_list: &str) -> Result<Command> {
-    let is_file = files::is_named(file_or_list);
-    let source =
-        if is_file { files::read_text(Path::new(file_or_list))? } else { Source::new("", file_or_list) };
-    Ok(Command::Party(source))
+    Ok(Command::Party(files::read_if_named(file_or_list)?.unwrap_or_else(|| Source::new("", file_or_list))))
 }

@@ -1,18 +1,14 @@
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::Args;
-use wayfare::Hint;
-use wayfare::Result;
 use wayfare::campaign::{Audience, Beginning, Journal, OwnDice};
+use wayfare::{Hint, Result};
 use wayfare_report::play;
 
 use super::file;
-use crate::files;
-use crate::hints;
-use crate::options::Travel;
 use crate::output::{Output, Reply};
 use crate::ways::Wayfinding;
+use crate::{files, hints, rolling};
 
 /// Start a campaign in a new file, which carries its map, party and rules
 #[derive(Args)]
@@ -37,26 +33,22 @@ pub struct New {
     #[command(flatten)]
     wayfinding: Wayfinding,
     #[command(flatten)]
-    travel: Travel,
-    #[command(flatten)]
     output: Output,
 }
 
 impl New {
     pub fn run(self) -> Result<Reply> {
-        const SEEDS: u64 = 1_000_000;
-        let (setup, orders) = self.travel.load()?;
+        let (setup, orders, map) = self.wayfinding.load()?;
         let beginning = Beginning {
             at: self.at,
-            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS),
+            seed: self.seed.unwrap_or_else(rolling::new_seed),
             orders,
             ways: self.wayfinding.ways(false),
             dice: self.own_dice,
-            calendar: self.travel.calendar_file()?,
-            climate: self.travel.climate_file()?,
+            calendar: self.wayfinding.travel.calendar_file()?,
+            climate: self.wayfinding.travel.climate_file()?,
             encounters: self.encounters.as_deref().map(files::read_text).transpose()?,
         };
-        let map = self.wayfinding.map()?;
         let text = wayfare_formats::campaign::begin(&setup.rules, &setup.party, &map, &beginning)?;
         let journal = Journal::read("the new campaign", text.as_bytes())?;
         file::create(&self.file, &text)?;

@@ -1,7 +1,5 @@
 //! The commands that only read a campaign.
 
-use std::path::PathBuf;
-
 use clap::Args;
 use wayfare::Result;
 use wayfare::campaign::Audience;
@@ -10,19 +8,15 @@ use wayfare_report::play;
 
 use super::{On, file};
 use crate::output::{Output, Reply};
-use crate::picture::Marks;
+use crate::picture::Draw;
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  wayfare play status vale.campaign --players --draw seen.png")]
 pub struct Status {
     #[command(flatten)]
     reader: Reader,
-    /// Draw the trail on the map, to a .png or .svg file
-    #[arg(long, value_name = "FILE")]
-    draw: Option<PathBuf>,
-    /// Show each cell's label in the drawing
-    #[arg(long)]
-    cell_labels: bool,
+    #[command(flatten)]
+    draw: Draw,
 }
 
 #[derive(Args)]
@@ -58,15 +52,13 @@ impl On<Status> {
         let (journal, audience) = (file::read(&self.file)?, self.own.reader.audience());
         let status = journal.status(audience);
         let reply = self.output.reply(&status, play::status)?;
-        let Some(path) = &self.own.draw else { return Ok(reply) };
+        if !self.own.draw.is_asked() {
+            return Ok(reply);
+        }
         let map = map_of(&journal)?;
         let chart = journal.chart(&map, audience)?;
-        let marks = Marks { secrets: audience == Audience::GameMaster, cell_labels: self.own.cell_labels };
-        Ok(reply.noting([marks.save(
-            path,
-            &chart.map,
-            play::drawing(&chart, &status, self.output.style()),
-        )?]))
+        let drawing = || play::drawing(&chart, &status, self.output.style());
+        Ok(reply.noting(self.own.draw.save(&chart.map, audience == Audience::GameMaster, drawing)?))
     }
 }
 

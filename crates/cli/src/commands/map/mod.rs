@@ -1,3 +1,5 @@
+mod draw;
+
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
@@ -20,7 +22,7 @@ pub enum Map {
         #[command(flatten)]
         output: Output,
     },
-    Draw(super::map_draw::Draw),
+    Draw(draw::Draw),
     /// Write a map, with any overlay and picture, as one file in Wayfare's own format
     #[command(
         after_help = "Examples:\n  wayfare map convert world.wxx\n  wayfare map convert vale.txt mine.toml --hex 10km"

@@ -5,7 +5,7 @@ use wayfare::Result;
 use wayfare::units::DistanceUnit;
 use wayfare_report::draw::Drawing;
 
-use super::map::MapArgument;
+use super::MapArgument;
 use crate::output::Reply;
 use crate::picture::Marks;
 

@@ -6,8 +6,7 @@ use clap::Args;
 use serde::Serialize;
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result};
-use wayfare_report::printable;
-use wayfare_report::{Block, Page, Style};
+use wayfare_report::{Block, Page, Style, is_unprintable, printable};
 
 use crate::hints;
 
@@ -65,6 +64,19 @@ fn with_hints(mut page: Page) -> Page {
     page
 }
 
+/// JSON may leave bare some codes that a terminal acts on. They stand only in strings, where an escape means the same.
+fn escape_controls(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for letter in json.chars() {
+        if letter > '~' && is_unprintable(letter) {
+            escaped += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            escaped.push(letter);
+        }
+    }
+    escaped
+}
+
 impl Reply {
     pub fn data(text: String) -> Self {
         Self::Data { text, notes: Vec::new() }
@@ -72,7 +84,7 @@ impl Reply {
 
     pub fn json(value: &impl Serialize) -> Result<Self> {
         let text = serde_json::to_string_pretty(value).map_err(|error| Problem::new(error.to_string()))?;
-        Ok(Self::data(text + "\n"))
+        Ok(Self::data(escape_controls(&text) + "\n"))
     }
 
     /// One sentence, such as what was written where.

@@ -29,7 +29,7 @@ pub use journey::journey;
 pub use map::map_info;
 pub use outlook::{outlook, prospects};
 pub use pace::pace;
-pub use page::{Bar, Block, Column, Page, printable};
+pub use page::{Bar, Block, Column, Page, is_unprintable, printable};
 pub use party::{party, starter_party};
 pub use prose::Style;
 pub use reach::{reach, reach_drawing};

@@ -80,6 +80,15 @@ fn plain_output_fits_eighty_columns_and_has_no_control_codes() {
 }
 
 #[test]
+fn json_keeps_a_name_whole_and_has_no_control_codes() {
+    let name = "A\u{9b}2J\u{202e}\u{7f}é";
+    let answer =
+        Folder::new().with("m.csv", format!("From,To,Miles\n{name},B,3")).answer("map info m.csv --json");
+    assert!(answer.contains(r"A\u009b2J\u202e\u007fé"), "{answer}");
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&answer).unwrap()["places"][0]["name"], name);
+}
+
+#[test]
 fn colour_is_left_out_on_request() {
     let styled = |variable| {
         let output =

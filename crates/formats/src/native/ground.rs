@@ -15,22 +15,27 @@ use crate::limits::{MOST_SITES, sound, within};
 const HOLE: char = '_';
 
 /// The terrain that each character stands for.
-pub(super) struct Key(FxHashMap<char, TerrainId>);
+pub(super) struct Key {
+    /// Nearly every key is of these, and it is asked once for each cell.
+    ascii: [Option<TerrainId>; 128],
+    others: FxHashMap<char, TerrainId>,
+}
 
 impl Key {
     /// The characters are in the order of the palette.
     pub fn new(characters: impl Iterator<Item = char>) -> Self {
-        Self(
-            [(HOLE, TerrainId::HOLE)]
-                .into_iter()
-                .chain(characters.zip((0..=u16::MAX).map(TerrainId)))
-                .collect(),
-        )
+        let terrains = characters.zip((0..=u16::MAX).map(TerrainId));
+        let mut others: FxHashMap<_, _> = [(HOLE, TerrainId::HOLE)].into_iter().chain(terrains).collect();
+        Self { ascii: std::array::from_fn(|code| others.remove(&char::from(code as u8))), others }
     }
 
-    fn get(&self, character: char) -> Result<TerrainId, String> {
-        self.0.get(&character).copied().ok_or_else(|| format!("has '{character}', which is not in the key"))
+    fn get(&self, character: char) -> Option<TerrainId> {
+        self.ascii.get(character as usize).copied().unwrap_or_else(|| self.others.get(&character).copied())
     }
+}
+
+fn not_in_key(character: char) -> String {
+    format!("has '{character}', which is not in the key")
 }
 
 /// A character for each terrain of a palette: a letter of its name if one is free.
@@ -72,13 +77,14 @@ impl GridEntry {
         let mut ground = Vec::with_capacity(width * height);
         for (number, row) in (top..).zip(lines(&self.rows)) {
             let fault = |what: String| Problem::new(format!("row {number}, `{row:.60}`, {what}"));
-            let count = cells(row).count();
+            let start = ground.len();
+            for character in cells(row) {
+                ground.push(key.get(character).ok_or_else(|| fault(not_in_key(character)))?);
+            }
+            let count = ground.len() - start;
             if count != width {
                 let problem = fault(format!("has {count} cells where the first row has {width}"));
                 return Err(problem.help(format!("write {HOLE} where there is no cell")));
-            }
-            for character in cells(row) {
-                ground.push(key.get(character).map_err(fault)?);
             }
         }
         Ok(Parts { ground, ..Parts::new(grid) })
@@ -119,7 +125,8 @@ impl CellsEntry {
         for (number, line) in lines(&self.list).enumerate() {
             let fault = |what: String| Problem::new(format!("cell {number}, `{line:.60}`, {what}"));
             let mut characters = line.chars();
-            ground.push(key.get(characters.next().unwrap_or(HOLE)).map_err(fault)?);
+            let character = characters.next().unwrap_or(HOLE);
+            ground.push(key.get(character).ok_or_else(|| fault(not_in_key(character)))?);
             let mut fields = characters.as_str().splitn(3, '|');
             let (centre, touching, corners) =
                 (numbers(fields.next()), numbers(fields.next()), numbers(fields.next()));

@@ -86,7 +86,7 @@ fn a_missing_broken_or_circular_base_is_named() {
     let says = |base: &[u8]| open_among(&[("a.toml", b"base = 'b'"), ("b", base)]).unwrap_err().to_string();
     assert_eq!(says(b""), "a.toml: b: the file is empty");
     assert_says(&says(b"base = 'c'"), "`c` is needed");
-    assert_says(&says(b"base = 'a.toml'"), "too many overlays");
+    assert_says(&says(b"base = 'a.toml'"), "b: this overlay is its own base");
 }
 
 #[test]
@@ -101,4 +101,10 @@ fn a_closure_is_secret_if_it_says_so_or_a_secret_way_gets_through_it() {
     let cliff = "[[closure]]\nline = 'cliff'\n[[line]]\nkind = 'trail'\nthrough = ['0101', '0201']";
     assert!(!opened(cliff).closures[0].secret);
     assert!(opened(&format!("{cliff}\nsecret = true")).closures[0].secret);
+}
+
+#[test]
+fn a_chain_of_overlays_has_an_end() {
+    let next = |path: &str| Ok(format!("base = '{path}a'").into_bytes());
+    assert_says(&open("map", b"base = 'a'", &next).unwrap_err().to_string(), "too many overlays");
 }

@@ -7,6 +7,7 @@ use itertools::iproduct;
 use wayfare::map::{CellId, Layout, Map, Point};
 
 use super::course::without;
+use super::noise::Drift;
 use super::room::moved;
 use super::sheet::Sheet;
 use super::svg::polyline;
@@ -26,27 +27,6 @@ pub struct Samples<T> {
 const BLEED: i32 = 8;
 const HEADINGS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
-/// A number from -1 to 1 that depends only on its arguments, so that a map is drawn alike each time.
-pub fn scatter(x: f64, y: f64, salt: u64) -> f64 {
-    let mix = |hash: u64, word: u64| {
-        let hash = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        hash ^ (hash >> 29)
-    };
-    let hash = mix(mix(mix(mix(1, salt), x as i64 as u64), y as i64 as u64), 0);
-    (hash >> 11) as f64 / (1u64 << 52) as f64 - 1.0
-}
-
-/// A point pushed smoothly astray by up to `reach`, in a way that changes over about `wavelength`.
-pub fn astray(point: Point, wavelength: f64, reach: f64) -> Point {
-    let (x, y) = (point.x / wavelength, point.y / wavelength);
-    let (left, top) = (x.floor(), y.floor());
-    let ease = |share: f64| share * share * (3.0 - 2.0 * share);
-    let push = |x: f64, y: f64| Point::new(scatter(x, y, 1), scatter(x, y, 2));
-    let row = |y: f64| push(left, y).towards(push(left + 1.0, y), ease(x - left));
-    let push = row(top).towards(row(top + 1.0), ease(y - top));
-    moved(point, push.x * reach, push.y * reach)
-}
-
 impl<T: Copy> Samples<T> {
     /// Asks `value` about the middle of each square, in pixels.
     pub fn new(sheet: &Sheet, mut value: impl FnMut(Point) -> T) -> Self {
@@ -65,12 +45,14 @@ impl<T: Copy> Samples<T> {
         // The outermost cells are stretched to the frame, in place of a saw-toothed edge.
         let inner = map.layout.bounds().grown(-0.51 * spacing);
         let limit = map.layout.bounds().grown(f64::from(BLEED + 1) * 6.0 / sheet.zoom);
+        let [mut broad, mut fine] = [(0.9, 0.17), (0.3, 0.09)]
+            .map(|(wavelength, reach)| Drift::new(wavelength * spacing, reach * spacing));
         let mut last = None;
         Self::new(sheet, |pixel| {
             let point = sheet.point(pixel);
             let Point { x, y } = match sheet.cell {
                 ..16.0 => point,
-                _ => astray(astray(point, 0.9 * spacing, 0.17 * spacing), 0.3 * spacing, 0.09 * spacing),
+                _ => fine.astray(broad.astray(point)),
             };
             let within = Point::new(x.min(inner.max.x).max(inner.min.x), y.min(inner.max.y).max(inner.min.y));
             last = last.filter(|&cell| still_in(map, cell, within)).or_else(|| map.cell_at(within));

@@ -9,7 +9,7 @@ use wayfare::map::{CellId, Layout, Line, LineKind, Map, Point};
 use wayfare::pace::Medium;
 
 use super::Track;
-use super::contour::scatter;
+use super::noise::scatter;
 use super::room::moved;
 use super::sheet::is_bare;
 

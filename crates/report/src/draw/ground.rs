@@ -5,8 +5,9 @@ use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
 use wayfare::map::{Picture, Point, Terrain, TerrainId};
 
-use super::contour::{Samples, astray};
+use super::contour::Samples;
 use super::legend::{self, Section};
+use super::noise::Drift;
 use super::room::every;
 use super::sheet::{Sheet, is_bare};
 use super::svg::{Px, escape};
@@ -146,7 +147,9 @@ impl Ground {
             spread += &format!(r##"<use href="#area-{name}" stroke="{colour}"/>"##);
             washes += &format!(r##"<use href="#area-{name}" fill="{colour}"/>"##);
         }
-        format!(r#"<defs>{shapes}</defs><g stroke-width="9">{spread}</g>{washes}"#)
+        // The first coat's edges are painted over, so smoothing and rounding them would only take time.
+        let rough = r#"stroke-width="9" stroke-linejoin="bevel" shape-rendering="optimizeSpeed""#;
+        format!("<defs>{shapes}</defs><g {rough}>{spread}</g>{washes}")
     }
 
     /// Water that pales in steps towards an inked coast. Blank ground counts as water, to be painted over.
@@ -185,10 +188,11 @@ fn along_lines(canvas: &Canvas) -> Samples<TerrainId> {
     const MOST_DAUBS: usize = 20_000;
     let Canvas { map, sheet, drawing, courses, .. } = canvas;
     let radius = (sheet.cell * 0.3).clamp(8.0, 46.0);
+    let mut drift = Drift::new(radius, radius / 3.0);
     let lines = map.lines.iter().filter(|line| drawing.shows(line.secret));
     let daubs = lines.filter_map(|line| Some((line, line.terrain?))).flat_map(|(line, terrain)| {
         let course = courses.of_line(line).into_iter().map(|point| sheet.pixel(point)).collect_vec();
-        every(radius / 4.0, &course).map(|at| (astray(at, radius, radius / 3.0), terrain)).collect_vec()
+        every(radius / 4.0, &course).map(|at| (drift.astray(at), terrain)).collect_vec()
     });
     let daubs = daubs.take(MOST_DAUBS).collect_vec();
     let mut samples = Samples::new(sheet, |_| TerrainId::HOLE);

@@ -13,6 +13,7 @@ mod lines;
 mod look;
 mod margin;
 mod names;
+mod noise;
 mod places;
 mod relief;
 mod rivers;

@@ -3,8 +3,8 @@
 use itertools::{Itertools, iproduct};
 use wayfare::map::{Layout, Point};
 
-use super::contour::scatter;
 use super::ground::{Ground, Kind, Word};
+use super::noise::scatter;
 use super::room::{Claim, moved, patch};
 use super::svg::{stamp, symbol};
 use super::{Canvas, legend, look};

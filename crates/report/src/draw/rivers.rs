@@ -2,8 +2,8 @@
 
 use wayfare::map::{Line, LineKind, Map, Point};
 
-use super::contour::astray;
 use super::look;
+use super::noise::Drift;
 use super::sheet::Sheet;
 use super::svg::polyline;
 
@@ -18,7 +18,8 @@ pub fn mouth(map: &Map, line: &Line) -> Option<Point> {
 /// A course, in map units, with small bends of its own.
 pub fn meandering(course: Vec<Point>, sheet: &Sheet) -> Vec<Point> {
     let spacing = sheet.cell / sheet.zoom;
-    course.into_iter().map(|point| astray(point, 0.45 * spacing, 0.14 * spacing)).collect()
+    let mut drift = Drift::new(0.45 * spacing, 0.14 * spacing);
+    course.into_iter().map(|point| drift.astray(point)).collect()
 }
 
 /// A river's outline, which widens downstream and where it grows too deep to ford.

@@ -257,7 +257,7 @@ fn a_million_hexes_of_specks_make_a_file_of_sane_size() {
     let mut parts = country(Tiling::FlatHexes, 1000);
     let kinds = WORDS.split(' ').map(|word| parts.add_terrain(Terrain::word(word)).unwrap()).collect_vec();
     for (cell, (x, y)) in iproduct!(0..1000, 0..1000).enumerate() {
-        parts.ground[cell] = kinds[(contour::scatter(x.into(), y.into(), 0).abs() * 20.9) as usize];
+        parts.ground[cell] = kinds[(noise::scatter(x.into(), y.into(), 0).abs() * 20.9) as usize];
     }
     assert!(svg(parts, &Drawing::default()).len() < 8_000_000);
 }

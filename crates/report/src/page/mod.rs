@@ -149,12 +149,16 @@ fn keep<T>(items: &mut Vec<T>, wanted: &[bool]) {
     items.retain(|_| wanted.next() == Some(&true));
 }
 
-/// The text on one line, with nothing that a terminal would act on or that would reorder what follows.
+/// Whether a terminal would act on this, or it would reorder what follows.
+pub fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text on one line, with nothing that [`is_unprintable`].
 pub fn printable(text: &str) -> String {
     let safe = |letter: char| match letter {
         '\t' | '\n' | '\r' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if is_unprintable(letter) => char::REPLACEMENT_CHARACTER,
         _ => letter,
     };
     text.chars().map(safe).collect()

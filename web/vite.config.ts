@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { parse } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -28,16 +27,18 @@ const fetchNothing: Plugin = {
 const notices: Plugin = {
   name: "notices",
   generateBundle() {
-    for (const path of [
-      "NOTICE.md",
-      "LICENSE-MIT",
-      "LICENSE-APACHE",
-      "LICENSE-OGL",
-      "crates/report/fonts/OFL.txt",
-    ]) {
+    for (const [name, path] of Object.entries({
+      NOTICE: "NOTICE.md",
+      "LICENSE-MIT": "LICENSE-MIT",
+      "LICENSE-APACHE": "LICENSE-APACHE",
+      "LICENSE-OGL": "LICENSE-OGL",
+      OFL: "crates/report/fonts/OFL.txt",
+      // Vite lists the page's libraries, but not the worker's.
+      ZSTD: "web/node_modules/zstddec/LICENSE",
+    })) {
       // The mark says UTF-8 to a browser whose server does not.
       const source = `\ufeff${readFileSync(new URL(`../${path}`, import.meta.url), "utf8")}`;
-      this.emitFile({ type: "asset", fileName: `${parse(path).name}.txt`, source });
+      this.emitFile({ type: "asset", fileName: `${name}.txt`, source });
     }
   },
 };
@@ -65,7 +66,7 @@ export default defineConfig(({ mode }) => ({
       disable: mode === "quick",
       injectRegister: "script-defer",
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,txt}"],
+        globPatterns: ["**/*.{html,js,css,bin,svg,txt}"],
         maximumFileSizeToCacheInBytes: 64 * 2 ** 20,
         clientsClaim: true,
       },

@@ -15,13 +15,14 @@ function call<Name extends keyof Questions>(
   return { work, name, question: JSON.stringify(question), file, runs: 30 };
 }
 
+const brief = { rules: { name: "", files: [] }, party: "3 human, dwarf", orders: {} };
+
 function route(from: string, to: string): Questions["route"] {
-  const brief = { rules: { name: "", files: [] }, party: "3 human, dwarf", orders: {} };
   return { brief, route: { from, to } };
 }
 
 const calls = [
-  call("read all the games", "games", null),
+  call("every game's pace", "pace", { brief, words: "forest", style: {}, compare: true }),
   call("open the demo", "open_map", { origin: { kind: "demo" } }),
   call("a route on the demo", "route", route("Redscar Mine", "Ammermouth")),
   call("its handout", "handout", { plan: route("Redscar Mine", "Ammermouth"), unit: "mi" }),

@@ -3,7 +3,16 @@ import type { Journey } from "../src/engine/generated/answers";
 import { checkScreen, goTo, openApp } from "./support/browser";
 import { expectJourney } from "./support/journey";
 import { terminal } from "./support/terminal";
-import { choose, enter, expectReport, press, report, toggle, typeLegs } from "./support/views";
+import {
+  choose,
+  enter,
+  expectComparison,
+  expectReport,
+  press,
+  report,
+  toggle,
+  typeLegs,
+} from "./support/views";
 
 const ROUGH = ["60 miles road", "30 miles hills trail", "20 miles forest"];
 const ROAD = ["150 miles road"];
@@ -62,5 +71,5 @@ test("a day's pace is the terminal's, in this game and in all", async () => {
   const pace = ["pace", "hills", "road", "--party", "3 human, dwarf"];
   await expectReport(report(page, "The pace"), ...pace, "--explain");
   await toggle(page, "In other games");
-  await expectReport(report(page, "Each game"), ...pace, "--compare");
+  await expectComparison(page, ...pace);
 });

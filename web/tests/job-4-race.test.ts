@@ -4,8 +4,18 @@ import { expect, test } from "vitest";
 import type { Journey, Route } from "../src/engine/generated/answers";
 import { checkScreen, downloaded, goTo, openApp } from "./support/browser";
 import { expectJourney } from "./support/journey";
+import { chooseFiles } from "./support/map";
 import { program, terminal } from "./support/terminal";
-import { choose, enter, expectReport, press, report, toggle, typeLegs } from "./support/views";
+import {
+  choose,
+  enter,
+  expectComparison,
+  expectReport,
+  press,
+  report,
+  toggle,
+  typeLegs,
+} from "./support/views";
 
 const COMPANY = ["--party", "3 human, dwarf"];
 const ROUTE = ["route", "Redscar Mine", "Ammermouth", ...COMPANY];
@@ -60,6 +70,22 @@ test("odds that are run in slices come to the terminal's, for the same seed", as
   expect(await odds.innerText()).toContain("10000 trials with seed 7");
 });
 
+test("the user's own climate, saved as Windows saves it, gives the terminal's odds", async () => {
+  const season = (name: string) =>
+    `[${name}]\r\ncoldest = 50\r\nwarmest = 60\r\nweather = { heavy-fog = 1 }\r\n`;
+  const text = `\ufeffname = "Brumé"\r\n${["spring", "summer", "autumn", "winter"].map(season).join("")}`;
+  const page = await openApp();
+  await press(page, "Files");
+  await chooseFiles(page, "Open files", { "mist.toml": Buffer.from(text, "utf16le") });
+  await toggle(page, "The odds");
+  await press(page, "Files");
+  const file = await downloaded(page.getByRole("button", { name: "Download mist.toml" }));
+  await page.keyboard.press("Escape");
+
+  expect(await report(page, "The odds").innerText()).toContain("Brumé climate");
+  await expectReport(report(page, "The odds"), ...ROUTE, "--odds", "--climate", file);
+});
+
 test("other ways, other games and the table of times are the terminal's", async () => {
   const page = await openApp();
   await toggle(page, "Other ways");
@@ -69,7 +95,7 @@ test("other ways, other games and the table of times are the terminal's", async 
     alternatives.map(({ arrival_day }) => `Day ${arrival_day}`),
   );
   await toggle(page, "In other games");
-  await expectReport(report(page, "Each game"), ...ROUTE, "--compare");
+  await expectComparison(page, ...ROUTE);
   await report(page, "Each game").scrollIntoViewIfNeeded();
   await checkScreen(page, "alternatives");
 

@@ -84,5 +84,5 @@ test("the app works offline after one visit, licences and all", async () => {
     .evaluateAll((links) =>
       Promise.all(links.map(async (link) => (await fetch((link as HTMLAnchorElement).href)).text())),
     );
-  expect(notices.map((text) => /licen[cs]e/i.test(text))).toEqual(Array(6).fill(true));
+  expect(notices.map((text) => /licen[cs]e/i.test(text))).toEqual(Array(7).fill(true));
 });

@@ -67,6 +67,34 @@ test("house rules show a mistake where it stands, and once mended they change th
   );
 });
 
+test("on a phone the answer stays in sight above the form, and a tap goes to the whole of it", async () => {
+  const page = await openApp(phone);
+  await goTo(page, "Trip");
+  await toggle(page, "More options");
+  await enter(page, "Leaving at", "09:00");
+  const gist = page.getByTitle("Go to the answer");
+  const { arrival_day, arrival_time } = terminal<Journey>(
+    "trip",
+    "60mi road",
+    "30mi hills trail",
+    "--depart",
+    "09:00",
+    ...COMPANY,
+  );
+  expect(await gist.innerText()).toContain(`Day ${arrival_day} at ${arrival_time}`);
+  expect((await gist.boundingBox())?.y).toBeGreaterThan(0);
+  await checkScreen(page, "gist");
+
+  await gist.click();
+  expect((await page.getByLabel("Arrival").boundingBox())?.y).toBeLessThan(200);
+});
+
+test("a name that looks like an option of the terminal is shown as it was typed", async () => {
+  const page = await openApp();
+  await enter(page, "To", "--hex (--odds)");
+  expect(await page.getByRole("alert").innerText()).toContain("--hex (--odds)");
+});
+
 test.for([
   ["laptop", "light", laptop],
   ["laptop", "dark", laptop],

@@ -49,10 +49,11 @@ fn prepare(shell: &Shell, dev: bool) -> Result<()> {
     )
     .run()?;
     if !dev {
-        // Sorted by name, the copies of a generic function lie within gzip's window of each other.
-        npm(shell, "pack-engine")?;
+        // It also sorts the functions by name, so that like ones lie together and pack smaller.
+        npm(shell, "strip-engine")?;
     }
-    cmd!(shell, "cargo run --package wayfare-wasm --example schemas -- {GENERATED}").run()?;
+    npm(shell, if dev { "pack-engine:quick" } else { "pack-engine" })?;
+    cmd!(shell, "cargo run --package wayfare-wasm --example describe -- {GENERATED}").run()?;
     npm(shell, "types")
 }
 

@@ -109,7 +109,7 @@ fn table<T>(
     });
     let figures = titles.iter().map(|&title| Column::figures(title));
     page.table([Column::text("Rules")].into_iter().chain(figures).chain([Column::text("")]), rows);
-    let stand_ins = with_stand_ins.iter().join(", ");
+    let stand_ins = with_stand_ins.iter().join(if style.titles { "; " } else { ", " });
     page.notes((!stand_ins.is_empty()).then(|| format!("Partly from stand-in numbers: {stand_ins}.")));
     page.hints.insert(Hint::Game);
     page

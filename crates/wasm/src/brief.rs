@@ -1,13 +1,13 @@
 //! From the app's settings to the engine's [`Setup`].
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::ask::Setup;
 use wayfare::calendar::Calendar;
 use wayfare::journey::Orders;
 use wayfare::party::Party;
-use wayfare::rules::{Rules, default_game, games};
+use wayfare::rules::{Rules, default_game};
+use wayfare::weather::Climate;
 use wayfare::{Problem, Result, Source};
 
 use crate::Engine;
@@ -37,10 +37,11 @@ pub enum PartyChoice {
     File(Source),
 }
 
-#[derive(Debug, Serialize, JsonSchema)]
-pub struct Game {
-    name: &'static str,
-    title: String,
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum ClimateChoice {
+    Bundled(String),
+    File(Source),
 }
 
 /// The words that mean something under some rules, short of the usual ones.
@@ -98,10 +99,12 @@ impl PartyChoice {
     }
 }
 
-impl Game {
-    /// The bundled games, the default first.
-    pub fn all() -> Result<Vec<Self>> {
-        games().map(|name| Ok(Self { name, title: Rules::game(name)?.title })).try_collect()
+impl ClimateChoice {
+    pub fn file(&self) -> Result<Source> {
+        match self {
+            Self::Bundled(name) => Ok(Climate::bundled(name)?),
+            Self::File(source) => Ok(source.clone()),
+        }
     }
 }
 

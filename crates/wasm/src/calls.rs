@@ -8,17 +8,16 @@ use wayfare::ask::{self, FeatList, Muster};
 use wayfare::campaign::{Audience, DayAhead, Move};
 use wayfare::party::Party;
 use wayfare::units::DistanceUnit;
-use wayfare::weather::Climate;
 use wayfare::{Error, Problem, Result, Source};
 use wayfare_report::draw::{Look, look};
 use wayfare_report::{Page, Topic, house_rules_check, rulebook, starter_rules, word_groups};
 
 use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap, Opening, Site, Tap};
-use crate::brief::{Brief, Choices, Game, RulesChoice};
+use crate::brief::{Brief, Choices, RulesChoice};
 use crate::checks::Attempt;
 use crate::edit::{Edit, Edited, Selection};
-use crate::files::{self, FileKind};
+use crate::files::FileKind;
 use crate::party::{PartyChange, PartyForm, PartyOptions};
 use crate::play::{Options, Outset, Played, Tableau, finished_steps};
 use crate::prospects::{Inquiry, Prospects, Slice};
@@ -40,6 +39,8 @@ macro_rules! calls {
             $(pub $name: $answer,)*
             /// What any call throws.
             pub refusal: Error,
+            /// What `kind_of` gives.
+            pub kind: FileKind,
         }
 
         pub fn answer(engine: &mut Engine, name: &str, question: &str) -> Result<String> {
@@ -56,9 +57,6 @@ macro_rules! calls {
 
 calls! {
     look(()) -> &'static Look = |_, ()| Ok(look());
-    /// The start of the file is enough.
-    kind_of_file(Source) -> FileKind = |_, file| Ok(files::kind_of(&file));
-    games(()) -> Vec<Game> = |_, ()| Game::all();
     choices(RulesChoice) -> Choices = |engine, rules| Ok(Choices::under(engine.rules(&rules)?));
     /// The game or file of rules that a party file asks for.
     party_rules(Source) -> Option<String> = |_, file| Ok(Party::read(file)?.rules().map(str::to_owned));
@@ -72,7 +70,6 @@ calls! {
     pace(Pacing) -> Page = |engine, pacing| engine.pace(&pacing);
     /// The words that a leg can have, in groups.
     words(RulesChoice) -> Vec<(String, Vec<String>)> = |engine, rules| Ok(word_groups(engine.rules(&rules)?));
-    climates(()) -> Vec<&'static str> = |_, ()| Ok(Climate::bundled_names().collect());
     /// The odds, a deadline or a chase, a slice of the trials at a time.
     prospects(Slice) -> Prospects = |engine, slice| engine.prospects(&slice);
     compare(Inquiry) -> Page = |engine, inquiry| engine.compare(&inquiry);

@@ -28,6 +28,7 @@ use wayfare_report::draw::FONTS;
 use atlas::{File, OpenMap};
 use brief::RulesChoice;
 pub use calls::{Answers, Questions, schemas};
+use files::FileKind;
 use scene::{Scene, View};
 
 /// Reading rules and maps is mostly allocation, at which WebAssembly's standard allocator is slow.
@@ -75,6 +76,18 @@ impl Engine {
         };
         Some(open?.map.picture.as_ref()?.bytes.to_vec())
     }
+}
+
+/// The [`FileKind`] of a file that starts with these bytes, as JSON.
+#[wasm_bindgen]
+pub fn kind_of(name: &str, start: &[u8]) -> String {
+    calls::written(&FileKind::of(name, start))
+}
+
+/// The text of a file, as the terminal would read it.
+#[wasm_bindgen]
+pub fn text_of(name: &str, bytes: &[u8]) -> Result<String, String> {
+    Ok(wayfare_formats::text(name, bytes).map_err(|problem| thrown(problem.into()))?.text)
 }
 
 /// The typeface that handouts are set in. The page takes it from here, so that it is downloaded once.

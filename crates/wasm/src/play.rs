@@ -8,14 +8,13 @@ use wayfare::campaign::{Audience, Beginning, Chart, DayAhead, DayLog, Journal, M
 use wayfare::map::{CellId, Map, Point};
 use wayfare::party::{Party, Roster};
 use wayfare::units::DistanceUnit;
-use wayfare::weather::Climate;
 use wayfare::{Problem, Result, Source};
 use wayfare_formats::campaign::{begin, map_of};
 use wayfare_report::{Style, play};
 
 use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap};
-use crate::brief::{Brief, Choices};
+use crate::brief::{Brief, Choices, ClimateChoice};
 
 /// The most days of the log that the screen shows.
 const DAYS_SHOWN: usize = 60;
@@ -33,8 +32,7 @@ pub struct Outset {
     brief: Brief,
     /// Its orders and calendar are the brief's.
     beginning: Beginning,
-    /// A bundled one.
-    climate: Option<String>,
+    climate: Option<ClimateChoice>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -73,7 +71,7 @@ impl Engine {
     /// The text of a new campaign on the open map.
     pub(crate) fn begin_campaign(&mut self, Outset { brief, beginning, climate }: Outset) -> Result<String> {
         let setup = self.setup(&brief)?;
-        let climate = climate.as_deref().map(Climate::bundled).transpose()?;
+        let climate = climate.as_ref().map(ClimateChoice::file).transpose()?;
         let beginning =
             Beginning { calendar: brief.calendar_file()?, orders: brief.orders, climate, ..beginning };
         begin(&setup.rules, &setup.party, &self.open()?.map, &beginning)

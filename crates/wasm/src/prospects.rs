@@ -1,5 +1,7 @@
 //! What more can be asked of a route or a trip: its odds, a deadline, a chase, and what other games make of it.
 
+use std::time::Duration;
+
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,9 +10,15 @@ use wayfare::ask::{self, Going, Haste, OutlookQuestion, RouteQuestion, Setup};
 use wayfare::journey::{Tally, Trials};
 use wayfare::weather::Climate;
 use wayfare_report::{Page, Style, compared_journeys, prospects};
+use web_time::Instant;
 
 use crate::Engine;
-use crate::brief::Brief;
+use crate::brief::{Brief, ClimateChoice};
+
+/// How long a slice runs trials for, at the least.
+const SLICE: Duration = Duration::from_millis(250);
+/// How many trials are run between looks at the clock.
+const BATCH: u64 = 50;
 
 /// The trials so far of each run that is under way, by its name.
 pub type Tallies = FxHashMap<String, Tally>;
@@ -29,8 +37,7 @@ pub struct Inquiry {
     subject: Subject,
     #[serde(default)]
     asked: OutlookQuestion,
-    /// The bundled climate that weather is rolled from.
-    climate: Option<String>,
+    climate: Option<ClimateChoice>,
     style: Style,
 }
 
@@ -42,7 +49,6 @@ pub struct Slice {
     run: String,
     /// Whether to go on from the run's last slice.
     resume: bool,
-    trials: u64,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -64,12 +70,12 @@ impl Engine {
         let Inquiry { brief, subject, asked, style, .. } = &slice.inquiry;
         let setup = self.setup_for(&slice.inquiry)?;
         let before = self.rolled.remove(&slice.run).filter(|_| slice.resume).unwrap_or_default();
-        let (mut done, mut unfinished) = (1.0, None);
+        let (mut done, mut unfinished, began) = (1.0, None, Instant::now());
         let outlook = ask::outlook(&setup, &brief.orders, self.going(subject)?, asked, |trials| {
-            let end = before.trials().saturating_add(slice.trials.max(1)).min(trials.count());
-            let tally = trials.runner().run(before.trials()..end)?.merge(before);
-            done = end as f64 / trials.count() as f64;
-            unfinished = (end < trials.count()).then(|| (slice.run.clone(), tally.clone()));
+            // Each slice plans the journey anew, so it must be long enough to be mostly trials.
+            let tally = run_for(SLICE.max(began.elapsed() * 2), trials, before)?;
+            done = tally.trials() as f64 / trials.count() as f64;
+            unfinished = (tally.trials() < trials.count()).then(|| (slice.run.clone(), tally.clone()));
             Ok(tally)
         })?;
         self.rolled.extend(unfinished);
@@ -91,8 +97,8 @@ impl Engine {
 
     fn setup_for(&mut self, inquiry: &Inquiry) -> Result<Setup> {
         let mut setup = self.setup(&inquiry.brief)?;
-        if let Some(name) = &inquiry.climate {
-            setup.climate = Some(Climate::read(&Climate::bundled(name)?)?);
+        if let Some(climate) = &inquiry.climate {
+            setup.climate = Some(Climate::read(&climate.file()?)?);
         }
         Ok(setup)
     }
@@ -103,4 +109,13 @@ impl Engine {
             Subject::Route(question) => Going::Route(&self.open()?.map, question),
         })
     }
+}
+
+/// Adds trials to `tally` until all have been run, or the time is up.
+fn run_for(time: Duration, trials: &Trials, mut tally: Tally) -> Result<Tally> {
+    let (mut runner, began) = (trials.runner(), Instant::now());
+    while tally.trials() < trials.count() && began.elapsed() < time {
+        tally = runner.run(tally.trials()..trials.count().min(tally.trials() + BATCH))?.merge(tally);
+    }
+    Ok(tally)
 }

@@ -2,9 +2,9 @@
 import { wrap } from "comlink";
 import { untrack } from "svelte";
 import type { Answers } from "./generated/answers";
-import type { Questions } from "./generated/questions";
+import type { Opening, Questions } from "./generated/questions";
 import { Refusal } from "./refusal";
-import type { Api } from "./worker";
+import type { Api, RawFile } from "./worker";
 
 const worker = wrap<Api>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
 let unanswered = $state(0);
@@ -23,8 +23,12 @@ export async function ask<Call extends keyof Questions>(
   return JSON.parse(await awaited(worker.call(call, JSON.stringify(question)))) as Answers[Call];
 }
 
-export const open: Api["open"] = (opening, files) => awaited(worker.open(opening, files));
-export const fileOf: Api["fileOf"] = (opening, files) => awaited(worker.fileOf(opening, files));
+export const open = (opening: Opening, files: RawFile[]) =>
+  awaited(worker.open(JSON.stringify(opening), files));
+export const fileOf = (opening: Opening, files: RawFile[]) =>
+  awaited(worker.fileOf(JSON.stringify(opening), files));
+export const kindOf: Api["kindOf"] = (file) => awaited(worker.kindOf(file));
+export const textOf: Api["textOf"] = (file) => awaited(worker.textOf(file));
 export const font: Api["font"] = (italic) => awaited(worker.font(italic));
 export const paint: Api["paint"] = (...request) => awaited(worker.paint(...request));
 

@@ -2,12 +2,10 @@ import type { Error as EngineError, Problem } from "./generated/answers";
 
 /** The engine's reasons for giving no answer. */
 export class Refusal extends Error {
-  readonly kind: EngineError["kind"];
   readonly problems: Problem[];
 
-  constructor({ kind, problems }: EngineError) {
+  constructor({ problems }: EngineError) {
     super(problems.map((problem) => problem.message).join("; "));
-    this.kind = kind;
     this.problems = problems;
   }
 }

@@ -1,24 +1,13 @@
-<script lang="ts" module>
-  import { ask } from "../engine/client.svelte";
-  import type { Game } from "../engine/generated/answers";
-
-  let known: Promise<Game[]> | undefined;
-</script>
-
 <script lang="ts">
-  import { query } from "../engine/query.svelte";
+  import { games } from "../engine/generated/bundled.json";
   import { library, settings } from "../store/settings.svelte";
   import Field from "../ui/Field.svelte";
 
-  const games = query(
-    () => null,
-    () => (known ??= ask("games", null)),
-  );
-  const usual = $derived(games.answer?.[0]?.name ?? "");
+  const usual = games[0]?.name ?? "";
   /** A party file may name its rules in a way of its own. */
   const own = $derived(
     [...new Set([...library.value.rules.map(({ name }) => name), settings.value.rules])].filter(
-      (name) => name && !games.answer?.some((game) => game.name === name),
+      (name) => name && !games.some((game) => game.name === name),
     ),
   );
 </script>
@@ -29,7 +18,7 @@
       () => settings.value.rules || usual, (name) => (settings.value.rules = name ?? settings.value.rules)
     }
   >
-    {#each games.answer ?? [] as { name, title } (name)}<option value={name}>{title}</option>{/each}
+    {#each games as { name, title } (name)}<option value={name}>{title}</option>{/each}
     {#each own as name (name)}<option>{name}</option>{/each}
   </select>
 </Field>

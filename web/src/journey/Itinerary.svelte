@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Journey } from "../engine/generated/answers";
   import Figure from "../ui/Figure.svelte";
-  import { capitalised, number, sentence } from "../ui/format";
+  import { capitalised, sentence } from "../ui/format";
+  import ShowMore from "../ui/ShowMore.svelte";
   import Arithmetic from "./Arithmetic.svelte";
   import { distance, duration } from "./measures";
 
   let { journey }: { journey: Journey } = $props();
   let shown = $state(10);
-  const left = $derived(journey.days.length - shown);
   /** The days on which someone else comes to set the pace. */
   const handovers = $derived(
     journey.days
@@ -46,11 +46,7 @@
     {/each}
   </tbody>
 </table>
-{#if left > 0}
-  <button class="quiet" onclick={() => (shown += 200)}>
-    Show the next {number(Math.min(left, 200))} days
-  </button>
-{/if}
+<ShowMore bind:shown of={journey.days.length} />
 
 <style>
   table {

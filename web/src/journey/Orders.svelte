@@ -3,10 +3,11 @@
   import type { Snippet } from "svelte";
   import { ask } from "../engine/client.svelte";
   import { query } from "../engine/query.svelte";
-  import { brief, library, settings } from "../store/settings.svelte";
+  import { brief, settings } from "../store/settings.svelte";
   import Disclosure from "../ui/Disclosure.svelte";
   import Field from "../ui/Field.svelte";
   import Options from "../ui/Options.svelte";
+  import FileSelect from "./FileSelect.svelte";
   import GameSelect from "./GameSelect.svelte";
   import PartyFields from "./PartyFields.svelte";
 
@@ -63,14 +64,12 @@
           <option value="leagues">Leagues</option>
         </select>
       </Field>
-      {#if library.value.calendar.length}
-        <Field label="Calendar">
-          <select bind:value={chosen.calendarFile}>
-            <option value="">As the date suggests</option>
-            {#each library.value.calendar as { name } (name)}<option>{name}</option>{/each}
-          </select>
-        </Field>
-      {/if}
+      <FileSelect
+        kind="calendar"
+        label="Calendar"
+        none="As the date suggests"
+        bind:value={chosen.calendarFile}
+      />
       {@render children?.()}
       <label class="row wide">
         <input type="checkbox" bind:checked={chosen.push} />Push on through halts and limits

@@ -1,17 +1,11 @@
 <!-- @component Chooses the party: one of the user's files, or a typed list. -->
 <script lang="ts">
-  import { library, settings } from "../store/settings.svelte";
+  import { settings } from "../store/settings.svelte";
   import Field from "../ui/Field.svelte";
+  import FileSelect from "./FileSelect.svelte";
 </script>
 
-{#if library.value.party.length}
-  <Field label="Party file">
-    <select bind:value={settings.value.partyFile}>
-      <option value="">A typed list</option>
-      {#each library.value.party as { name } (name)}<option>{name}</option>{/each}
-    </select>
-  </Field>
-{/if}
+<FileSelect kind="party" label="Party file" none="A typed list" bind:value={settings.value.partyFile} />
 {#if !settings.value.partyFile}
   <Field label="Party">
     <input bind:value={settings.value.party} placeholder="one human" autocapitalize="off" />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Risk } from "../engine/generated/answers";
   import Figure from "../ui/Figure.svelte";
-  import { number, sentence } from "../ui/format";
+  import { sentence } from "../ui/format";
+  import ShowMore from "../ui/ShowMore.svelte";
   import { chance, duration } from "./measures";
 
   let { risks }: { risks: readonly Risk[] } = $props();
@@ -28,9 +29,7 @@
     {/each}
   </tbody>
 </table>
-{#if risks.length > shown}
-  <button class="quiet" onclick={() => (shown += 200)}>Show more of the {number(risks.length)}</button>
-{/if}
+<ShowMore bind:shown of={risks.length} />
 
 <style>
   table {

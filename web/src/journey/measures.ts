@@ -32,7 +32,8 @@ export function weight(pounds: number): string {
 
 /** Never rounds a doubt into a certainty. */
 export function chance(share: number): string {
-  if (share > 0 && share < 0.01) return "under 1%";
-  if (share > 0.99 && share < 1) return "over 99%";
-  return `${number(share * 100, 0)}%`;
+  const whole = Math.round(share * 100);
+  if (whole === 0 && share > 0) return "under 1%";
+  if (whole === 100 && share < 1) return "over 99%";
+  return `${whole}%`;
 }

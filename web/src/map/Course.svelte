@@ -10,27 +10,28 @@
     points: readonly Point[];
     /** Such as `atlas.look.route.alternative`. */
     stroke: Stroke;
-    onclick?: () => void;
+    /** Lays it under the other lines. */
+    beneath?: boolean;
     /** Lets the line be pulled to a point. */
     onpull?: (to: Point) => unknown;
   }
 
-  let { points, stroke, onclick, onpull }: Props = $props();
+  let { points, stroke, beneath = false, onpull }: Props = $props();
 
   $effect(() => {
     const course = points.map(toLatLng);
     const casing = { color: atlas.look.paper[theme.name], weight: stroke.width + 3, opacity: 0.8 };
     const line = { color: stroke.colour[theme.name], weight: stroke.width, dashArray: stroke.dashes };
     const layers = [casing, line].map((style) => L.polyline(course, { ...style, interactive: false }));
-    if (onclick || onpull) layers.push(grip(course));
+    if (onpull) layers.push(grip(course));
     const group = L.layerGroup(layers).addTo(sheet);
+    if (beneath) for (const layer of layers.toReversed()) layer.bringToBack();
     return () => group.remove();
   });
 
   /** A wide, unseen twin of the line, which is easy to catch. */
   function grip(course: L.LatLng[]) {
-    const twin = L.polyline(course, { weight: 14, opacity: 0, bubblingMouseEvents: !onclick });
-    twin.on("click", () => onclick?.());
+    const twin = L.polyline(course, { weight: 14, opacity: 0 });
     return twin.on("add", () => twin.getElement()?.addEventListener("pointerdown", pull as EventListener));
   }
 

@@ -43,16 +43,16 @@
     () =>
       frame && {
         view: { ...frame, players: lens.players, bands: lens.bands !== undefined, campaign: !!lens.campaign },
-        campaign: lens.campaign,
         options: {
+          map: lens.map,
           theme: theme.name,
           density: Math.min(2, devicePixelRatio),
           cellsOverPicture: lens.cellsOverPicture,
         },
         revisions: [atlas.revision, lens.bands],
       },
-    async ({ view, options, campaign }) => {
-      const { image, marks } = await paint(view, options, campaign);
+    async ({ view, options }) => {
+      const { image, marks } = await paint(view, options);
       // What was asked for before the players were let in must not be shown to them.
       if (lens.players && !view.players) return undefined;
       [canvas.width, canvas.height] = [image.width, image.height];

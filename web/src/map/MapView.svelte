@@ -7,6 +7,7 @@
   import { theme } from "../shell/theme.svelte";
   import { atlas } from "../store/atlas.svelte";
   import IconButton from "../ui/IconButton.svelte";
+  import ClosureKey from "./ClosureKey.svelte";
   import Ground from "./Ground.svelte";
   import { lens } from "./lens.svelte";
   import ScaleBar from "./ScaleBar.svelte";
@@ -57,6 +58,7 @@
     <IconButton icon={Scan} label="Show the whole map" onclick={whole} />
   </div>
   <ScaleBar />
+  <ClosureKey />
 </section>
 
 <style>

@@ -10,7 +10,6 @@
     trail: Trail;
     /** Draws it faintly and without camps. */
     alternative?: boolean;
-    onclick?: () => void;
     /** Lets it be pulled to a point, from the part that follows one of its stops. */
     onpull?: (afterStop: number, to: Point) => unknown;
   }
@@ -18,7 +17,7 @@
   /** The least distance between camps that are shown, in pixels. */
   const CAMP_GAP = 34;
 
-  let { trail, alternative = false, onclick, onpull }: Props = $props();
+  let { trail, alternative = false, onpull }: Props = $props();
 
   const camps = $derived.by(() => {
     let last: Point | undefined;
@@ -34,7 +33,7 @@
   <Course
     {points}
     stroke={atlas.look.route[alternative ? "alternative" : by]}
-    {onclick}
+    beneath={alternative}
     onpull={onpull && ((to) => onpull(after_stop, to))}
   />
 {/each}

@@ -10,7 +10,9 @@
 
   const isLong = (text = "") => text.length > SHORT;
   const hasRemarks = $derived(
-    columns.length > 2 && !columns.at(-1)?.figures && rows.some((row) => isLong(row.at(-1))),
+    columns.length > 2 &&
+      !columns.at(-1)?.figures &&
+      rows.some((row) => isLong(row.at(-1)) || (!columns.at(-1)?.title && isLong(row[0]))),
   );
   const style = (index: number) => ({
     number: columns[index]?.figures,

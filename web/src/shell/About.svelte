@@ -8,6 +8,7 @@
     "LICENSE-APACHE": "Wayfare’s Apache licence",
     OFL: "The typeface, Alegreya",
     LIBRARIES: "The libraries in this page",
+    ZSTD: "Zstandard, which unpacks the engine",
   };
 
   let { onclose }: { onclose: () => void } = $props();

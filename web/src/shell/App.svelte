@@ -6,7 +6,7 @@
   import { engine } from "../engine/client.svelte";
   import { problemsOf } from "../engine/refusal";
   import MapView from "../map/MapView.svelte";
-  import { atlas } from "../store/atlas.svelte";
+  import { Desk } from "../store/desk.svelte";
   import { storage } from "../store/storage.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Problems from "../ui/Problems.svelte";
@@ -30,7 +30,7 @@
   });
 </script>
 
-<div class="app" data-busy={engine.busy || atlas.busy || saving}>
+<div class="app" data-busy={engine.busy || Desk.busy || saving}>
   <header>
     <img src="icon.svg" alt="" width="26" height="26" />
     <h1>Wayfare</h1>

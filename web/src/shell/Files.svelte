@@ -6,18 +6,13 @@
   import { atlas } from "../store/atlas.svelte";
   import { exportEverything, exportMap } from "../store/exports";
   import { openFiles } from "../store/imports";
-  import { discard, library } from "../store/settings.svelte";
+  import { discard, KINDS, library } from "../store/settings.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { download } from "../ui/download";
   import FileButton from "../ui/FileButton.svelte";
+  import { label } from "../ui/format";
   import IconButton from "../ui/IconButton.svelte";
   import { campaigns } from "../views/play/campaigns.svelte";
-
-  const KINDS = [
-    ["party", "Party"],
-    ["rules", "Rules"],
-    ["calendar", "Calendar"],
-  ] as const;
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -37,10 +32,10 @@
       <span class="hint">Map</span><b>{atlas.map.name || "Untitled map"}</b>
       <IconButton icon={Download} label="Download the map" onclick={exportMap} />
     </li>
-    {#each KINDS as [kind, title] (kind)}
+    {#each KINDS as kind (kind)}
       {#each library.value[kind] as { name, text } (name)}
         <li>
-          <span class="hint">{title}</span><b>{name}</b>
+          <span class="hint">{label(kind)}</span><b>{name}</b>
           <IconButton
             icon={Trash}
             label="Remove {name}"
@@ -75,7 +70,7 @@
   }
 
   span {
-    width: 4.5rem;
+    width: 5.5rem;
   }
 
   b {

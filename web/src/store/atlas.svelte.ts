@@ -1,12 +1,11 @@
 /** The user's maps, and the one that is open. Each is kept as the files it came in, and a draft of its edits. */
-import { untrack } from "svelte";
 import { ask, open } from "../engine/client.svelte";
-import type { Look, MapSummary, Problem } from "../engine/generated/answers";
+import type { Look, MapSummary } from "../engine/generated/answers";
 import type { Edit, Origin } from "../engine/generated/questions";
-import { problemsOf } from "../engine/refusal";
-import type { MapSource } from "../engine/worker";
+import type { RawFile } from "../engine/worker";
+import { Desk } from "./desk.svelte";
 import { History, type Draft } from "./history.svelte";
-import { exclusively, loaded, Saved } from "./saved.svelte";
+import { loaded, Saved } from "./saved.svelte";
 import { askToLast, erase, onSavedElsewhere, read, write } from "./storage.svelte";
 
 export interface Shelved {
@@ -21,22 +20,15 @@ const shelf = new Saved("shelf", { current: DEMO.id, maps: [DEMO] });
 const filesKey = (id: string) => `map files ${id}`;
 const draftKey = (id: string) => `map draft ${id}`;
 
-class Atlas {
+class Atlas extends Desk {
   /** Both are set before anything is shown. */
   look!: Look;
   map = $state.raw() as MapSummary;
   id = $state("");
   /** Rises whenever the engine's map changes. Read it in any question that is about the map. */
   revision = $state(0);
-  /** Why the last thing done to the maps failed. */
-  problems = $state.raw<Problem[]>([]);
   readonly history = new History();
   #draft: Draft = null;
-  #waiting = $state(0);
-
-  get busy(): boolean {
-    return this.#waiting > 0;
-  }
 
   get maps(): Shelved[] {
     return shelf.value.maps;
@@ -44,17 +36,16 @@ class Atlas {
 
   async start(): Promise<void> {
     [this.look] = await Promise.all([ask("look", null), loaded()]);
-    const catchUp = () => this.#attempt(async () => undefined, { quietly: true });
-    if (!(await catchUp())) await this.#open(DEMO, [], null);
-    onSavedElsewhere("map draft", () => void catchUp());
+    if (!(await this.#catchUp())) await this.#open(DEMO, [], null);
+    onSavedElsewhere("map draft", () => void this.#catchUp());
     $effect.root(() => {
       const current = $derived(shelf.value.current);
-      $effect(() => void (current && catchUp()));
+      $effect(() => void (current && this.#catchUp()));
     });
   }
 
   /** Opens a new map, and shelves it beside the others. */
-  add(origin: Origin, files: MapSource[] = []): Promise<boolean> {
+  add(origin: Origin, files: RawFile[] = []): Promise<boolean> {
     return this.#attempt(async () => {
       const entry = { id: crypto.randomUUID(), name: "", origin };
       await this.#open(entry, files, null);
@@ -108,23 +99,19 @@ class Atlas {
     });
   }
 
-  /** Does one thing at a time, across all tabs, and always to the map as it was last saved. */
-  #attempt(work: () => Promise<void>, { quietly = false } = {}): Promise<boolean> {
-    untrack(() => this.#waiting++);
-    return exclusively("maps", async () => {
-      try {
-        await shelf.refresh();
-        await this.#restore(quietly ? shelf.value.current : this.id);
-        await work();
-        if (!quietly) this.problems = [];
-        return true;
-      } catch (error) {
-        this.problems = problemsOf(error);
-        return false;
-      } finally {
-        this.#waiting--;
-      }
+  /** Works on the open map as it was last saved. */
+  #attempt(work: () => Promise<void>): Promise<boolean> {
+    return this.attempt(async () => {
+      await shelf.refresh();
+      await this.#restore(this.id);
+      await work();
     });
+  }
+
+  /** Opens whichever map was last chosen, in any tab. */
+  #catchUp(): Promise<boolean> {
+    const work = () => shelf.refresh().then(() => this.#restore(shelf.value.current));
+    return this.attempt(work, { quietly: true });
   }
 
   async #restore(id: string) {
@@ -136,8 +123,8 @@ class Atlas {
     await this.#open(entry, await filesOf(entry.id), draft);
   }
 
-  async #open({ id, origin }: Shelved, files: MapSource[], draft: Draft) {
-    const summary = await open({ origin: $state.snapshot(origin), draft }, files);
+  async #open({ id, origin }: Shelved, files: RawFile[], draft: Draft) {
+    const summary = await open({ origin, draft }, files);
     if (id !== this.id) this.history.clear();
     this.id = id;
     this.#show(summary, draft);
@@ -158,10 +145,10 @@ class Atlas {
   }
 }
 
-export const atlas = new Atlas();
+export const atlas = new Atlas("maps");
 
-export async function filesOf(id: string): Promise<MapSource[]> {
-  return (await read<MapSource[]>(filesKey(id))) ?? [];
+export async function filesOf(id: string): Promise<RawFile[]> {
+  return (await read<RawFile[]>(filesKey(id))) ?? [];
 }
 
 export async function draftOf(id: string): Promise<Draft> {

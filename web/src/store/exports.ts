@@ -4,6 +4,7 @@ import { ask, fileOf } from "../engine/client.svelte";
 import type { Source } from "../engine/generated/answers";
 import { download } from "../ui/download";
 import { atlas, DEMO, draftOf, filesOf } from "./atlas.svelte";
+import { freeName } from "./names";
 
 const sources: (() => Source[] | Promise<Source[]>)[] = [];
 
@@ -18,20 +19,15 @@ export async function exportMap(): Promise<void> {
 }
 
 export async function exportEverything(): Promise<void> {
-  const entries: Record<string, Uint8Array> = {};
-  const add = (name: string, bytes: Uint8Array) => {
-    let free = name;
-    for (let copy = 2; free in entries; copy++) free = name.replace(/(\.[^./]*)?$/, `-${copy}$1`);
-    entries[free] = bytes;
-  };
+  const entries: Source[] = [];
+  const add = ({ name, text }: Source) => entries.push({ name: freeName(name, entries), text });
   for (const { id, origin } of atlas.maps) {
     const [files, draft] = await Promise.all([filesOf(id), draftOf(id)]);
     if (id === DEMO.id && draft === null) continue;
-    const { name, text } = await fileOf(JSON.stringify({ origin, draft }), files);
-    add(`maps/${name}`, strToU8(text));
+    const { name, text } = await fileOf({ origin, draft }, files);
+    add({ name: `maps/${name}`, text });
   }
-  for (const { name, text } of (await Promise.all(sources.map((files) => files()))).flat()) {
-    add(name, strToU8(text));
-  }
-  download("wayfare.zip", zipSync(entries) as Uint8Array<ArrayBuffer>);
+  for (const files of sources) (await files()).forEach(add);
+  const zip = zipSync(Object.fromEntries(entries.map(({ name, text }) => [name, strToU8(text)])));
+  download("wayfare.zip", zip as Uint8Array<ArrayBuffer>);
 }

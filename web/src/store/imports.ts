@@ -1,13 +1,16 @@
 /** Files coming in, whichever way they were given. */
-import { ask } from "../engine/client.svelte";
+import { kindOf, textOf } from "../engine/client.svelte";
 import type { FileKind, Source } from "../engine/generated/answers";
 import type { Origin } from "../engine/generated/questions";
 import { problemsOf } from "../engine/refusal";
+import type { RawFile } from "../engine/worker";
 import { address } from "../shell/address.svelte";
 import { atlas } from "./atlas.svelte";
 
 /** More than any map that the engine reads, and refused before it is in memory. */
 const MOST_BYTES = 256 * 2 ** 20;
+/** How many bytes of a file show what kind it is. */
+const ENOUGH_TO_TELL = 2 ** 16;
 
 const takers = new Map<FileKind, (file: Source) => unknown>();
 
@@ -30,18 +33,19 @@ export async function openFiles(files: File[]): Promise<void> {
   }
 }
 
+async function contents(file: File, most?: number): Promise<RawFile> {
+  return { name: file.name, bytes: new Uint8Array(await file.slice(0, most).arrayBuffer()) };
+}
+
 async function taken(file: File): Promise<boolean> {
-  const source = { name: file.name, text: await file.slice(0, 2 ** 16).text() };
-  const take = takers.get(await ask("kind_of_file", source));
-  await take?.({ name: file.name, text: await file.text() });
+  const take = takers.get(await kindOf(await contents(file, ENOUGH_TO_TELL)));
+  await take?.(await textOf(await contents(file)));
   return take !== undefined;
 }
 
 async function openMap(files: File[]) {
   const origin = await originOf(files);
-  const sources = await Promise.all(
-    files.map(async (file) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-  );
+  const sources = await Promise.all(files.map((file) => contents(file)));
   if (!(await atlas.add(origin, sources))) return address.go("maps");
   const { scale_assumed, palette, notes } = atlas.map;
   const needsWord =

@@ -11,16 +11,17 @@ export async function loaded(): Promise<void> {
  * A value that survives a reload, and is the same in every tab. Make one at the top of a module. Assign to `value`
  * or change anything inside it, as `bind:` does, and it is saved.
  */
-export class Saved<T> {
+export class Saved<T extends object> {
   value: T;
   readonly #key: string;
+  readonly #initial: string;
   /** The value as the database has it, so that what was only read is not written back. */
   #stored: string;
 
   constructor(key: string, initial: T) {
     this.value = $state(initial);
     this.#key = key;
-    this.#stored = JSON.stringify(initial);
+    this.#stored = this.#initial = JSON.stringify(initial);
     loading.push(this.refresh());
     onSavedElsewhere(key, () => void this.refresh());
     $effect.root(() => {
@@ -41,10 +42,11 @@ export class Saved<T> {
   async refresh(): Promise<void> {
     const before = this.#stored;
     const stored = await read<string>(this.#key);
-    const changedMeanwhile = this.#stored !== before;
-    if (stored === undefined || stored === before || changedMeanwhile) return;
-    this.#stored = stored;
-    this.value = JSON.parse(stored) as T;
+    if (stored === undefined) return;
+    // Fields that were added since it was saved start as new ones do.
+    const value = { ...JSON.parse(this.#initial), ...JSON.parse(stored) } as T;
+    const [text, changedMeanwhile] = [JSON.stringify(value), this.#stored !== before];
+    if (text !== before && !changedMeanwhile) [this.#stored, this.value] = [text, value];
   }
 
   async #save() {

@@ -1,9 +1,10 @@
 /** The game, the party and their orders, which every view shares. */
 import { ask } from "../engine/client.svelte";
 import type { Source } from "../engine/generated/answers";
-import type { Brief, DistanceUnit } from "../engine/generated/questions";
+import type { Brief, ClimateChoice, DistanceUnit } from "../engine/generated/questions";
 import { exportable } from "./exports";
 import { importable } from "./imports";
+import { freeName } from "./names";
 import { Saved } from "./saved.svelte";
 import { askToLast } from "./storage.svelte";
 
@@ -15,6 +16,9 @@ export const settings = new Saved("settings", {
   /** The names of some of the user's files, or empty. */
   partyFile: "",
   calendarFile: "",
+  encountersFile: "",
+  /** A bundled climate, or one of the user's files. */
+  climate: "",
   units: "mi" as DistanceUnit,
   /** All as typed, and empty where the rules' own way holds. */
   pace: "",
@@ -26,16 +30,26 @@ export const settings = new Saved("settings", {
   push: false,
 });
 
+/** Each kind of file that the user can keep, and the setting that names the one in use. */
+const CHOICES = {
+  party: "partyFile",
+  rules: "rules",
+  calendar: "calendarFile",
+  climate: "climate",
+  encounters: "encountersFile",
+} as const;
+
+export type Kind = keyof typeof CHOICES;
+export const KINDS = Object.keys(CHOICES) as Kind[];
+
 /** The user's own files, just as the terminal reads them. */
-export const library = new Saved<Record<"party" | "rules" | "calendar", Source[]>>("library", {
+export const library = new Saved<Record<Kind, Source[]>>("library", {
   party: [],
   rules: [],
   calendar: [],
+  climate: [],
+  encounters: [],
 });
-
-type Kind = keyof typeof library.value;
-
-const CHOICES = { party: "partyFile", rules: "rules", calendar: "calendarFile" } as const;
 
 /** Keeps a file, in place of any of its name, and puts it to use. */
 export async function keep(kind: Kind, file: Source): Promise<void> {
@@ -58,11 +72,12 @@ export function chosenFile(kind: Kind): Source | undefined {
 }
 
 /** A name for a new file, that none of its kind has. */
-export function freeName(kind: Kind, stem: string): string {
-  for (let number = 1; ; number++) {
-    const name = `${stem}${number > 1 ? `-${number}` : ""}.toml`;
-    if (!library.value[kind].some((file) => file.name === name)) return name;
-  }
+export function newName(kind: Kind, stem: string): string {
+  return freeName(`${stem}.toml`, library.value[kind]);
+}
+
+export function climate(): ClimateChoice | undefined {
+  return chosenFile("climate") ?? (settings.value.climate || undefined);
 }
 
 /** The settings, as every question about a journey carries them. */
@@ -83,12 +98,13 @@ export function brief(): Brief {
   };
 }
 
-importable("rules", (file) => keep("rules", file));
-importable("calendar", (file) => keep("calendar", file));
-importable("party", async (file) => {
-  await keep("party", file);
+async function take(kind: Kind, file: Source) {
+  await keep(kind, file);
+  if (kind !== "party") return;
   // A mistake in the file shows wherever the party is used.
   const rules = await ask("party_rules", file).catch(() => null);
   if (rules) settings.value.rules = rules;
-});
+}
+
+for (const kind of KINDS) importable(kind, (file) => take(kind, file));
 exportable(() => Object.values(library.value).flat());

@@ -2,7 +2,10 @@
 import { createStore, del, get, setMany } from "idb-keyval";
 import { SvelteMap } from "svelte/reactivity";
 
-/** Raise it when a stored value changes shape, so that an older app leaves newer work alone. */
+/**
+ * Every record carries it, so that an older app leaves newer work alone. A new key or field needs no new version.
+ * Any other change to what is stored raises it, and comes with a migration in `read`.
+ */
 const VERSION = 1;
 
 interface Stored<T> {
@@ -69,7 +72,7 @@ export async function flush(): Promise<void> {
 
 export async function erase(key: string): Promise<void> {
   unsaved.delete(key);
-  await del(key, database);
+  if (!newerWork) await del(key, database);
 }
 
 /** Calls `listener` whenever another tab saves a key that starts with `prefix`. */

@@ -7,8 +7,8 @@ const FACES = [
 
 /** Gives the page its serif, which comes inside the engine. */
 export async function loadTypeface(): Promise<void> {
-  for (const face of FACES) {
-    const bytes = await font(face.style === "italic");
-    document.fonts.add(await new FontFace("Alegreya", bytes, face).load());
-  }
+  const faces = FACES.map(async (face) =>
+    new FontFace("Alegreya", await font(face.style === "italic"), face).load(),
+  );
+  for (const face of await Promise.all(faces)) document.fonts.add(face);
 }

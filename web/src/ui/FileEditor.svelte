@@ -1,6 +1,7 @@
 <!-- @component A file's text, with numbered lines and each mistake underlined where it stands. -->
 <script lang="ts">
   import type { Problem, Source } from "../engine/generated/answers";
+  import Excerpt from "./Excerpt.svelte";
 
   interface Props {
     file: Source;
@@ -31,13 +32,7 @@
       {#each lines as text, index (index)}
         {const spot = $derived(spots.find(({ line, excerpt }) => line === index + 1 && excerpt === text))}
         <div class={{ remark: text.trimStart().startsWith("#"), wrong: spot }}>
-          {#if spot}
-            {const letters = $derived([...text])}
-            {const start = $derived(spot.column - 1)}
-            {letters.slice(0, start).join("")}<mark>
-              {letters.slice(start, start + spot.width).join("")}
-            </mark>{letters.slice(start + spot.width).join("")}
-          {:else}{text}{/if}
+          {#if spot}<Excerpt {spot} />{:else}{text}{/if}
         </div>
       {/each}
     </div>
@@ -116,11 +111,5 @@
 
   .wrong {
     background: var(--accent-wash);
-  }
-
-  mark {
-    background: none;
-    color: var(--accent);
-    text-decoration: underline wavy;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component Why the engine gave no answer: each mistake, where it is, and what to try. -->
 <script lang="ts">
   import type { Problem } from "../engine/generated/answers";
+  import Excerpt from "./Excerpt.svelte";
   import { sentence } from "./format";
   import { HINTS } from "./hints";
   import Prose from "./Prose.svelte";
@@ -14,12 +15,8 @@
       <div class="stack tight">
         <p><Prose text={sentence(message)} /></p>
         {#if spot}
-          {const letters = $derived([...spot.excerpt])}
-          {const start = $derived(spot.column - 1)}
           <p class="hint">{spot.file}, line {spot.line}</p>
-          <pre>{letters.slice(0, start).join("")}<mark
-              >{letters.slice(start, start + spot.width).join("")}</mark
-            >{letters.slice(start + spot.width).join("")}</pre>
+          <pre><Excerpt {spot} /></pre>
         {/if}
         {#if help}<p class="help"><Prose text={sentence(help)} /></p>{/if}
         {#if hint}<p><Prose text={HINTS[hint]} /></p>{/if}
@@ -38,12 +35,5 @@
   pre,
   .help {
     white-space: pre-wrap;
-  }
-
-  mark {
-    background: none;
-    color: var(--accent);
-    font-weight: 700;
-    text-decoration: underline wavy;
   }
 </style>

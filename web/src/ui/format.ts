@@ -20,3 +20,8 @@ export function sentence(text: string): string {
 export function label(word: string): string {
   return capitalised(word.replaceAll("-", " "));
 }
+
+/** The names in a list that was typed with commas between. */
+export function namesIn(typed: string): string[] {
+  return typed.split(",").flatMap((name) => name.trim() || []);
+}

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { settled } from "./browser";
-import { program } from "./terminal";
+import { program, terminal } from "./terminal";
 
 /** Types in a field and leaves it, as a user does. */
 export async function enter(within: Page | Locator, label: string, text: string): Promise<void> {
@@ -48,13 +48,31 @@ export function report(page: Page, label: string): Locator {
 
 /** Checks that the terminal prints each of a report's leading sentences and rows, in the same order. */
 export async function expectReport(shown: Locator, ...args: string[]): Promise<void> {
+  await expectPrinted(shown, markdown(args));
+}
+
+/** The same for a comparison, where the terminal has each game's short name and the app its title. */
+export async function expectComparison(page: Page, ...args: string[]): Promise<void> {
+  const { games } = terminal<{ games: { rules: string; title: string }[] }>(...args, "--compare");
+  const titled = games.reduce(
+    (text, { rules, title }) => text.replace(`\n| ${rules} |`, `\n| ${title} |`),
+    markdown([...args, "--compare"]),
+  );
+  await expectPrinted(report(page, "Each game"), titled);
+}
+
+function markdown(args: string[]): string {
+  return execFileSync(program, [...args, "--markdown"], { encoding: "utf8" });
+}
+
+async function expectPrinted(shown: Locator, printed: string) {
   await settled(shown.page());
   const bare = (text: string) =>
     text
       .replace(/[\s`|\\█]/g, "")
       .replace(/over(?=99%)/g, ">")
       .replace(/under(?=1%)/g, "<");
-  let rest = bare(execFileSync(program, [...args, "--markdown"], { encoding: "utf8" }));
+  let rest = bare(printed);
   const parts = await shown.locator('[role="status"], tbody tr:not(.under)').allTextContents();
   expect(parts.length).toBeGreaterThan(0);
   for (const part of parts.map(bare)) {

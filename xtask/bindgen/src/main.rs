@@ -13,6 +13,6 @@ fn main() -> Result<()> {
         .out_name("engine")
         .web(true)?
         .typescript(true)
-        .omit_default_module_path(false)
+        .omit_default_module_path(true)
         .generate(folder)
 }

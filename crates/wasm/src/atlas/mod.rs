@@ -29,17 +29,16 @@ pub struct OpenMap {
 
 impl OpenMap {
     pub fn new(opening: &Opening, files: &[File]) -> Result<Self> {
-        let original = opening.origin.open(files)?;
-        match &opening.draft {
-            Some(draft) => original.redrafted(draft),
-            None => Ok(original),
-        }
+        let Some(draft) = &opening.draft else { return opening.origin.open(files) };
+        let document = read_draft(draft)?;
+        // A draft holds all of the map but its picture.
+        let original = document.picture.is_some().then(|| opening.origin.open(files)).transpose()?;
+        Self::built(with_picture(document, original.as_ref().and_then(|open| open.map.picture.as_ref())))
     }
 
     /// The map that a draft describes, over this one's picture.
     pub fn redrafted(&self, draft: &str) -> Result<Self> {
-        let document = MapFile::parse(&Source::new("the edited map", draft))?;
-        Self::built(with_picture(document, self.map.picture.as_ref()))
+        Self::built(with_picture(read_draft(draft)?, self.map.picture.as_ref()))
     }
 
     pub fn of(map: Map, document: Option<MapFile>) -> Self {
@@ -74,6 +73,10 @@ impl OpenMap {
     fn scenery(&self, secrets: bool) -> &Scenery {
         self.sceneries[usize::from(secrets)].get_or_init(|| Scenery::new(&self.map, secrets))
     }
+}
+
+fn read_draft(draft: &str) -> Result<MapFile> {
+    Ok(MapFile::parse(&Source::new("the edited map", draft))?)
 }
 
 fn with_picture(mut document: MapFile, picture: Option<&Picture>) -> MapFile {

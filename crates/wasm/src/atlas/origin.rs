@@ -25,6 +25,7 @@ pub struct Opening {
     pub draft: Option<String>,
 }
 
+/// The browser keeps this with each map, so what it has once taken it must always take.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Origin {

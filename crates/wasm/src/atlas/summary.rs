@@ -10,6 +10,7 @@ use wayfare_formats::TERRAIN_WORDS;
 use wayfare_report::draw::{Kind, is_bare};
 
 use super::OpenMap;
+use crate::scene::{Cross, crosses};
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct MapSummary {
@@ -31,6 +32,7 @@ pub struct MapSummary {
     scale_assumed: bool,
     /// On a traced map, the terrain wherever none is given.
     ground: Option<String>,
+    crosses: Vec<Cross>,
     palette: Vec<Swatch>,
     /// The words that terrain can be given.
     terrain_words: &'static [&'static str],
@@ -59,9 +61,9 @@ impl OpenMap {
             let Kind { cover, relief, .. } = Kind::of(terrain);
             Swatch { terrain: terrain.clone(), uses, cover: cover.name, relief: relief.map(|word| word.name) }
         };
-        let (grid, to_scale) = match &map.layout {
-            Layout::Grid(grid) => (Some(grid.tiling), true),
-            Layout::Network(network) => (None, !network.schematic),
+        let grid = match &map.layout {
+            Layout::Grid(grid) => Some(grid.tiling),
+            Layout::Network(_) => None,
         };
         let units = [("mi", DistanceUnit::Mi), ("km", DistanceUnit::Km), ("leagues", DistanceUnit::Leagues)];
         let unit_lengths = units.map(|(name, unit)| (name, map.scale.per_unit.measured_in(unit)));
@@ -76,9 +78,10 @@ impl OpenMap {
             lines: map.lines.len(),
             cell_units: map.layout.spacing(),
             cell_width: map.cell_width(),
-            unit_lengths: unit_lengths.into_iter().filter(|_| to_scale).collect(),
-            scale_assumed: map.scale.assumed && to_scale,
+            unit_lengths: unit_lengths.into_iter().filter(|_| !map.is_schematic()).collect(),
+            scale_assumed: map.has_assumed_scale(),
             ground: self.document.get().and_then(|document| document.ground.clone()),
+            crosses: crosses(map),
             palette: map.palette.iter().zip(uses).map(swatch).collect(),
             terrain_words: &TERRAIN_WORDS,
             notes: map.notes.clone(),

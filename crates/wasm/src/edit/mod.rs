@@ -6,6 +6,8 @@ mod select;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
+
 use itertools::Itertools;
 use schemars::JsonSchema;
 pub use select::Selection;
@@ -87,7 +89,8 @@ impl OpenMap {
     }
 
     fn document_after(&self, edit: Edit) -> Result<MapFile> {
-        let mut document = self.document().clone();
+        // Not copied until it is needed: some edits make a whole new one.
+        let mut document = LazyCell::new(|| self.document().clone());
         match edit {
             Edit::Rename { name } => document.name = Some(name),
             Edit::Measure { between, distance } => {
@@ -116,7 +119,7 @@ impl OpenMap {
             Edit::ChangeLine { index, line } => change(&mut document.line, index, line)?,
             Edit::Close { cell, closed } => self.close(&mut document, cell, closed)?,
         }
-        Ok(document)
+        Ok(std::mem::take(&mut document))
     }
 
     /// Whether things are drawn where they were put, though they count as in a cell.

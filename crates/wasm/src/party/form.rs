@@ -8,6 +8,7 @@ use serde::Serialize;
 use toml_edit::Item;
 use wayfare::party::Provision;
 use wayfare::rules::{Figure, Id, Kind, Role, Rules, Unit};
+use wayfare::spelling::slug;
 use wayfare::units::Weight;
 use wayfare::{Problem, Result};
 
@@ -128,12 +129,19 @@ impl PartyFile<'_> {
         let listed = |name: String| names.iter().find(|own| is_same(own, &name)).cloned().unwrap_or(name);
         let text =
             |table: &Item, key: &str| keys::get(table, &[key]).and_then(keys::text).unwrap_or_default();
+        let known = self.rules.party_keys().map(|(key, figure)| (slug(&key), key, figure)).collect_vec();
+        let given = |member: &Item| {
+            // Looking for a key in each place where it may stand is slow, and a member gives few of them.
+            let written = keys::all(member);
+            let likely = known.iter().filter(|(slug, ..)| written.contains(slug));
+            likely.filter_map(|(_, key, figure)| self.given(member, key, figure)).collect()
+        };
         let member = |(member, name): (&Item, &String)| MemberForm {
             name: name.clone(),
             kind: self.kind(member),
             rides: self.text(member, "rides").map(listed).unwrap_or_default(),
             drawn_by: self.texts(member, "drawn_by").into_iter().map(listed).collect(),
-            given: self.rules.party_keys().filter_map(|key| self.given(member, key)).collect(),
+            given: given(member),
         };
         let supply = |supply: &Item| SupplyForm {
             kind: text(supply, "kind").to_lowercase(),
@@ -152,14 +160,14 @@ impl PartyFile<'_> {
         keys::get(entry, &self.path_to(entry, key)).map(keys::texts).unwrap_or_default()
     }
 
-    fn given(&self, member: &Item, (key, figure): (String, &Figure)) -> Option<(String, Given)> {
-        let text = self.text(member, &key)?;
-        let given = match figure.given(&key, &text) {
+    fn given(&self, member: &Item, key: &str, figure: &Figure) -> Option<(String, Given)> {
+        let text = self.text(member, key)?;
+        let given = match figure.given(key, &text) {
             Ok(value) if matches!(figure.unit, Unit::Flag | Unit::Words(_)) => {
                 Given { text: figure.show(value), mistake: None }
             }
             read => Given { text, mistake: read.err() },
         };
-        Some((key, given))
+        Some((key.to_owned(), given))
     }
 }

@@ -1,8 +1,7 @@
 //! Reading and writing TOML keys, however the user spelt them.
 
 use toml_edit::{InlineTable, Item, Value};
-
-use super::is_same;
+use wayfare::spelling::slug;
 
 /// A key, after those of the tables that hold it.
 pub type KeyPath = Vec<String>;
@@ -10,11 +9,18 @@ pub type KeyPath = Vec<String>;
 /// `key` as `table` spells it.
 pub fn spelt(table: &Item, key: &str) -> String {
     let mut keys = table.as_table_like().into_iter().flat_map(|table| table.iter());
-    keys.find(|(own, _)| is_same(own, key)).map_or(key, |(own, _)| own).to_owned()
+    let wanted = slug(key);
+    keys.find(|(own, _)| slug(own) == wanted).map_or(key, |(own, _)| own).to_owned()
 }
 
 pub fn get<'a>(table: &'a Item, path: &[impl AsRef<str>]) -> Option<&'a Item> {
     path.iter().try_fold(table, |table, key| table.get(spelt(table, key.as_ref())))
+}
+
+/// The slugs of a table's keys, and of those of the tables in it.
+pub fn all(table: &Item) -> Vec<String> {
+    let entries = table.as_table_like().into_iter().flat_map(|table| table.iter());
+    entries.flat_map(|(key, inner)| [slug(key)].into_iter().chain(all(inner))).collect()
 }
 
 /// Sets or removes a key. A value that is replaced hands on its spacing and its comment.

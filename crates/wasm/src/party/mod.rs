@@ -45,10 +45,11 @@ impl Engine {
 
 impl<'r> PartyFile<'r> {
     fn new(rules: &'r Rules, source: &Source) -> Result<Self> {
-        let document = source.text.replace("\r\n", "\n").parse().map_err(|error: toml_edit::TomlError| {
-            // The engine's own reader tells it best.
-            Party::read(source.clone()).err().unwrap_or_else(|| Problem::new(error.message()).into())
-        })?;
+        let document =
+            source.tidied().text.replace("\r\n", "\n").parse().map_err(|error: toml_edit::TomlError| {
+                // The engine's own reader tells it best.
+                Party::read(source.clone()).err().unwrap_or_else(|| Problem::new(error.message()).into())
+            })?;
         Ok(Self { rules, document, has_crlf: source.text.contains("\r\n") })
     }
 

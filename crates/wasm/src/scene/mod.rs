@@ -1,5 +1,6 @@
 //! What there is to paint in one view of the map.
 
+mod closures;
 mod ground;
 mod lines;
 mod marks;
@@ -8,12 +9,13 @@ mod view;
 
 use std::cmp::Reverse;
 
+pub use closures::{Cross, crosses};
 use itertools::Itertools;
 pub use marks::Mark;
 use shapes::Shapes;
 pub use view::View;
 use wasm_bindgen::prelude::*;
-use wayfare::map::{CellId, Map, Place};
+use wayfare::map::{Map, Place};
 
 /// What is worked out once for each map, to make its scenes quick.
 pub struct Scenery {
@@ -36,7 +38,7 @@ pub struct Scene {
     pub bands: Shapes,
     /// Tagged by eight times the index of their stroke in the look, plus 1 if secret, 2 if closed and 4 if deep.
     pub lines: Shapes,
-    /// The centres of the cells and steps that are closed all year.
+    /// A point for each closed cell, step and line. Tagged by their index in the summary's `crosses`.
     pub closures: Shapes,
     /// The gaps in the fog, if there is any: outlines, or else centres.
     pub clear: Shapes,
@@ -67,18 +69,12 @@ impl Scenery {
         let mut scene = Scene::default();
         scene.lay_ground(map, view, bands);
         self.courses.iter().for_each(|course| course.draw(&mut scene.lines, view));
-        let centre = |cell: CellId| map.layout.centre(cell);
-        for closure in
-            map.closures.iter().filter(|closure| view.players.is_none() && closure.seasons.include(None))
-        {
-            let steps = closure.steps.iter().map(|&[from, to]| centre(from).towards(centre(to), 0.5));
-            for point in closure.cells.iter().copied().map(centre).chain(steps) {
-                scene.closures.add(0, [view.pixel(point)]);
-            }
+        if view.players.is_none() {
+            scene.lay_closures(map, view);
         }
         for &cell in view.seen().into_iter().flatten().filter(|&&cell| map.has(cell)) {
             let outline = map.layout.outline(cell);
-            let gap = if outline.is_empty() { vec![centre(cell)] } else { outline };
+            let gap = if outline.is_empty() { vec![map.layout.centre(cell)] } else { outline };
             scene.clear.add(0, gap.into_iter().map(|point| view.pixel(point)));
         }
         scene

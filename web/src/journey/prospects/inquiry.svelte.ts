@@ -6,16 +6,11 @@ import type { Inquiry, OutlookQuestion, Subject } from "../../engine/generated/q
 import { query, type Query } from "../../engine/query.svelte";
 import { style } from "../../report/style";
 import { Saved } from "../../store/saved.svelte";
-import { brief } from "../../store/settings.svelte";
-
-const FIRST_TRIALS = 200;
-/** The least that a slice aims to take, in milliseconds. */
-const SLICE = 200;
+import { brief, climate } from "../../store/settings.svelte";
 
 /** All as typed. */
 export const terms = new Saved("prospects", {
   seed: 1 as number | null,
-  climate: "",
   by: "",
   pursuers: "6 human on light horse",
   lead: "1 day",
@@ -25,8 +20,8 @@ export const terms = new Saved("prospects", {
 });
 
 export function inquiry(subject: Subject, asked: OutlookQuestion): Inquiry {
-  const { seed, climate } = terms.value;
-  return { brief: brief(), subject, asked: { ...asked, seed }, climate: climate || null, style: style() };
+  const { seed } = terms.value;
+  return { brief: brief(), subject, asked: { ...asked, seed }, climate: climate(), style: style() };
 }
 
 /** Like `query`, but the trials are run in slices: the answer sharpens as they go, and a new question stops them. */
@@ -39,16 +34,10 @@ export function rolling(
 
   async function roll(inquiry: Inquiry) {
     const turn = asked;
-    let [trials, aim] = [FIRST_TRIALS, 0];
     try {
       for (let resume = false; ; resume = true) {
-        const start = performance.now();
-        soFar = await ask("prospects", { inquiry, run, resume, trials });
+        soFar = await ask("prospects", { inquiry, run, resume });
         if (soFar.done === 1 || turn !== asked) return soFar;
-        const took = Math.max(1, performance.now() - start);
-        // Each slice plans the journey anew, so it must be long enough to be mostly trials.
-        aim ||= Math.max(SLICE, 2 * took);
-        trials = Math.ceil(trials * Math.min(8, Math.max(1, aim / took)));
       }
     } finally {
       soFar = undefined;

@@ -3,7 +3,7 @@ import type { Scene } from "../../engine/generated/engine";
 import type { View } from "../../engine/generated/questions";
 import { all, byTag, pathOf } from "./shapes";
 import { stamp } from "./stamp";
-import { bandColour, lineStroke, terrainLook, type Style } from "./style";
+import { bandColour, CROSS, lineStroke, terrainLook, type Style } from "./style";
 
 /** The widths of a cell, in pixels, from which its symbols and its border show. */
 const SYMBOLS_FROM = 11;
@@ -143,13 +143,15 @@ export class Painter {
   }
 
   #closures() {
-    const { look, theme } = this.style;
-    const crosses = all(this.scene.closures).map(([x, y]) => `M${x} ${y}m-4-4l8 8m0-8l-8 8`);
-    const path = new Path2D(crosses.join(""));
-    this.#ink(look.paper[theme], 5);
-    this.#pen.stroke(path);
-    this.#ink(look.secret[theme], 2.2);
-    this.#pen.stroke(path);
+    const { look, map, theme } = this.style;
+    for (const [tag, points] of byTag(this.scene.closures)) {
+      const { colour, width } = map.crosses[tag]?.stroke ?? look.closed.always;
+      const path = new Path2D(points.map(([x, y]) => `M${x} ${y}${CROSS}`).join(""));
+      this.#ink(look.paper[theme], width + 3);
+      this.#pen.stroke(path);
+      this.#ink(colour[theme], width);
+      this.#pen.stroke(path);
+    }
   }
 
   /** Wipes away all but the cells that were seen; where cells are only points, a patch around each. */

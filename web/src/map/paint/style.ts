@@ -30,6 +30,9 @@ export function lineStroke(look: Look, tag: number): Stroke | undefined {
   );
 }
 
+/** The sign of a closed way, as a path that starts from its centre. */
+export const CROSS = "m-4.5-4.5l9 9m0-9l-9 9";
+
 export function bandColour(look: Look, theme: Theme, band: number): string | undefined {
   return look.day_bands[band]?.[theme];
 }

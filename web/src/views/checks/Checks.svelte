@@ -10,11 +10,13 @@
   import Dices from "@lucide/svelte/icons/dices";
   import { ask } from "../../engine/client.svelte";
   import type { FeatField } from "../../engine/generated/answers";
+  import { games } from "../../engine/generated/bundled.json";
   import type { TypedRoll } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
   import GameSelect from "../../journey/GameSelect.svelte";
   import PartyFields from "../../journey/PartyFields.svelte";
   import Answer from "../../report/Answer.svelte";
+  import { leadOf } from "../../report/lead";
   import { style } from "../../report/style";
   import { brief } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
@@ -22,11 +24,10 @@
   import { sentence } from "../../ui/format";
   import Options from "../../ui/Options.svelte";
   import Problems from "../../ui/Problems.svelte";
+  import { newSeed } from "../../ui/seed";
   import Split from "../../ui/Split.svelte";
   import FeatInput from "./FeatInput.svelte";
   import { wordFor } from "./words";
-
-  const SEEDS = 1_000_000;
 
   let dice = $state("");
   let seed = $state<number | null>(null);
@@ -41,6 +42,7 @@
   const keyOf = (field: FeatField) => `${feat?.name} ${field.name}`;
   const wordOf = (field: FeatField) => wordFor(field, typed.value.fields[keyOf(field)]);
   const missing = $derived(feat?.fields.find((field) => field.required && !wordOf(field)));
+  const wanted = $derived(missing && `Give the ${missing.name.replaceAll("-", " ")} to see the odds.`);
   const asked = $derived(
     feat && !missing
       ? { brief: brief(), feat: feat.name, words: feat.fields.map(wordOf).join(" ") }
@@ -55,9 +57,12 @@
     (attempt) => ask("check", attempt),
   );
 
+  const titles = (names: string[]) =>
+    games.flatMap(({ name, title }) => (names.includes(name) ? title : [])).join("; ");
+
   function throwDice(event: SubmitEvent) {
     event.preventDefault();
-    rolled = { of: asked, roll: { dice, seed: seed ?? Math.floor(Math.random() * SEEDS) } };
+    rolled = { of: asked, roll: { dice, seed: seed ?? newSeed() } };
   }
 </script>
 
@@ -74,7 +79,7 @@
   </div>
 {/snippet}
 
-<Split>
+<Split gist={wanted ?? leadOf(check.answer)} problems={check.problems}>
   <GameSelect />
   <div class="fields"><PartyFields /></div>
   {#if feat}
@@ -99,7 +104,7 @@
   {#snippet answer()}
     <Problems problems={list.problems} />
     {#if missing}
-      <p role="status">Give the {missing.name.replaceAll("-", " ")} to see the odds.</p>
+      <p role="status">{wanted}</p>
     {:else if feat}
       <Answer page={check.answer} problems={check.problems} label="The check" />
       <div class="row">
@@ -108,7 +113,7 @@
       </div>
     {:else if list.answer}
       <p role="status">
-        These rules have no checks at close range. These do: {list.answer.elsewhere.join(", ")}.
+        These rules have no checks at close range. These do: {titles(list.answer.elsewhere)}.
       </p>
     {/if}
   {/snippet}

@@ -1,15 +1,16 @@
 /** Changes to the chosen party. The first makes a file of a typed list. */
 import { ask } from "../../engine/client.svelte";
-import type { Problem, Source } from "../../engine/generated/answers";
+import type { Source } from "../../engine/generated/answers";
 import type { PartyEdit } from "../../engine/generated/questions";
-import { problemsOf } from "../../engine/refusal";
-import { exclusively } from "../../store/saved.svelte";
-import { brief, chosenFile, freeName, keep } from "../../store/settings.svelte";
+import { Desk } from "../../store/desk.svelte";
+import { brief, chosenFile, keep, newName } from "../../store/settings.svelte";
 
-export class Editing {
-  /** Why the last change was refused. */
-  problems = $state.raw<Problem[]>([]);
+export class Editing extends Desk {
   #past = $state.raw<{ before: Source; after: string }[]>([]);
+
+  constructor() {
+    super("party");
+  }
 
   /** Undoing must never wipe out a change that was made some other way. */
   get canUndo(): boolean {
@@ -17,17 +18,12 @@ export class Editing {
     return last !== undefined && last.before.name === file?.name && last.after === file.text;
   }
 
-  readonly change = (edit: PartyEdit): Promise<void> =>
-    exclusively("party", async () => {
-      try {
-        const before = $state.snapshot(chosenFile("party"));
-        const text = await ask("edit_party", { brief: brief(), edit });
-        await keep("party", { name: before?.name ?? freeName("party", "party"), text });
-        if (before) this.#past = [...this.#past, { before, after: text }];
-        this.problems = [];
-      } catch (error) {
-        this.problems = problemsOf(error);
-      }
+  readonly change = (edit: PartyEdit): Promise<boolean> =>
+    this.attempt(async () => {
+      const before = $state.snapshot(chosenFile("party"));
+      const text = await ask("edit_party", { brief: brief(), edit });
+      await keep("party", { name: before?.name ?? newName("party", "party"), text });
+      if (before) this.#past = [...this.#past, { before, after: text }];
     });
 
   async undo(): Promise<void> {

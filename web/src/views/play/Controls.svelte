@@ -7,7 +7,7 @@
   import Pin from "../../map/Pin.svelte";
   import { fingertip } from "../../map/sheet";
   import Field from "../../ui/Field.svelte";
-  import { label } from "../../ui/format";
+  import Options from "../../ui/Options.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import Problems from "../../ui/Problems.svelte";
   import { campaigns } from "./campaigns.svelte";
@@ -59,10 +59,7 @@
       <select
         bind:value={() => course.direction ?? "", (direction) => (course = direction ? { direction } : {})}
       >
-        <option value="">—</option>
-        {#each DIRECTIONS as direction (direction)}<option value={direction}>
-            {label(direction)}
-          </option>{/each}
+        <Options words={DIRECTIONS} none="—" />
       </select>
     </Field>
   </div>

@@ -5,7 +5,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Field from "../../ui/Field.svelte";
   import Form from "../../ui/Form.svelte";
-  import { label } from "../../ui/format";
+  import Options from "../../ui/Options.svelte";
   import Problems from "../../ui/Problems.svelte";
   import { campaigns } from "./campaigns.svelte";
   import { campaignOptions } from "./options.svelte";
@@ -30,8 +30,7 @@
     {#if day.weather}
       <Field label="Weather">
         <select bind:value={weather}>
-          <option value="">As it is: {day.weather}</option>
-          {#each options.answer?.skies ?? [] as word (word)}<option value={word}>{label(word)}</option>{/each}
+          <Options words={options.answer?.skies ?? []} none="As it is: {day.weather}" />
         </select>
       </Field>
     {/if}

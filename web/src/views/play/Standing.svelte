@@ -3,7 +3,8 @@
   import type { Screened } from "../../engine/generated/answers";
   import type { Change } from "../../engine/generated/questions";
   import Field from "../../ui/Field.svelte";
-  import { label } from "../../ui/format";
+  import { namesIn } from "../../ui/format";
+  import Options from "../../ui/Options.svelte";
   import { campaigns } from "./campaigns.svelte";
   import DiceSelect from "./DiceSelect.svelte";
   import { campaignOptions } from "./options.svelte";
@@ -30,8 +31,7 @@
 <div class="fields">
   <Field label="Pace">
     <select bind:value={() => pace, (chosen) => order({ with: chosen, without: pace })}>
-      <option value="">Normal</option>
-      {#each paces as word (word)}<option value={word}>{label(word)}</option>{/each}
+      <Options words={paces} none="Normal" />
     </select>
   </Field>
   <Field label="Hours a day">
@@ -63,8 +63,7 @@
     <input
       value={orders.avoid.join(", ")}
       placeholder="places or terrain"
-      onchange={({ currentTarget }) =>
-        order({ avoid: currentTarget.value.split(",").flatMap((name) => name.trim() || []) })}
+      onchange={({ currentTarget }) => order({ avoid: namesIn(currentTarget.value) })}
     />
   </Field>
   {#each SWITCHES as [key, text] (key)}

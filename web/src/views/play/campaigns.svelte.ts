@@ -1,12 +1,13 @@
 /** The user's campaigns, and the one in play. Each is kept as the very file that the terminal uses. */
 import { ask } from "../../engine/client.svelte";
-import type { Outcome, Problem, Source } from "../../engine/generated/answers";
+import type { Outcome, Source } from "../../engine/generated/answers";
 import type { Command, Move } from "../../engine/generated/questions";
-import { problemsOf } from "../../engine/refusal";
 import { address } from "../../shell/address.svelte";
+import { Desk } from "../../store/desk.svelte";
 import { exportable } from "../../store/exports";
 import { importable } from "../../store/imports";
-import { exclusively, Saved } from "../../store/saved.svelte";
+import { freeName } from "../../store/names";
+import { Saved } from "../../store/saved.svelte";
 import { askToLast, erase, onSavedElsewhere, read, write } from "../../store/storage.svelte";
 import { download } from "../../ui/download";
 
@@ -18,13 +19,12 @@ interface Listed {
 const shelf = new Saved("campaigns", { current: "", all: [] as Listed[] });
 const KEY = "campaign file ";
 
-class Campaigns {
+class Campaigns extends Desk {
   /** Rises whenever the engine's campaign changes. It is 0 while the engine has none. */
   revision = $state(0);
   /** What came of this tab's last move, and the move itself while it wants a roll. */
   outcome = $state.raw<Outcome>();
   #asked: Required<Move> | undefined;
-  problems = $state.raw<Problem[]>([]);
   /** The text that the engine holds. */
   #held: string | undefined;
 
@@ -38,7 +38,7 @@ class Campaigns {
 
   /** Has the engine hold the current campaign as it was last saved. */
   catchUp(): Promise<boolean> {
-    return this.#attempt(async () => undefined, { quietly: true });
+    return this.attempt(() => this.#restore(), { quietly: true });
   }
 
   /** Shelves a campaign beside the others, which it never replaces. */
@@ -46,12 +46,7 @@ class Campaigns {
     const text = await ask("finished_steps", file);
     const id = crypto.randomUUID();
     await write(KEY + id, text);
-    await shelf.update(({ all }) => {
-      let name = file.name;
-      for (let copy = 2; all.some((other) => other.name === name); copy++)
-        name = file.name.replace(/(\.[^.]*)?$/, `-${copy}$1`);
-      return { current: id, all: [...all, { id, name }] };
-    });
+    await shelf.update(({ all }) => ({ current: id, all: [...all, { id, name: freeName(file.name, all) }] }));
     void askToLast();
     address.go("play");
   }
@@ -102,19 +97,9 @@ class Campaigns {
     await write(KEY + id, this.#held);
   }
 
-  /** Does one thing at a time, across all tabs, and always to the campaign as it was last saved. */
-  #attempt(work: () => Promise<void>, { quietly = false } = {}): Promise<boolean> {
-    return exclusively("campaign in play", async () => {
-      try {
-        await this.#restore();
-        await work();
-        if (!quietly) this.problems = [];
-        return true;
-      } catch (error) {
-        this.problems = problemsOf(error);
-        return false;
-      }
-    });
+  /** Works on the campaign as it was last saved. */
+  #attempt(work: () => Promise<void>): Promise<boolean> {
+    return this.attempt(() => this.#restore().then(work));
   }
 
   async #restore() {
@@ -132,7 +117,7 @@ class Campaigns {
   }
 }
 
-export const campaigns = new Campaigns();
+export const campaigns = new Campaigns("campaign in play");
 
 onSavedElsewhere(KEY, () => void (address.view === "play" && campaigns.catchUp()));
 importable("campaign", (file) => campaigns.add(file));

@@ -3,15 +3,15 @@
   import { ask } from "../../engine/client.svelte";
   import { query } from "../../engine/query.svelte";
   import { duration } from "../../journey/measures";
+  import SmallPrint from "../../journey/SmallPrint.svelte";
   import { useLens } from "../../map/lens.svelte";
   import { bandColour } from "../../map/paint/style";
   import { theme } from "../../shell/theme.svelte";
   import { atlas } from "../../store/atlas.svelte";
   import { brief } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
-  import { number } from "../../ui/format";
   import Problems from "../../ui/Problems.svelte";
-  import SmallPrint from "../../journey/SmallPrint.svelte";
+  import ShowMore from "../../ui/ShowMore.svelte";
   import { ways } from "./stops.svelte";
 
   let { from }: { from: string } = $props();
@@ -44,11 +44,7 @@
       {/each}
     </tbody>
   </table>
-  {#if reach.places.length > shown}
-    <button class="quiet" onclick={() => (shown += 500)}>
-      Show more of the {number(reach.places.length)}
-    </button>
-  {/if}
+  <ShowMore bind:shown of={reach.places.length} />
   <SmallPrint {...reach} />
 {/if}
 

@@ -11,6 +11,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import { download } from "../../ui/download";
   import Field from "../../ui/Field.svelte";
+  import { namesIn } from "../../ui/format";
   import Problems from "../../ui/Problems.svelte";
   import { ways } from "./stops.svelte";
 
@@ -23,7 +24,7 @@
         ? undefined
         : {
             brief: brief(),
-            table: { places: typed.split(",").flatMap((name) => name.trim() || []), ways: ways() },
+            table: { places: namesIn(typed), ways: ways() },
             style: style(),
             revision: atlas.revision,
           },

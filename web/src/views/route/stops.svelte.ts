@@ -3,6 +3,7 @@ import type { Plan, Ways } from "../../engine/generated/questions";
 import { atlas, DEMO } from "../../store/atlas.svelte";
 import { Saved } from "../../store/saved.svelte";
 import { brief } from "../../store/settings.svelte";
+import { namesIn } from "../../ui/format";
 
 export interface Stop {
   /** A name or a label. Empty until one is chosen. */
@@ -47,7 +48,7 @@ export function nextStop(place: string): void {
 
 export function ways(): Ways {
   const { avoid, shortest, hire, secrets } = wishes();
-  return { avoid: avoid.split(",").flatMap((name) => name.trim() || []), shortest, hire, secrets };
+  return { avoid: namesIn(avoid), shortest, hire, secrets };
 }
 
 /** The route being planned, as the engine takes it: anew with each change to the map, and none without both ends. */

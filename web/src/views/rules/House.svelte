@@ -3,12 +3,14 @@
   import Download from "@lucide/svelte/icons/download";
   import { ask } from "../../engine/client.svelte";
   import { query } from "../../engine/query.svelte";
+  import { leadOf } from "../../report/lead";
   import Report from "../../report/Report.svelte";
-  import { brief, chosenFile, freeName, keep, library, settings } from "../../store/settings.svelte";
+  import { brief, chosenFile, keep, library, newName, settings } from "../../store/settings.svelte";
   import { download } from "../../ui/download";
   import FileEditor from "../../ui/FileEditor.svelte";
   import Mistake from "../../ui/Mistake.svelte";
   import Problems from "../../ui/Problems.svelte";
+  import Split from "../../ui/Split.svelte";
 
   let editor = $state<{ goToLine: (line: number) => void }>();
 
@@ -24,24 +26,17 @@
   );
 
   async function start() {
-    if (starter.answer) await keep("rules", { name: freeName("rules", "house"), text: starter.answer });
+    if (starter.answer) await keep("rules", { name: newName("rules", "house"), text: starter.answer });
   }
 </script>
 
 {#if file}
-  <div class="house">
-    <div class="stack">
-      <FileEditor
-        bind:this={editor}
-        {file}
-        problems={changes.problems}
-        onedit={(text) => (file.text = text)}
-      />
-      <div>
-        <button onclick={() => download(file.name, file.text)}><Download />Download {file.name}</button>
-      </div>
+  <Split wide gist={leadOf(changes.answer)} problems={changes.problems}>
+    <FileEditor bind:this={editor} {file} problems={changes.problems} onedit={(text) => (file.text = text)} />
+    <div>
+      <button onclick={() => download(file.name, file.text)}><Download />Download {file.name}</button>
     </div>
-    <div class="stack">
+    {#snippet answer()}
       {#if changes.answer}<Report blocks={changes.answer.blocks} label="What they change" />{/if}
       {#each changes.problems as problem, index (index)}
         {const { spot } = $derived(problem)}
@@ -54,8 +49,8 @@
           <Mistake {problem} />
         </div>
       {/each}
-    </div>
-  </div>
+    {/snippet}
+  </Split>
 {:else}
   <div class="card stack start">
     <h2>Make the game your own</h2>
@@ -76,16 +71,6 @@
 {/if}
 
 <style>
-  .house {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s4);
-
-    @media (width >= 48rem) {
-      grid-template-columns: minmax(0, 2.5fr) minmax(0, 1fr);
-    }
-  }
-
   .start {
     max-width: 34rem;
     margin: var(--s4) auto;

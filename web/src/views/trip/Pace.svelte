@@ -4,6 +4,7 @@
   import { query } from "../../engine/query.svelte";
   import Orders from "../../journey/Orders.svelte";
   import Answer from "../../report/Answer.svelte";
+  import { leadOf } from "../../report/lead";
   import { style } from "../../report/style";
   import { brief } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
@@ -25,7 +26,7 @@
   const [pace, compared] = [pacing(false), pacing(true)];
 </script>
 
-<Split>
+<Split gist={leadOf(pace.answer)} problems={pace.problems}>
   <Field label="The ground">
     <input bind:value={typed.value.ground} placeholder="grassland" autocapitalize="off" />
   </Field>

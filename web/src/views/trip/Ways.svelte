@@ -31,6 +31,11 @@
     (question) => ask("trips", question),
   );
   const tried = $derived(trips.answer?.ways[chosen]);
+  const gist = $derived.by(() => {
+    if (!tried?.journey) return undefined;
+    const { arrival_day, arrival_time, miles } = tried.journey;
+    return `Day ${arrival_day} at ${arrival_time}, after ${distance(miles)}`;
+  });
 
   async function focus(way: number, leg: number) {
     await tick();
@@ -59,7 +64,7 @@
   }
 </script>
 
-<Split>
+<Split {gist} problems={tried ? [...tried.problems, ...tried.mistakes] : trips.problems}>
   {#each ways as legs, way (way)}
     {const { journey, mistakes = [] } = $derived(trips.answer?.ways[way] ?? { journey: null, mistakes: [] })}
     <fieldset

@@ -94,7 +94,8 @@ impl Journal {
         }
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').zip(1..);
         let first = lines.next().map_or(bytes, |(line, _)| line);
-        let outfit = read_outfit(name, first)?;
+        let outfit =
+            read_outfit(name, first).map_err(|error| in_another_encoding(name, first).unwrap_or(error))?;
         let (mut journal, mut whole) = (None::<Self>, first.len());
         for (text, number) in lines {
             match (serde_json::from_slice(text), &mut journal) {
@@ -105,7 +106,10 @@ impl Journal {
                 (Ok(_), None) => return Err(damaged(name, number, "the opening is missing")),
                 (Err(_), _) if !text.ends_with(b"\n") => break,
                 (Err(_), _) if text.trim_ascii().is_empty() => {}
-                (Err(_), _) => return Err(damaged(name, number, "it cannot be read as a step")),
+                (Err(_), _) => {
+                    let damaged = || damaged(name, number, "it cannot be read as a step");
+                    return Err(in_another_encoding(name, text).unwrap_or_else(damaged));
+                }
             }
             whole += text.len();
         }
@@ -241,6 +245,12 @@ fn read_outfit(name: &str, line: &[u8]) -> Result<Outfit> {
     }
     serde_json::from_slice(line)
         .map_err(|_| damaged(name, 1, "it cannot be read as a map, a party and rules"))
+}
+
+/// What to say of a line that an editor has saved as something other than UTF-8.
+fn in_another_encoding(name: &str, line: &[u8]) -> Option<Error> {
+    let problem = Problem::new(format!("{name} is not a campaign, or is no longer in UTF-8"));
+    std::str::from_utf8(line).err().map(|_| problem.help("if you edited it, save it again as UTF-8").into())
 }
 
 fn damaged(name: &str, number: usize, why: &str) -> Error {

@@ -67,6 +67,16 @@ fn damage_and_newer_versions_are_refused() {
 }
 
 #[test]
+fn a_file_saved_in_another_encoding_is_told_its_cure() {
+    let latin = |text: &str| text.chars().map(|letter| letter as u8).collect::<Vec<_>>();
+    let (outfit, steps) = FORMAT_1.split_once('\n').unwrap();
+    let wide = format!("\u{feff}{FORMAT_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [latin(FORMAT_1), [outfit.as_bytes(), b"\n", &latin(steps)].concat(), wide] {
+        assert!(Journal::read("old", &bytes).unwrap_err().to_string().ends_with("save it again as UTF-8"));
+    }
+}
+
+#[test]
 fn house_rules_travel_with_the_campaign() {
     let base = Source::new("/home/gm/base.toml", "extends = '5e'\n[clocks.wandering]\ngaps = [1]");
     let rules =

@@ -3,9 +3,9 @@
 use clap::Args;
 use wayfare::Result;
 use wayfare::ask::Setup;
+use wayfare::ask::Ways;
 use wayfare::journey::Orders;
 use wayfare::map::Map;
-use wayfare::planner::Ways;
 
 use crate::map_source::MapSource;
 use crate::options::Travel;

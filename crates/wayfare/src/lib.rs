@@ -45,7 +45,8 @@ pub mod journey;
 pub mod map;
 pub mod pace;
 pub mod party;
-pub mod planner;
+mod planner;
+#[doc(hidden)]
 pub mod route;
 pub mod rules;
 mod scalar;

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 use wayfare::Problem;
-use wayfare::map::{CellId, Layout, Parts, Point, composed};
+use wayfare::map::{CellId, Layout, Parts, Point};
+use wayfare::spelling::slug;
 
 use super::document::Spot;
 use crate::limits::sound;
@@ -28,12 +29,12 @@ impl Gazetteer {
 
     pub fn add(&mut self, name: &str, place: usize) {
         if !name.is_empty() {
-            self.places.entry(composed(name)).or_default().push(place);
+            self.places.entry(slug(name)).or_default().push(place);
         }
     }
 
     pub fn called(&self, name: &str) -> &[usize] {
-        self.places.get(&composed(name)).map_or(&[], Vec::as_slice)
+        self.places.get(&slug(name)).map_or(&[], Vec::as_slice)
     }
 
     /// The one place of this name.

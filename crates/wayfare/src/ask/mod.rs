@@ -28,6 +28,8 @@ pub use route::{Route, RouteQuestion, route};
 pub use table::{Passage, Table, TableQuestion, table};
 pub use trip::{Choice, choice, quickest, trip};
 
+pub use crate::planner::{Stop, Ways};
+
 use crate::Result;
 use crate::calendar::Calendar;
 use crate::journey::{Expedition, Orders};

@@ -45,7 +45,7 @@ impl Map {
 
     /// One place for each cell that the name fits, under the strictest spelling that fits any.
     pub fn places_called(&self, text: &str) -> Vec<&Place> {
-        let mut fits = [composed, bare].into_iter().map(|form| {
+        let mut fits = [slug, bare].into_iter().map(|form| {
             let wanted = form(text);
             let fitting =
                 self.named_places().filter(|place| !wanted.is_empty() && form(&place.name) == wanted);
@@ -73,11 +73,6 @@ impl Map {
         Problem::new(format!("`{text}` could be any of {} places: {listed}{more}", places.len()))
             .help("give the label of the one you mean")
     }
-}
-
-/// The form in which places' names are compared: with their accents, however those were encoded.
-pub fn composed(name: &str) -> String {
-    slug(&name.nfc().collect::<String>())
 }
 
 /// A name without accents, punctuation or a leading "the".

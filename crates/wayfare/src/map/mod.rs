@@ -36,7 +36,6 @@ use itertools::Itertools;
 
 pub use features::{Closure, Line, LineKind, Picture, Place, PlaceKind, Region, Seasons};
 pub(crate) use find::bare;
-pub use find::composed;
 pub use geometry::{Point, Rect};
 pub use grid::{Grid, Parity, Tiling};
 pub use labels::LabelStyle;

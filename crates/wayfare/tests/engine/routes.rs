@@ -1,13 +1,12 @@
 //! Questions asked of a map, under real rules, with answers worked by hand.
 
-use wayfare::ask::{self, ReachQuestion, Route, RouteQuestion, TableQuestion};
+use wayfare::ask::{self, ReachQuestion, Route, RouteQuestion, TableQuestion, Ways};
 use wayfare::calendar::Season;
 use wayfare::error::ErrorKind;
 use wayfare::journey::Orders;
 use wayfare::map::{
     CellId, Closure, Grid, Line, LineKind, Network, Parts, Place, Point, Seasons, Terrain, Tiling,
 };
-use wayfare::planner::Ways;
 use wayfare::units::Time;
 use wayfare::{Error, Result};
 

@@ -1,10 +1,9 @@
 use itertools::Itertools;
 use serde_json::json;
-use wayfare::ask::{self, RouteQuestion, Setup};
+use wayfare::ask::{self, RouteQuestion, Setup, Ways};
 use wayfare::campaign::{Audience, Kind};
 use wayfare::journey::Orders;
 use wayfare::party::Party;
-use wayfare::planner::Ways;
 use wayfare::rules::{Rules, games};
 use wayfare_formats::demo;
 

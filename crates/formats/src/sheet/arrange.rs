@@ -107,13 +107,19 @@ fn landmarks(near: &Roads) -> Vec<(usize, Vec<f64>)> {
 
 fn distances(near: &Roads, start: usize) -> Vec<f64> {
     let mut best = vec![f64::INFINITY; near.len()];
+    best[start] = 0.0;
     // Positive floats are in the same order as their bits.
     let mut queue = BinaryHeap::from([Reverse((0, start))]);
     while let Some(Reverse((bits, place))) = queue.pop() {
-        if best[place].is_infinite() {
-            best[place] = f64::from_bits(bits);
-            let onward = |&(other, length): &(usize, f64)| Reverse(((best[place] + length).to_bits(), other));
-            queue.extend(near[place].iter().map(onward));
+        let so_far = f64::from_bits(bits);
+        if so_far > best[place] {
+            continue;
+        }
+        for &(other, length) in &near[place] {
+            if so_far + length < best[other] {
+                best[other] = so_far + length;
+                queue.push(Reverse((best[other].to_bits(), other)));
+            }
         }
     }
     best

@@ -8,6 +8,7 @@ use wayfare::map::{Place, PlaceKind, Point, Rect};
 
 use super::legend::Section;
 use super::lettering::Text;
+use super::noise::scatter;
 use super::room::{Claim, moved, patch};
 use super::route::end_radius;
 use super::svg::{Px, stamp};
@@ -40,7 +41,16 @@ pub fn in_view<'a>(canvas: &mut Canvas<'a>) -> Vec<Site<'a>> {
         size: sheet.fineness() * if place.kind == PlaceKind::Capital { 1.5 } else { 1.3 },
     });
     let rank = |&Site { place, is_end, .. }: &Site| {
-        (!is_end, place.name.is_empty(), !passed.contains(&place.cell), place.kind, Reverse(place.population))
+        // Taken in the file's order, equals would spend all the names on one side of the map.
+        let luck = scatter(place.cell.0.into(), 0.0, 8).to_bits() as u32;
+        (
+            !is_end,
+            place.name.is_empty(),
+            !passed.contains(&place.cell),
+            place.kind,
+            Reverse(place.population),
+            luck,
+        )
     };
     let sites = sites
         .filter(|site| sheet.frame().contains(site.at))

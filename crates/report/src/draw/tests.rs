@@ -144,6 +144,16 @@ fn a_closure_gives_no_secret_away() {
 }
 
 #[test]
+fn the_names_of_many_equal_places_are_spread_over_the_map() {
+    let mut parts = country(Tiling::Squares, 200);
+    for (row, column) in iproduct!((5..200).step_by(5), (5..200).step_by(5)) {
+        parts.places.push(Place::new(if row < 100 { "North" } else { "South" }, CellId(row * 200 + column)));
+    }
+    let counts = texts(&svg(parts, &Drawing::default())).into_iter().counts();
+    assert!(counts["North"].abs_diff(counts["South"]) < counts["North"] / 2, "{counts:?}");
+}
+
+#[test]
 fn a_secret_cell_is_blank() {
     let mut parts = country(Tiling::PointyHexes, 5);
     parts.ground[12] = TerrainId::HOLE;

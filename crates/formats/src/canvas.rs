@@ -88,16 +88,17 @@ impl Budget {
 pub(crate) fn straightest(layout: &Layout, waypoints: &[CellId]) -> impl Iterator<Item = CellId> {
     let leg = move |(from, to): (CellId, CellId)| {
         let (start, end) = (layout.centre(from), layout.centre(to));
-        let left = move |cell| layout.centre(cell).distance(end);
-        // A step aside counts against a step onward, so a line neither wanders nor makes needless corners.
-        let cost = move |cell| {
-            let at = layout.centre(cell);
-            let aside = (at.x - start.x) * (end.y - start.y) - (at.y - start.y) * (end.x - start.x);
-            left(cell) + aside.abs() / start.distance(end)
-        };
+        let length = start.distance(end);
         let step = move |&cell: &CellId| {
-            let nearer = layout.neighbours(cell).filter(|&next| left(next) < left(cell));
-            (cell != to).then(|| nearer.min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(to))
+            let left_before = layout.centre(cell).distance(end);
+            // A step aside counts against a step onward, so a line neither wanders nor makes needless corners.
+            let nearer = layout.neighbours(cell).filter_map(|next| {
+                let at = layout.centre(next);
+                let aside = (at.x - start.x) * (end.y - start.y) - (at.y - start.y) * (end.x - start.x);
+                let left = at.distance(end);
+                (left < left_before).then(|| (left + aside.abs() / length, next))
+            });
+            (cell != to).then(|| nearer.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(to, |(_, next)| next))
         };
         std::iter::successors(Some(from), step).skip(1)
     };

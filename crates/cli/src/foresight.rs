@@ -1,10 +1,10 @@
 //! What `trip` and `route` can ask beyond the plan, and the one path by which both answer.
 
 use clap::Args;
-use wayfare::Result;
 use wayfare::ask::{self, Chase, Going, Outlook, OutlookQuestion, Pursuers, Setup};
 use wayfare::journey::Orders;
 use wayfare::units::Time;
+use wayfare::{Problem, Result};
 
 use crate::output::{Output, Reply};
 use crate::{files, hints, rolling};
@@ -45,8 +45,19 @@ pub struct Foresight {
 }
 
 impl Foresight {
-    pub fn is_asked(&self) -> bool {
-        self.odds || self.compare || self.trials.is_some() || self.by.is_some() || self.chased_by.is_some()
+    /// Sets typed ways side by side.
+    pub fn choose(
+        &self,
+        ways: &[&[String]],
+        (setup, orders): (&Setup, &Orders),
+        output: &Output,
+    ) -> Result<Reply> {
+        if self.compare || self.by.is_some() || self.chased_by.is_some() {
+            let problem = Problem::new("deadlines, chases and comparisons take one way at a time");
+            return Err(problem.help("leave out the `or`").into());
+        }
+        let choice = ask::choice(setup, orders, ways, &self.question(None)?, rolling::on_every_core)?;
+        output.reply(&choice, |choice, style| wayfare_report::choice(choice, &setup.rules, style))
     }
 
     /// `chased_from` is where pursuers start, and `draw` may draw the answer and say where it did.
@@ -58,9 +69,7 @@ impl Foresight {
         output: &Output,
         draw: impl FnOnce(&Outlook) -> Result<Option<String>>,
     ) -> Result<Reply> {
-        let Self { odds, trials, seed, .. } = *self;
-        let question =
-            OutlookQuestion { odds, trials, seed, by: self.by.clone(), chase: self.chase(chased_from)? };
+        let question = self.question(chased_from)?;
         let ask = |setup: &Setup| ask::outlook(setup, orders, going, &question, rolling::on_every_core);
         if self.compare {
             return output.reply(&ask::compare(setup, ask)?, wayfare_report::compared_journeys);
@@ -72,6 +81,11 @@ impl Foresight {
             wayfare_report::outlook(outlook, &setup.rules, style, orders.as_deref())
         })?;
         Ok(reply.noting(drawn))
+    }
+
+    fn question(&self, chased_from: Option<String>) -> Result<OutlookQuestion> {
+        let Self { odds, trials, seed, .. } = *self;
+        Ok(OutlookQuestion { odds, trials, seed, by: self.by.clone(), chase: self.chase(chased_from)? })
     }
 
     fn chase(&self, from: Option<String>) -> Result<Option<Chase>> {

@@ -9,7 +9,7 @@ pub fn worded(hint: Hint) -> String {
         Hint::Terrain => "`wayfare map info` shows how to say what a terrain is.",
         Hint::Trace => "The Wayfare app has the tools for that.",
         Hint::Date => "`--start` or `--season` says when you travel.",
-        Hint::Hire => "Add `--hire` to take it.",
+        Hint::Hire => "`--hire` allows hired passage.",
         Hint::Secrets => "`--secrets` tries them.",
         Hint::Waits => "Give a `--via` for each `--wait`.",
         Hint::Route => "`wayfare route` says what is in the way between two places.",

@@ -185,8 +185,8 @@ pub(crate) fn line_kinds(name: &str) -> impl Iterator<Item = LineKind> + use<> {
     named_in(name, &VOCABULARY.lines).dedup()
 }
 
-/// A kind of line as files spell it: `sea-lane`.
-pub fn kind_name(kind: LineKind) -> String {
+/// A kind of line or place as files spell it: `sea-lane`.
+pub fn kind_name(kind: impl serde::Serialize) -> String {
     serde_json::to_value(kind).ok().and_then(|name| name.as_str().map(String::from)).unwrap_or_default()
 }
 

@@ -68,8 +68,10 @@ fn itinerary(page: &mut Page, days: &[Day], style: Style) {
         let slowest =
             (slowest_changes && !day.slowest.is_empty()).then(|| format!("behind {}", listed(&day.slowest)));
         let ground = Some(day.going.clone()).filter(|ground| !ground.is_empty());
-        let parts = [ground, slowest, pause(day.halt_hours, "halts")].into_iter().flatten();
-        parts.chain(day.events.iter().cloned()).chain(pause(day.wait_hours, "wait")).join("; ")
+        let [wait_first, wait_last] =
+            [true, false].map(|first| pause(day.wait_hours, "wait").filter(|_| day.waits_first == first));
+        let parts = [wait_first, ground, slowest, pause(day.halt_hours, "halts")].into_iter().flatten();
+        parts.chain(day.events.iter().cloned()).chain(wait_last).join("; ")
     };
     let told = days.iter().map(|day| (day, (style.length(day.miles), happenings(day)))).collect_vec();
     let rows = told.chunk_by(|a, b| a.1 == b.1).map(|alike| {

@@ -6,9 +6,12 @@ use wayfare::ask::{Caught, Deadline, Outlook, Plan, Pursuit};
 use wayfare::rules::Rules;
 use wayfare::units::Time;
 
+use crate::draw::Drawing;
 use crate::odds::odds;
 use crate::prose::{capitalised, counted, listed, percent};
-use crate::{Block, Page, Style, journey, route};
+use crate::{Block, Page, Style, journey, route, route_drawing};
+
+const UNSTOPPED: &str = "nobody stops you";
 
 /// What was asked, without the plan behind it.
 ///
@@ -16,11 +19,15 @@ use crate::{Block, Page, Style, journey, route};
 pub fn prospects(outlook: &Outlook, style: Style, orders: Option<&str>) -> Page {
     let in_time = outlook.odds.as_ref().and_then(|odds| odds.in_time);
     let caught = outlook.caught.as_ref().and_then(Option::as_ref);
-    let asked = [
+    let mut asked = [
         outlook.deadline.as_ref().zip(in_time).map(|(due, chance)| deadline(due, chance, orders)),
         outlook.pursuit.as_ref().map(|pursuit| chase(caught, pursuit, style)),
         outlook.odds.as_ref().map(|rolled| odds(rolled, style)),
     ];
+    if caught.is_some() {
+        asked.swap(0, 1);
+        asked[1..].iter_mut().flatten().for_each(|part| suppose(part, UNSTOPPED));
+    }
     let mut page = Page::default();
     asked.into_iter().flatten().for_each(|part| page.append(part));
     page
@@ -33,14 +40,33 @@ pub fn outlook(outlook: &Outlook, rules: &Rules, style: Style, orders: Option<&s
         Plan::Route(found) => route(found, rules, style),
         Plan::Trip(trip) => journey(trip, rules, style, None, ""),
     };
-    if let Some(Block::Lead { text }) = plan.blocks.first_mut().filter(|_| !page.blocks.is_empty()) {
-        let unless =
-            if matches!(outlook.caught, Some(Some(_))) { "nobody stops you" } else { "every roll goes well" };
-        *text = format!("If {unless}, {}", text.replacen("You", "you", 1));
+    if !page.blocks.is_empty() {
+        let is_caught = matches!(outlook.caught, Some(Some(_)));
+        suppose(&mut plan, if is_caught { UNSTOPPED } else { "every roll goes well" });
     }
     page.append(plan);
     page.hints.retain(|&hint| hint != Hint::Odds || outlook.odds.is_none());
     page
+}
+
+/// The route on its map, if the plan has one. The subtitle tells of a catch.
+pub fn outlook_drawing(outlook: &Outlook, style: Style) -> Option<Drawing> {
+    let Plan::Route(route) = &outlook.plan else { return None };
+    let mut drawing = route_drawing(route, style);
+    if let Some(Some(Caught { day, miles, near, .. })) = &outlook.caught {
+        let near = near.as_ref().map(|near| format!(", near {near}")).unwrap_or_default();
+        drawing.subtitle = format!("Caught on day {day}, {} along{near}", style.distance(*miles));
+    }
+    Some(drawing)
+}
+
+/// Puts a condition before a page's lead, which starts with no name.
+fn suppose(page: &mut Page, condition: &str) {
+    if let Some(Block::Lead { text }) = page.blocks.first_mut()
+        && let Some((first, rest)) = text.split_at_checked(1)
+    {
+        *text = format!("If {condition}, {}{rest}", first.to_lowercase());
+    }
 }
 
 fn deadline(deadline: &Deadline, chance: f64, orders: Option<&str>) -> Page {

@@ -13,6 +13,13 @@ pub fn starter_party() -> &'static str {
     include_str!("starter-party.toml")
 }
 
+/// Comments for the end of a party file, which show by example what else it can say.
+pub fn party_keys() -> String {
+    let example = starter_party().lines().skip_while(|line| *line != "[[member]]");
+    let lines = example.map(|line| format!("# {line}").trim_end().to_owned() + "\n");
+    format!("\n# What else a party file can say, by example:\n#\n{}", lines.collect::<String>())
+}
+
 /// Each member's load and speed.
 pub fn party(muster: &Muster, rules: &Rules, style: Style) -> Page {
     let name = muster.name.as_deref().unwrap_or("The party");

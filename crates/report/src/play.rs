@@ -125,8 +125,8 @@ fn whereabouts(status: &Status) -> String {
 fn next(location: &Location, style: Style) -> String {
     let to_go = style.distance(location.miles_to_go);
     match (&location.on_the_way, &location.between) {
-        (Some([_, to]), _) => format!(", {to_go} from {to}"),
-        (_, Some([_, to])) => format!(", {to_go} from the middle of {to}"),
+        (Some([_, to]), _) => format!("; next is {to}, in {to_go}"),
+        (_, Some([_, to])) => format!("; next is the middle of {to}, in {to_go}"),
         _ => String::new(),
     }
 }

@@ -1,6 +1,7 @@
 //! Where a party can get to, day by day.
 
 use wayfare::ask::Reach;
+use wayfare_formats::kind_name;
 
 use crate::draw::{DayBands, Drawing};
 use crate::prose::{counted, number};
@@ -21,10 +22,22 @@ pub fn reach(reach: &Reach, _: Style) -> Page {
     ));
     let rows = reach.places.iter().map(|place| {
         let cell = if place.cell == place.name { String::new() } else { place.cell.clone() };
-        vec![place.day.to_string(), number(place.moving_hours.hours()), place.name.clone(), cell]
+        vec![
+            place.day.to_string(),
+            number(place.moving_hours.hours()),
+            place.name.clone(),
+            kind_name(place.kind),
+            cell,
+        ]
     });
     page.table(
-        [Column::figures("Day"), Column::figures("Hours"), Column::text("Place"), Column::text("Cell")],
+        [
+            Column::figures("Day"),
+            Column::figures("Hours moving"),
+            Column::text("Place"),
+            Column::text("Kind"),
+            Column::text("Cell"),
+        ],
         rows,
     );
     page.hints.extend(&reach.hints);

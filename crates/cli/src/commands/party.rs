@@ -55,7 +55,7 @@ impl Party {
                 let text = match from {
                     Some(list) => {
                         let setup = Company { rules: None, party: Some(list) }.load()?;
-                        setup.party.to_file(&setup.rules)?.text
+                        setup.party.to_file(&setup.rules)?.text + &wayfare_report::party_keys()
                     }
                     None => wayfare_report::starter_party().to_owned(),
                 };

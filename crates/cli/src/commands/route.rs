@@ -1,6 +1,6 @@
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{Going, Outlook, Plan, RouteQuestion};
+use wayfare::ask::{Going, Outlook, RouteQuestion};
 use wayfare::units::Time;
 
 use crate::foresight::Foresight;
@@ -55,10 +55,10 @@ impl Route {
         let Self { from, to, via, wait: waits, alternatives, .. } = self;
         let question = RouteQuestion { from, to, via, waits, alternatives, ways };
         let draw = |outlook: &Outlook| {
-            let Plan::Route(route) = &outlook.plan else { return Ok(None) };
-            self.draw.save(&map, self.wayfinding.secrets, || {
-                wayfare_report::route_drawing(route, self.output.style())
-            })
+            let Some(drawing) = wayfare_report::outlook_drawing(outlook, self.output.style()) else {
+                return Ok(None);
+            };
+            self.draw.save(&map, self.wayfinding.secrets, || drawing)
         };
         self.foresight.answer(
             Going::Route(&map, &question),

@@ -1,6 +1,6 @@
 use clap::Args;
-use wayfare::ask::{self, Going};
-use wayfare::{Problem, Result};
+use wayfare::Result;
+use wayfare::ask::Going;
 
 use crate::foresight::Foresight;
 use crate::options::Travel;
@@ -14,7 +14,7 @@ use crate::output::{Output, Reply};
   wayfare trip 30mi --hours 10 --start \"25 Flamerule 1372\" --odds
   wayfare trip \"130mi road\" --by 5 --chased-by \"6 human on light-horse\" --lead 2d")]
 pub struct Trip {
-    /// A distance and words in quotes, such as "12mi forest trail", or a wait: "2d wait". Put `or` between ways to compare them
+    /// A distance and words in quotes, such as "12mi forest trail", or a wait: "2d wait". `back` is the way home. Put `or` between ways to compare them
     #[arg(value_name = "LEG", required = true)]
     legs: Vec<String>,
     #[command(flatten)]
@@ -34,12 +34,6 @@ impl Trip {
                 .foresight
                 .answer(Going::Trip(legs), None, (&setup, &orders), &self.output, |_| Ok(None));
         }
-        if self.foresight.is_asked() {
-            return Err(Problem::new("odds, deadlines, chases and comparisons take one way at a time")
-                .help("leave out the `or`")
-                .into());
-        }
-        let choice = ask::choice(&setup, &orders, &ways)?;
-        self.output.reply(&choice, |choice, style| wayfare_report::choice(choice, &setup.rules, style))
+        self.foresight.choose(&ways, (&setup, &orders), &self.output)
     }
 }

@@ -109,6 +109,17 @@ impl Due {
         Ok(if is_surer { (planned, Deadline { keeps_to_ways: true, ..deadline }) } else { fastest })
     }
 
+    /// Whether a party that has not thought of hiring passage would arrive in time by that alone.
+    pub fn is_met_by_hiring(&self, setup: &Setup, given: &Orders, going: Going) -> bool {
+        let Going::Route(map, question) = going else { return false };
+        let mut hiring = question.clone();
+        (hiring.ways.hire, hiring.alternatives) = (true, 0);
+        let is_in_time = |planned: Planned| is_by(planned.arrival(), self.moment);
+        !question.ways.hire
+            && map.places.iter().any(|place| place.port)
+            && Going::Route(map, &hiring).plan(setup, given).is_ok_and(is_in_time)
+    }
+
     fn meet_going<'a>(
         &self,
         setup: &'a Setup,

@@ -130,6 +130,10 @@ pub fn outlook(
         Plan::Trip(journey) => journey,
     };
     journey.notes.extend(planned.expedition.dated.map(almanac));
+    let needs_haste = deadline.as_ref().is_some_and(|deadline| deadline.added != <_>::default());
+    if due.is_some_and(|due| needs_haste && due.is_met_by_hiring(setup, orders, going)) {
+        journey.remark(("With hired passage, you arrive in time with no haste.".to_owned(), Hint::Hire));
+    }
     if setup.climate.is_some() && odds.is_none() {
         let note = "A plan has the weather that you state; the odds roll it from the climate.";
         journey.remark((note.to_owned(), Hint::Odds));

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Setup;
-use crate::journey::{Journey, Orders};
+use super::{Going, Outlook, OutlookQuestion, Setup, outlook};
+use crate::journey::{Journey, Orders, Tally, Trials};
 use crate::{Problem, Result};
 
 /// The most typed ways that can be set side by side.
@@ -16,7 +16,7 @@ const MOST_WAYS: usize = 20;
 pub struct Choice {
     /// Counted from 0. Of ways that arrive together, the first.
     pub quickest: usize,
-    pub ways: Vec<Journey>,
+    pub ways: Vec<Outlook>,
 }
 
 /// Plans a journey over typed legs such as `60mi grassland road`.
@@ -26,13 +26,23 @@ pub fn trip(setup: &Setup, orders: &Orders, legs: &[impl AsRef<str>]) -> Result<
     expedition.plan(&legs)
 }
 
-/// Plans each of several ways, to see which arrives first.
-pub fn choice(setup: &Setup, orders: &Orders, ways: &[&[String]]) -> Result<Choice> {
+/// Plans each of several ways, to see which arrives first, and answers `question` of each as [`outlook()`] does.
+pub fn choice(
+    setup: &Setup,
+    orders: &Orders,
+    ways: &[&[String]],
+    question: &OutlookQuestion,
+    roll: impl Fn(&Trials) -> Result<Tally>,
+) -> Result<Choice> {
     if ways.len() > MOST_WAYS || ways.iter().any(|legs| legs.is_empty()) {
         return Err(Problem::new(format!("give up to {MOST_WAYS} ways, each with at least one leg")).into());
     }
-    let ways: Vec<_> = ways.iter().map(|legs| trip(setup, orders, legs)).try_collect()?;
-    Ok(Choice { quickest: quickest(ways.iter().map(Some)).unwrap_or_default(), ways })
+    let ways: Vec<_> =
+        ways.iter().map(|legs| outlook(setup, orders, Going::Trip(legs), question, &roll)).try_collect()?;
+    Ok(Choice {
+        quickest: quickest(ways.iter().map(|way| Some(way.plan.journey()))).unwrap_or_default(),
+        ways,
+    })
 }
 
 /// Which way arrives first, of those that can be travelled. Of ways that arrive together, the first.

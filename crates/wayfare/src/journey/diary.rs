@@ -140,7 +140,10 @@ impl<'a> Diary<'a> {
     fn paused(&mut self, time: Time, why: Pause) {
         match why {
             Pause::Camp => {}
-            Pause::Wait => self.today.wait_hours += time,
+            Pause::Wait => {
+                self.today.waits_first |= self.today.moving_hours == Time::ZERO;
+                self.today.wait_hours += time;
+            }
             Pause::Halt { .. } => self.today.halt_hours += time,
             Pause::Held { reason } => add_new(&mut self.today.events, reason),
         }

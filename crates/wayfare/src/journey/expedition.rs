@@ -8,6 +8,7 @@ use crate::calendar::{Calendar, Date, Season, TimeOfDay};
 use crate::pace::{Assessment, Gait, Medium, Situation};
 use crate::party::{Party, Roster};
 use crate::rules::{Rules, Words};
+use crate::spelling::slug;
 use crate::units::{Distance, Num, Time};
 use crate::{Problem, Result};
 
@@ -100,11 +101,15 @@ impl<'a> Expedition<'a> {
         self.roster.rules
     }
 
-    /// Reads typed legs.
+    /// Reads typed legs. `back` stands for the way home.
     pub fn read_legs(&mut self, typed: &[impl AsRef<str>]) -> Result<Vec<Leg>> {
         let mut legs = Vec::new();
         for text in typed {
-            let (read, notes) = Leg::read(self.rules(), text.as_ref())?;
+            let (read, notes) = if matches!(slug(text.as_ref()).as_str(), "back" | "and-back") {
+                (Leg::retraced(self.rules(), &legs)?, Vec::new())
+            } else {
+                Leg::read(self.rules(), text.as_ref())?
+            };
             legs.extend(read);
             self.notes.extend(notes);
             if legs.len() > MOST_LEGS {
@@ -149,6 +154,15 @@ impl<'a> Expedition<'a> {
 
     /// The journey over these legs if every roll goes well.
     pub fn plan(&self, legs: &[Leg]) -> Result<Journey> {
+        let mut journey = self.walk(legs)?;
+        if journey.runs_short() {
+            self.pack_enough(legs, &mut journey);
+        }
+        Ok(journey)
+    }
+
+    /// As [`Expedition::plan`], but what to pack leaves out the delay from carrying it.
+    pub(crate) fn walk(&self, legs: &[Leg]) -> Result<Journey> {
         if legs.iter().map(|leg| leg.stretch.distance()).sum::<Distance>()
             > Distance::from_miles(Distance::MOST_MILES)
         {

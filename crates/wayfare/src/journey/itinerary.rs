@@ -41,6 +41,10 @@ pub struct Journey {
 }
 
 impl Journey {
+    pub(crate) fn runs_short(&self) -> bool {
+        self.supplies.iter().any(|supply| supply.runs_out_day.is_some())
+    }
+
     /// Adds a note, and what could be done about it.
     pub(crate) fn remark(&mut self, (note, hint): (String, Hint)) {
         self.notes.push(note);
@@ -58,6 +62,8 @@ pub struct Day {
     /// Rests that the rules call for.
     pub halt_hours: Time,
     pub wait_hours: Time,
+    /// Whether the waiting began before the day's travel.
+    pub waits_first: bool,
     /// The words of each stage, in the order met.
     pub ground: Vec<String>,
     /// The same as it would be read aloud: `cleared and grassland road, then trackless hills (fast)`.

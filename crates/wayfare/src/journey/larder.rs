@@ -1,6 +1,6 @@
 //! Supplies as they are eaten and refilled.
 
-use super::{Event, Fate, Refill, Trek, Witness};
+use super::{Event, Expedition, Fate, Journey, Leg, Refill, Trek, Witness};
 use crate::pace::Gait;
 use crate::party::{Provision, Provisions};
 use crate::units::{Num, Weight};
@@ -25,6 +25,34 @@ impl Packing {
     pub fn refill(&mut self, refill: Refill) {
         let refilled = Provision::ALL.into_iter().filter(|kind| refill.covers(*kind));
         refilled.for_each(|kind| self.since_refill[kind] = Weight::ZERO);
+    }
+}
+
+impl Expedition<'_> {
+    /// Raises what a journey says to pack until it lasts, since more weight can mean more days.
+    pub(super) fn pack_enough(&self, legs: &[Leg], journey: &mut Journey) {
+        const MOST_TRIES: usize = 12;
+        let (mut laden, mut tried) = (self.clone(), journey.clone());
+        for _ in 0..MOST_TRIES {
+            for supply in tried.supplies.iter().filter(|supply| supply.runs_out_day.is_some()) {
+                let is_it = |kind| kind == supply.kind;
+                let needed = tried
+                    .pack
+                    .iter()
+                    .find(|need| is_it(need.kind))
+                    .map_or(supply.carried, |need| need.amount);
+                if let Some(store) = laden.roster.supplies.iter_mut().find(|store| is_it(store.kind)) {
+                    store.amount += needed - supply.carried;
+                }
+                journey.pack.iter_mut().filter(|need| is_it(need.kind)).for_each(|need| need.amount = needed);
+            }
+            match laden.walk(legs) {
+                Ok(next) if next.runs_short() => tried = next,
+                Ok(_) => return,
+                Err(_) => break,
+            }
+        }
+        journey.notes.push("Loaded as it is, the party cannot carry all that this journey needs.".into());
     }
 }
 

@@ -64,6 +64,31 @@ impl Leg {
         Ok((Self::with_fords(rules, phrase.words, stretch), phrase.notes))
     }
 
+    /// The way back over these legs: with no waits, against each current, and refilling at the same places.
+    pub(crate) fn retraced(rules: &Rules, legs: &[Self]) -> Result<Vec<Self>, Problem> {
+        let flow = rules.known.flow;
+        let [down, up] = ["downstream", "upstream"].map(|word| rules.figures[flow].word(word));
+        let (mut back, mut at_start) = (Vec::new(), Refill::Nothing);
+        for leg in legs {
+            if matches!(leg.stretch, Stretch::Wait(_)) {
+                at_start = at_start.max(leg.refill);
+                continue;
+            }
+            let mut words = leg.words.clone();
+            let against = [(down, up), (up, down)].into_iter().find(|(with, _)| *with == words.get(flow));
+            against.and_then(|(_, against)| against).into_iter().for_each(|against| words.set(flow, against));
+            let is_wet = words.has(rules.known.water) || words.has(rules.known.crossing);
+            let on_the_way = if is_wet { leg.refill.min(Refill::Water) } else { Refill::Nothing };
+            back.push(Self { refill: at_start.max(on_the_way), ..Self::new(words, leg.stretch) });
+            at_start = leg.refill;
+        }
+        if back.is_empty() {
+            return Err(Problem::new("`back` needs a way out before it"));
+        }
+        back.reverse();
+        Ok(back)
+    }
+
     /// The leg that `words` describe, after a crossing for each of its fords.
     pub(crate) fn with_fords(rules: &Rules, mut words: Words, stretch: Stretch) -> Vec<Self> {
         let known = &rules.known;

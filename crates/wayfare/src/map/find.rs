@@ -23,7 +23,10 @@ impl Map {
             (_, Some(cell)) if self.label(cell) == text => Ok((cell, self.name_of(cell))),
             ([place], _) => Ok((place.cell, place.name.clone())),
             (_, Some(cell)) => Ok((cell, self.name_of(cell))),
-            ([], None) => Err(self.no_such_place(text)),
+            ([], None) => {
+                let place = self.only_place_with(text).ok_or_else(|| self.no_such_place(text))?;
+                Ok((place.cell, place.name.clone()))
+            }
             (several, None) => Err(self.which_of(text, several)),
         }
     }
@@ -54,6 +57,13 @@ impl Map {
         fits.find(|places| !places.is_empty()).unwrap_or_default()
     }
 
+    /// The one place, secrets aside, that has these words in its name.
+    fn only_place_with(&self, words: &str) -> Option<&Place> {
+        let wanted = words.contains(char::is_alphabetic).then(|| format!("-{}-", slug(words)))?;
+        let fits = |place: &&Place| !place.secret && format!("-{}-", slug(&place.name)).contains(&wanted);
+        self.named_places().filter(fits).exactly_one().ok()
+    }
+
     fn no_such_place(&self, text: &str) -> Problem {
         let labels =
             self.label_range().map(|[first, last]| format!("the map's cells run from {first} to {last}"));
@@ -68,7 +78,16 @@ impl Map {
     fn which_of(&self, text: &str, places: &[&Place]) -> Problem {
         const MOST_LISTED: usize = 30;
         let listed = places.iter().take(MOST_LISTED);
-        let listed = listed.map(|place| format!("{} ({})", place.name, self.label(place.cell))).join(", ");
+        let told = |place: &&Place| {
+            let others = self.named_places().filter(|other| !other.secret && other.kind.is_settlement());
+            let others = others.filter(|other| other.name != place.name);
+            let away = |other: &Place| self.point_of(other).distance(self.point_of(place));
+            let near = others
+                .min_by(|a, b| away(a).total_cmp(&away(b)))
+                .map(|other| format!(" near {}", other.name));
+            format!("{} ({}){}", place.name, self.label(place.cell), near.unwrap_or_default())
+        };
+        let listed = listed.map(told).join(", ");
         let more = if places.len() > MOST_LISTED { " and more" } else { "" };
         Problem::new(format!("`{text}` could be any of {} places: {listed}{more}", places.len()))
             .help("give the label of the one you mean")
@@ -98,7 +117,9 @@ mod tests {
 
     #[test]
     fn names_are_found_as_people_type_them() {
-        for (text, cell) in [("ÅBY", 0), ("a\u{30a}by", 0), ("aby", 1), ("king's rest", 2), ("0105", 4)] {
+        for (text, cell) in
+            [("ÅBY", 0), ("a\u{30a}by", 0), ("aby", 1), ("king's rest", 2), ("0105", 4), ("rést", 2)]
+        {
             assert_eq!(map().find(text), Ok(CellId(cell)), "{text}");
         }
     }

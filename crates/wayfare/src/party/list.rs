@@ -1,14 +1,15 @@
-//! A party typed as a list: `3 humans, dwarf on pony, mule with 200 lb, wagon drawn by 2 heavy horses`.
+//! A party typed as a list: `3 humans, dwarf on pony, mule with 200 lb of food, wagon drawn by 2 heavy horses`.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{MOST_MEMBERS, Member};
+use super::{MOST_MEMBERS, MOST_SUPPLIES, Member, PartyFile, Provision, SupplyFile};
 use crate::document::{At, Node};
 use crate::rules::{Id, Kind, Role, Rules};
 use crate::spelling::slug;
+use crate::units::Weight;
 use crate::{Problem, Result, Source};
 
 /// The longest list, in bytes.
@@ -31,11 +32,12 @@ struct Entry {
     kind: Id<Kind>,
     span: Range<usize>,
     load: Option<At<String>>,
+    stores: Vec<(Provision, Weight)>,
     rides: Option<usize>,
     team: Vec<usize>,
 }
 
-pub(super) fn read(source: &Source, rules: &Rules) -> Result<Vec<Member>> {
+pub(super) fn read(source: &Source, rules: &Rules) -> Result<PartyFile> {
     if source.text.len() > LONGEST {
         return Err(
             Problem::new(format!("that is past the limit for a party list, {LONGEST} letters")).into()
@@ -46,7 +48,10 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Result<Vec<Member>> {
     for (joint, span) in parts(&source.text) {
         let text = &source.text[span.clone()];
         let here = |problem: Problem| problem.at(source, span.clone());
-        if joint == Joint::With {
+        if let Some(store) = store(text).filter(|_| !last.is_empty()).transpose().map_err(here)? {
+            entries[last.clone()].iter_mut().for_each(|entry| entry.stores.push(store));
+            continue;
+        } else if joint == Joint::With {
             let load = At { value: text.to_owned(), span };
             entries[last.clone()].iter_mut().for_each(|entry| entry.load = Some(load.clone()));
             continue;
@@ -63,6 +68,7 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Result<Vec<Member>> {
             kind,
             span: span.clone(),
             load: None,
+            stores: Vec::new(),
             rides: None,
             team: Vec::new(),
         }));
@@ -77,13 +83,16 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Result<Vec<Member>> {
         }
         last = added;
     }
+    if entries.iter().map(|entry| entry.stores.len()).sum::<usize>() > MOST_SUPPLIES {
+        return Err(Problem::new(format!("that is past the limit of {MOST_SUPPLIES} supplies")).into());
+    }
     if entries.is_empty() {
         return Err(Problem::new("the party is empty")
             .help("list it, as in `3 human, dwarf on pony`")
             .into());
     }
     hitch_spare_animals(&mut entries, rules);
-    Ok(members(&entries, rules))
+    Ok(as_file(&entries, rules))
 }
 
 /// The stretches of text between commas and joining words, each with the joint before it.
@@ -113,6 +122,13 @@ fn parts(text: &str) -> Vec<(Joint, Range<usize>)> {
     parts
 }
 
+/// The supply that `60 lb of food` or `8 gallons water` stands for.
+fn store(text: &str) -> Option<Result<(Provision, Weight), Problem>> {
+    let (amount, kind) = text.rsplit_once(char::is_whitespace)?;
+    let kind = kind.parse().ok()?;
+    Some(amount.to_lowercase().trim_end_matches(" of").parse().map(|amount| (kind, amount)))
+}
+
 fn counted_kind(text: &str, rules: &Rules) -> Result<(Option<usize>, Id<Kind>), Problem> {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or(("", text));
     let first = first.to_lowercase();
@@ -135,13 +151,16 @@ fn hitch_spare_animals(entries: &mut [Entry], rules: &Rules) {
     let carts =
         with_role(Role::Vehicle).into_iter().filter(|cart| entries[*cart].team.is_empty()).collect_vec();
     let spare = |beast: &usize| {
-        !busy.contains(beast) && entries[*beast].load.is_none() && entries[*beast].rides.is_none()
+        !busy.contains(beast)
+            && entries[*beast].load.is_none()
+            && entries[*beast].stores.is_empty()
+            && entries[*beast].rides.is_none()
     };
     let beasts = with_role(Role::Animal).into_iter().filter(spare).collect_vec();
     carts.into_iter().cycle().zip(beasts).for_each(|(cart, beast)| entries[cart].team.push(beast));
 }
 
-fn members(entries: &[Entry], rules: &Rules) -> Vec<Member> {
+fn as_file(entries: &[Entry], rules: &Rules) -> PartyFile {
     let names = numbered(entries.iter().map(|entry| rules.kinds.name(entry.kind)));
     let member = |(entry, name): (&Entry, &String)| {
         let at = At { value: (), span: entry.span.clone() };
@@ -156,7 +175,20 @@ fn members(entries: &[Entry], rules: &Rules) -> Vec<Member> {
         ];
         at.with(keys.into_iter().filter_map(|(key, node)| Some((at.with(key.to_owned()), node?))).collect())
     };
-    entries.iter().zip(&names).map(member).collect()
+    let supplies = entries.iter().zip(&names).flat_map(|(entry, name)| {
+        let at = |text: &str| At { value: text.to_owned(), span: entry.span.clone() };
+        let supply = move |&(kind, amount): &(Provision, Weight)| SupplyFile {
+            kind: at(kind.name()),
+            amount,
+            carried_by: Some(at(name)),
+        };
+        entry.stores.iter().map(supply)
+    });
+    PartyFile {
+        member: entries.iter().zip(&names).map(member).collect(),
+        supply: supplies.collect(),
+        ..<_>::default()
+    }
 }
 
 /// Names for members of these kinds: `dwarf`, or `human 1` and `human 2` where there are several.
@@ -175,7 +207,7 @@ pub fn numbered<'a>(kinds: impl Iterator<Item = &'a str> + Clone) -> Vec<String>
     kinds.map(name).collect()
 }
 
-pub(super) fn to_toml(members: &[Member]) -> String {
+pub(super) fn to_toml(party: &PartyFile) -> String {
     fn value(node: &At<Node>) -> toml::Value {
         match &node.value {
             Node::List(items) => toml::Value::Array(items.iter().map(value).collect()),
@@ -185,5 +217,11 @@ pub(super) fn to_toml(members: &[Member]) -> String {
     let keys = |member: &Member| {
         member.iter().map(|(key, node)| format!("{} = {}\n", key.value, value(node))).join("")
     };
-    members.iter().map(|member| format!("[[member]]\n{}", keys(member))).join("\n")
+    let supply = |SupplyFile { kind, amount, carried_by }: &SupplyFile| {
+        let carrier =
+            carried_by.iter().map(|name| format!("carried_by = {}\n", toml::Value::from(name.as_str())));
+        format!("[[supply]]\nkind = \"{kind}\"\namount = \"{} lb\"\n{}", amount.pounds(), carrier.format(""))
+    };
+    let members = party.member.iter().map(|member| format!("[[member]]\n{}", keys(member)));
+    members.chain(party.supply.iter().map(supply)).join("\n")
 }

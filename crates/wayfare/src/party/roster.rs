@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Member, Party, Supply, SupplyFile, list};
+use super::{Member, Party, PartyFile, Supply, SupplyFile, list};
 use crate::document::{At, Mistakes, Node};
 use crate::rules::{self, Given, Id, Kind, Owner, Role, Rules};
 use crate::spelling::{nearest, slug};
@@ -54,11 +54,11 @@ struct Reader<'a> {
 impl<'r> Roster<'r> {
     pub fn new(rules: &'r Rules, party: &Party) -> Result<Self> {
         let listed;
-        let (members, supplies) = match &party.file {
-            Some(file) => (&file.member, file.supply.as_slice()),
+        let PartyFile { member: members, supply: supplies, .. } = match &party.file {
+            Some(file) => file,
             None => {
                 listed = list::read(&party.source, rules)?;
-                (&listed, [].as_slice())
+                &listed
             }
         };
         let mut reader =

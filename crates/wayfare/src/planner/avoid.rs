@@ -9,11 +9,12 @@ use crate::spelling::slug;
 /// The most things that one journey can avoid.
 const MOST_AVOIDED: usize = 1000;
 
-const WAYS: [(&str, &[Way]); 4] = [
+const WAYS: [(&str, &[Way]); 5] = [
     ("road", &[Way::Road]),
     ("trail", &[Way::Trail]),
     ("trackless", &[Way::Trackless]),
     ("river", &[Way::River, Way::Downstream, Way::Upstream]),
+    ("sea-lane", &[Way::SeaLane]),
 ];
 
 #[derive(Default)]

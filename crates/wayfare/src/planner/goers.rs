@@ -168,7 +168,7 @@ impl<'a> Goers<'a> {
 
 impl Traveller for Goers<'_> {
     fn speed(&self, mode: Mode, terrain: &Terrain, way: Way) -> Result<Speed, String> {
-        if self.avoided.contains(&way) && (mode == Mode::Own || way.is_river()) {
+        if self.avoided.contains(&way) && (mode == Mode::Own || way != Way::Trackless) {
             return Err("the only way is of a kind that the party avoids".into());
         }
         let words = self.words(mode, terrain, way);

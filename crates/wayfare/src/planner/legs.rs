@@ -61,7 +61,7 @@ impl Legs<'_, '_> {
     fn add_step(&mut self, legs: &mut Vec<Leg>, step: &Step, name: Option<&str>) -> Result<()> {
         let (goers, expedition) = (&self.planner.goers, self.planner.goers.expedition);
         if let Some(opens) = step.opens {
-            let now = expedition.late + expedition.plan(legs)?.elapsed_hours;
+            let now = expedition.late + expedition.walk(legs)?.elapsed_hours;
             legs.push(wait(legs, (opens - now).max(Time::ZERO)));
         }
         for half in step.halves.into_iter().filter(|half| half.way != Way::Portal) {

@@ -29,7 +29,7 @@ pub const MOST_STOPS: usize = 200;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ways {
-    /// Places, cell labels, named ways, terrain, or one of `road`, `trail`, `trackless` and `river`.
+    /// Places, cell labels, named ways, terrain, or one of `road`, `trail`, `trackless`, `river` and `sea-lane`.
     pub avoid: Vec<String>,
     /// The fewest miles, in place of the earliest arrival.
     pub shortest: bool,

@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::Planner;
 use super::goers::STAND_IN;
-use crate::map::{CellId, Seasons, Terrain, TerrainId};
+use crate::map::{CellId, LineKind, Seasons, Terrain, TerrainId};
 use crate::pace::Assessment;
 use crate::route::{Cause, Mode, NoRoute, Obstacle, Orders, Route, Router, Way};
+use crate::spelling::listed;
 use crate::{Error, Hint, Problem};
 
 impl Planner<'_> {
@@ -31,7 +32,7 @@ impl Planner<'_> {
         let waits = route.steps.iter().filter(|step| step.opens.is_some());
         let waits =
             waits.map(|step| format!("The party waits at {} for the way to open.", self.name_of(step.from)));
-        self.boat_note(route).into_iter().chain(waits).collect()
+        self.lanes_note(route).into_iter().chain(self.boat_note(route)).chain(waits).collect()
     }
 
     fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
@@ -123,6 +124,17 @@ impl Planner<'_> {
                 format!("at {place}, {what} is closed{}{when}", if when.is_empty() { "" } else { " in " })
             }
         }
+    }
+
+    /// The named sea lanes that a route follows, by which one can be avoided.
+    fn lanes_note(&self, route: &Route) -> Option<String> {
+        let lines = route.steps.iter().filter_map(|step| step.line).unique();
+        let lanes =
+            lines.map(|line| &self.map.lines[line as usize]).filter(|line| line.kind == LineKind::SeaLane);
+        let names =
+            lanes.filter(|lane| !lane.name.is_empty() && !lane.secret).map(|lane| format!("`{}`", lane.name));
+        let names = listed(names.unique());
+        (!names.is_empty()).then(|| format!("At sea, the way follows {names}."))
     }
 
     /// Where the party's own boat is left, unless it comes the whole way.

@@ -4,12 +4,13 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
 
 use clap::Args;
-use wayfare::campaign::{Command, Move, Outcome, Wanted};
+use wayfare::campaign::{Command, DayLog, Move, Outcome, Wanted};
 use wayfare::{Problem, Result};
+use wayfare_report::play;
 use wayfare_report::printable;
-use wayfare_report::{Style, play};
 
 use super::file;
+use crate::output::Output;
 
 #[derive(Args)]
 pub struct Rolls {
@@ -27,7 +28,8 @@ struct Typed(Option<i64>);
 
 impl Rolls {
     /// Makes the move, with as many rolls as it wants. Where nobody can be asked, a roll may still be wanted.
-    pub fn play(&self, path: &Path, command: Command, style: Style) -> Result<Outcome> {
+    /// What was told between rolls is left out of an outcome that will be read on the same screen.
+    pub fn play(&self, path: &Path, command: Command, output: &Output) -> Result<Outcome> {
         let mut asked = Move { command, rolls: self.typed() };
         let mut told = 0;
         loop {
@@ -35,12 +37,14 @@ impl Rolls {
             let mut outcome = file::play(path, &asked)?;
             let Some(wanted) = outcome.wanted.as_ref().filter(|_| self.ask || io::stdin().is_terminal())
             else {
+                if !output.json && io::stdout().is_terminal() {
+                    skip(&mut outcome.days, told);
+                }
                 return Ok(outcome);
             };
             let so_far = outcome.days.iter().map(|day| day.happenings.len()).sum();
-            let mut seen = 0..std::mem::replace(&mut told, so_far);
-            outcome.days.iter_mut().for_each(|day| day.happenings.retain(|_| seen.next().is_none()));
-            let news = play::days(&outcome.days, style).terminal();
+            skip(&mut outcome.days, std::mem::replace(&mut told, so_far));
+            let news = play::days(&outcome.days, output.style()).terminal();
             let answered = ask(wanted, &news, &mut asked.rolls);
             if !answered.map_err(|error| Problem::new(format!("cannot ask for a roll: {error}")))? {
                 return Err(still_wanted(wanted, &asked.rolls).into());
@@ -51,6 +55,12 @@ impl Rolls {
     pub fn typed(&self) -> Vec<Option<i64>> {
         self.rolls.iter().map(|typed| typed.0).collect()
     }
+}
+
+/// Drops the first happenings.
+fn skip(days: &mut [DayLog], count: usize) {
+    let mut seen = 0..count;
+    days.iter_mut().for_each(|day| day.happenings.retain(|_| seen.next().is_none()));
 }
 
 /// Says which roll is wanted, and how to give it.

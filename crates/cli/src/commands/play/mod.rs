@@ -119,7 +119,7 @@ impl<T: Args> On<T> {
     }
 
     fn roll_for(&self, command: Command, rolls: &Rolls) -> Result<Reply> {
-        let outcome = rolls.play(&self.file, command, self.output.style())?;
+        let outcome = rolls.play(&self.file, command, &self.output)?;
         match &outcome.wanted {
             Some(wanted) => Err(dice::still_wanted(wanted, &rolls.typed()).into()),
             None => self.output.reply(&outcome, play::outcome),

@@ -68,7 +68,9 @@ impl Engine {
 impl Tried {
     fn new(setup: &Setup, orders: &Orders, typed: &[String]) -> Self {
         let is_typed = |leg: &&String| !leg.trim().is_empty();
-        let mistake = |leg| Leg::read(&setup.rules, Some(leg).filter(is_typed)?).err();
+        let mistake = |leg| {
+            Leg::read(&setup.rules, Some(leg).filter(|leg| is_typed(leg) && !Leg::means_back(leg))?).err()
+        };
         let tried = Self { mistakes: typed.iter().map(mistake).collect(), ..Self::default() };
         let legs = typed.iter().filter(is_typed).collect_vec();
         if legs.is_empty() || tried.mistakes.iter().any(Option::is_some) {

@@ -125,7 +125,10 @@ fn on_a_list_of_distances_the_party_is_between_places() {
         Folder::new().with("roads.csv", "from,to,distance,terrain,way\nAshby,Brill,30 mi,grassland,road\n");
     folder.answer("play new c --map roads.csv --at Ashby --rules 5e --seed 1");
     let told = folder.answer("play go c Brill --for 5h");
-    assert!(told.contains(": between Ashby and Brill.") && told.contains("next is Brill, in 15 miles"), "{told}");
+    assert!(
+        told.contains(": between Ashby and Brill.") && told.contains("next is Brill, in 15 miles"),
+        "{told}"
+    );
     assert!(folder.answer("play go c --days 1").contains("The day ends between Ashby and Brill"));
 }
 

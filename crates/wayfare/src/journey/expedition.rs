@@ -8,7 +8,6 @@ use crate::calendar::{Calendar, Date, Season, TimeOfDay};
 use crate::pace::{Assessment, Gait, Medium, Situation};
 use crate::party::{Party, Roster};
 use crate::rules::{Rules, Words};
-use crate::spelling::slug;
 use crate::units::{Distance, Num, Time};
 use crate::{Problem, Result};
 
@@ -105,7 +104,7 @@ impl<'a> Expedition<'a> {
     pub fn read_legs(&mut self, typed: &[impl AsRef<str>]) -> Result<Vec<Leg>> {
         let mut legs = Vec::new();
         for text in typed {
-            let (read, notes) = if matches!(slug(text.as_ref()).as_str(), "back" | "and-back") {
+            let (read, notes) = if Leg::means_back(text.as_ref()) {
                 (Leg::retraced(self.rules(), &legs)?, Vec::new())
             } else {
                 Leg::read(self.rules(), text.as_ref())?

@@ -1,6 +1,7 @@
 //! The parts of a journey, typed or found on a map.
 
 use crate::rules::{Rules, Words};
+use crate::spelling::slug;
 use crate::units::{Distance, Num, Time};
 use crate::{Problem, Source};
 
@@ -62,6 +63,11 @@ impl Leg {
                 Problem::new("this leg has no distance").help(help).at(&Source::new("", text), 0..text.len())
             })?;
         Ok((Self::with_fords(rules, phrase.words, stretch), phrase.notes))
+    }
+
+    /// Whether what was typed for a leg stands for the way home.
+    pub fn means_back(text: &str) -> bool {
+        matches!(slug(text).as_str(), "back" | "and-back")
     }
 
     /// The way back over these legs: with no waits, against each current, and refilling at the same places.

@@ -74,7 +74,9 @@
       <div class="row heading">
         <h3>{ways.length > 1 ? `Way ${way + 1}` : "The legs"}</h3>
         {#if journey}
-          {#if way === trips.answer?.quickest}<b>Quickest</b>{/if}
+          {#if way === trips.answer?.quickest}
+            <b>Quickest{journey.hours_at_risk_of_getting_lost ? ", if not lost" : ""}</b>
+          {/if}
           <button class="quiet" title="Show this way" onclick={() => (caret = { way, leg: 0 })}>
             {distance(journey.miles)}, day {journey.arrival_day}
           </button>
@@ -87,7 +89,7 @@
             bind:value={legs[leg]}
             aria-label="Leg {leg + 1}"
             aria-invalid={Boolean(mistakes[leg])}
-            placeholder="12 miles forest trail, or 2 days wait"
+            placeholder="12 miles forest trail, 2 days wait, or back"
             autocapitalize="off"
             onfocus={() => (caret = { way, leg })}
             onkeydown={({ key }) => key === "Enter" && addLeg(way, leg + 1)}

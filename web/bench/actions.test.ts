@@ -130,6 +130,7 @@ async function steps(page: Page, time: Time, to: string) {
   await time("undo a day", () => press(page, "Undo"));
   await time("the days ahead", () => toggle(page, "The days ahead"));
   await time("the players' view", () => page.getByRole("radio", { name: "Players" }).check());
+  await page.getByRole("radio", { name: "Game master" }).check();
 }
 
 async function offTheMap(page: Page, time: Time) {

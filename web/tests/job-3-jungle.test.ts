@@ -90,6 +90,7 @@ test.each([
   await view(page, "Players");
   await checkScreen(page, `play-players-${size}`);
   expect(await standing(page)).toContain("at 0404");
+  expect(await page.getByRole("link", { name: "Route" }).count()).toBe(0);
   const log = await readFile(
     await downloaded(page.getByRole("button", { name: "The players’ log" })),
     "utf8",

@@ -90,6 +90,10 @@ pub(crate) fn straightest(layout: &Layout, waypoints: &[CellId]) -> impl Iterato
         let (start, end) = (layout.centre(from), layout.centre(to));
         let length = start.distance(end);
         let step = move |&cell: &CellId| {
+            // Another cell could stand at the very same point.
+            if cell == to || layout.touch(cell, to) {
+                return (cell != to).then_some(to);
+            }
             let left_before = layout.centre(cell).distance(end);
             // A step aside counts against a step onward, so a line neither wanders nor makes needless corners.
             let nearer = layout.neighbours(cell).filter_map(|next| {
@@ -98,7 +102,7 @@ pub(crate) fn straightest(layout: &Layout, waypoints: &[CellId]) -> impl Iterato
                 let left = at.distance(end);
                 (left < left_before).then(|| (left + aside.abs() / length, next))
             });
-            (cell != to).then(|| nearer.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(to, |(_, next)| next))
+            Some(nearer.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(to, |(_, next)| next))
         };
         std::iter::successors(Some(from), step).skip(1)
     };

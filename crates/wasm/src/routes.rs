@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
 use wayfare::ask::{self, Route, RouteQuestion};
+use wayfare::campaign::Audience;
 use wayfare::journey::Journey;
 use wayfare::units::DistanceUnit;
 use wayfare_report::draw::Drawing;
@@ -43,7 +44,7 @@ pub struct Handout {
 
 impl Engine {
     pub(crate) fn planned(&mut self, plan: &Plan) -> Result<Planned> {
-        let route = self.route(plan)?;
+        let route = self.route(plan, Audience::GameMaster)?;
         let map = &self.open()?.map;
         let stops = plan.route.stops(map)?.iter().map(|stop| stop.cell).collect_vec();
         let drawing = route_drawing(&route, Style::default());
@@ -53,14 +54,14 @@ impl Engine {
     }
 
     pub(crate) fn handout(&mut self, Printing { plan, unit }: &Printing) -> Result<Handout> {
-        let route = self.route(plan)?;
+        let route = self.route(plan, Audience::Players)?;
         let drawing = route_drawing(&route, Style { unit: *unit, ..Style::default() });
         let svg = Drawing { secrets: plan.route.ways.secrets, ..drawing }.svg(&self.open()?.map);
         Ok(Handout { journey: route.best.journey, svg })
     }
 
-    fn route(&mut self, Plan { brief, route }: &Plan) -> Result<Route> {
+    fn route(&mut self, Plan { brief, route }: &Plan, audience: Audience) -> Result<Route> {
         let setup = self.setup(brief)?;
-        ask::route(&setup, &brief.orders, &self.open()?.map, route)
+        ask::route_for(audience, &setup, &brief.orders, &self.open()?.map, route)
     }
 }

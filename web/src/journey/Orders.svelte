@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { ask } from "../engine/client.svelte";
   import { query } from "../engine/query.svelte";
-  import { brief, settings } from "../store/settings.svelte";
+  import { brief, settings, USUAL_ORDERS } from "../store/settings.svelte";
   import Disclosure from "../ui/Disclosure.svelte";
   import Field from "../ui/Field.svelte";
   import Options from "../ui/Options.svelte";
@@ -11,8 +11,14 @@
   import GameSelect from "./GameSelect.svelte";
   import PartyFields from "./PartyFields.svelte";
 
-  /** `children` are a view's own further fields. */
-  let { children }: { children?: Snippet } = $props();
+  interface Props {
+    /** A view's own further fields, those of them that are set, and how to clear them. */
+    children?: Snippet;
+    set?: string[];
+    onclear?: () => void;
+  }
+
+  let { children, set = [], onclear }: Props = $props();
 
   const chosen = $derived(settings.value);
   const choices = query(
@@ -26,10 +32,17 @@
       chosen.hours && `${chosen.hours} a day`,
       chosen.depart,
       chosen.push && "pushing on",
+      chosen.climate && `${chosen.climate} climate`,
+      ...set,
     ]
       .filter(Boolean)
       .join(", "),
   );
+
+  function clear() {
+    Object.assign(chosen, USUAL_ORDERS);
+    onclear?.();
+  }
 </script>
 
 <div class="stack">
@@ -76,6 +89,9 @@
       </label>
     </div>
   </Disclosure>
+  {#if further || chosen.pace}
+    <div><button class="quiet" onclick={clear}>Back to the usual orders</button></div>
+  {/if}
 </div>
 
 <style>

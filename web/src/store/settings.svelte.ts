@@ -8,6 +8,18 @@ import { freeName } from "./names";
 import { Saved } from "./saved.svelte";
 import { askToLast } from "./storage.svelte";
 
+/** All as typed, and empty where the rules' own way holds. */
+export const USUAL_ORDERS = {
+  pace: "",
+  weather: "",
+  /** A bundled climate, or one of the user's files. */
+  climate: "",
+  words: "",
+  hours: "",
+  depart: "",
+  push: false,
+};
+
 export const settings = new Saved("settings", {
   /** A game, or one of the user's files of rules. Empty for the engine's default. */
   rules: "",
@@ -17,17 +29,9 @@ export const settings = new Saved("settings", {
   partyFile: "",
   calendarFile: "",
   encountersFile: "",
-  /** A bundled climate, or one of the user's files. */
-  climate: "",
   units: "mi" as DistanceUnit,
-  /** All as typed, and empty where the rules' own way holds. */
-  pace: "",
-  weather: "",
-  words: "",
-  hours: "",
-  depart: "",
   start: "",
-  push: false,
+  ...USUAL_ORDERS,
 });
 
 /** Each kind of file that the user can keep, and the setting that names the one in use. */

@@ -24,7 +24,7 @@ pub use muster::{Muster, muster};
 pub use outlook::{Going, Outlook, OutlookQuestion, Plan, outlook};
 pub use pace::{Pace, pace};
 pub use reach::{Reach, ReachQuestion, Reached, reach};
-pub use route::{Route, RouteQuestion, route};
+pub use route::{Route, RouteQuestion, route, route_for};
 pub use table::{Passage, Table, TableQuestion, table};
 pub use trip::{Choice, choice, quickest, trip};
 

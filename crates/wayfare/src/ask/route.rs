@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use super::course::{Course, Writer};
+use crate::campaign::Audience;
 use crate::journey::{Journey, Orders};
 use crate::map::Map;
 use crate::planner::{Planner, Stop, Ways};
@@ -59,6 +60,17 @@ impl RouteQuestion {
 
 /// Finds the best way across a map, and plans the journey along it.
 pub fn route(setup: &Setup, orders: &Orders, map: &Map, question: &RouteQuestion) -> Result<Route> {
+    route_for(Audience::GameMaster, setup, orders, map, question)
+}
+
+/// As [`route()`]. For the players, a stop that is still a secret goes by its cell.
+pub fn route_for(
+    audience: Audience,
+    setup: &Setup,
+    orders: &Orders,
+    map: &Map,
+    question: &RouteQuestion,
+) -> Result<Route> {
     if question.alternatives > MOST_ALTERNATIVES {
         return Err(
             Problem::new(format!("that is past the limit of {MOST_ALTERNATIVES} alternatives")).into()
@@ -66,6 +78,9 @@ pub fn route(setup: &Setup, orders: &Orders, map: &Map, question: &RouteQuestion
     }
     let expedition = setup.expedition(orders)?;
     let mut planner = Planner::new(&expedition, map, &question.ways, question.stops(map)?)?;
+    if audience == Audience::Players {
+        planner.hide_secret_stops();
+    }
     let found = planner.route()?;
     let others = planner.alternatives(&found, question.alternatives);
 

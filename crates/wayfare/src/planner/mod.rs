@@ -108,6 +108,16 @@ impl<'a> Planner<'a> {
         &self.stops
     }
 
+    /// Calls each stop what the party would, which is no secret's name.
+    pub fn hide_secret_stops(&mut self) {
+        for stop in self.stops.iter_mut().filter(|_| !self.orders.secrets) {
+            let is_it = |place: &Place| place.cell == stop.cell && place.name == stop.name;
+            if self.map.named_places().any(|place| place.secret && is_it(place)) {
+                stop.name = self.map.name_of(stop.cell);
+            }
+        }
+    }
+
     /// The best route through the stops in turn, or else what is in the way.
     pub fn route(&mut self) -> Result<Route> {
         self.router.route(self.stops[0].cell, &self.goals()).map_err(|gap| self.no_route(gap))

@@ -2,6 +2,7 @@
 
 use wayfare::ask::{self, ReachQuestion, Route, RouteQuestion, TableQuestion, Ways};
 use wayfare::calendar::Season;
+use wayfare::campaign::Audience;
 use wayfare::error::ErrorKind;
 use wayfare::journey::Orders;
 use wayfare::map::{
@@ -58,6 +59,21 @@ fn a_stream_is_forded_in_an_hour_but_not_by_a_wagon() -> Result<()> {
     assert_eq!(hours(Ok(walk))?, 5.0);
     let refused = refusal(route(&parts, "human on wagon", Ways::default()));
     assert!(refused.is_some_and(|why| why.contains("at 0102, wagon cannot cross")));
+    Ok(())
+}
+
+#[test]
+fn the_players_are_not_told_the_name_of_a_secret_stop() -> Result<()> {
+    let mut parts = column("grassland sea grassland")?;
+    parts.places[1] = Place { name: "Hidden Lair".into(), secret: true, ..parts.places[1].clone() };
+    let map = parts.build()?;
+    let tells = |audience, secrets| -> Result<bool> {
+        let question = RouteQuestion { to: "Hidden Lair".into(), ..a_to_z(Ways { secrets, ..hire() }) };
+        let route = ask::route_for(audience, &setup("realms", "human"), &Orders::default(), &map, &question)?;
+        Ok(format!("{route:?}").contains("Lair"))
+    };
+    assert!(!tells(Audience::Players, false)?);
+    assert!(tells(Audience::Players, true)? && tells(Audience::GameMaster, false)?);
     Ok(())
 }
 

@@ -34,7 +34,7 @@ export class Painter {
 
   paint(picture: ImageBitmap | undefined): ImageBitmap {
     if (picture) this.#picture(picture);
-    if (!picture || this.style.cellsOverPicture) this.#ground(picture ? 0.35 : 1);
+    if (!picture || this.style.cellsOverPicture) this.#ground(picture ? 0.55 : 1);
     this.#bands();
     this.#lines();
     this.#closures();

@@ -18,6 +18,7 @@
         days: [...new Set([days[0]?.day, days.at(-1)?.day])].join("–"),
         date: days[0]?.date,
         miles: days.reduce((sum, day) => sum + day.miles, 0),
+        waited: days.reduce((sum, day) => sum + day.wait_hours, 0),
         ground: [...new Set(days.map((day) => day.going))].filter(Boolean).join("; "),
         events: days.flatMap((day) => day.events).map(sentence),
       };
@@ -37,9 +38,10 @@
     <small>{distance(journey.miles)}, {duration(journey.moving_hours)} under way</small>
   </h2>
   <ol class="plain">
-    {#each rows as { days, date, miles, ground, events } (days)}
+    {#each rows as { days, date, miles, waited, ground, events } (days)}
       <li>
         <b>Day {days}</b>{date ? `, ${date}` : ""}: {distance(miles)}.
+        {#if waited}Wait {duration(waited)}.{/if}
         <i>{events.join(" ")}</i>
         {ground && sentence(ground)}
       </li>

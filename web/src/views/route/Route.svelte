@@ -35,6 +35,10 @@
     () => question,
     (question) => ask("route", question),
   );
+  const set = $derived.by(() => {
+    const { avoid, hire, shortest } = wishes();
+    return [avoid && `away from ${avoid}`, hire ? "hiring" : "", shortest ? "shortest" : ""];
+  });
   const way = $derived(route.answer?.route.path.join());
 
   $effect(() => {
@@ -68,7 +72,7 @@
       <div><button class="primary" onclick={() => wish({ hire: true })}>Hire passage</button></div>
     {/if}
   </div>
-  <Orders>
+  <Orders {set} onclear={() => wish({ avoid: "", shortest: false, hire: false })}>
     <Field label="Keep away from">
       <input
         value={wishes().avoid}

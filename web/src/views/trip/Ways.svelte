@@ -34,7 +34,8 @@
   const gist = $derived.by(() => {
     if (!tried?.journey) return undefined;
     const { arrival_day, arrival_time, miles } = tried.journey;
-    return `Day ${arrival_day} at ${arrival_time}, after ${distance(miles)}`;
+    const day = ways.length > 1 ? `Way ${chosen + 1}: day` : "Day";
+    return `${day} ${arrival_day} at ${arrival_time}, after ${distance(miles)}`;
   });
 
   async function focus(way: number, leg: number) {

@@ -201,7 +201,7 @@ fn a_map_may_be_pasted_from_a_page() {
 fn a_line_goes_straight_to_a_neighbour_though_another_cell_stands_there_too() {
     let cells = "[cells]\nlist = \"\"\"\nf 0 3 | 1\nf 0 2 | 0 2\nf 0 3 | 1\n\"\"\"\n";
     let map = read(format!(
-        "key = {{ f = 'forest' }}\nline = [{{ kind = 'road', through = ['1', '2'] }}]\n{cells}"
+        "wayfare-map = 1\nkey = {{ f = 'forest' }}\nline = [{{ kind = 'road', through = ['1', '2'] }}]\n{cells}"
     ));
     assert_eq!(map.lines[0].cells.iter().map(|cell| cell.0).collect::<Vec<_>>(), [1, 2]);
 }

@@ -72,6 +72,7 @@ impl Front {
             }
             for &(cost, span) in lists.take() {
                 for arc in arcs.spanned(span) {
+                    // A cell can list any number of arcs, and each queues up to two fans.
                     if improved.room() < 2 {
                         enqueue(labels, queue, improved.take());
                     }

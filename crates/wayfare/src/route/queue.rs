@@ -9,7 +9,7 @@ const BUCKETS: u64 = 256;
 
 /// A ring of buckets, each for a span of keys, with a heap for keys beyond the ring.
 ///
-/// Within a bucket there is no order, so a search must be ready to reach a arrival again more cheaply. That is
+/// Within a bucket there is no order, so a search must be ready to reach a cell again more cheaply. That is
 /// rare while a bucket is no wider than a step.
 pub(super) struct Queue {
     ring: Box<[Vec<Arrival>; BUCKETS as usize]>,

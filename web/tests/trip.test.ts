@@ -38,7 +38,7 @@ test("two typed ways are compared, and a pony for the dwarf shortens them", asyn
   expect(await quickest.getAttribute("aria-label")).toBe(
     rough.elapsed_hours < road.elapsed_hours ? "Way 1" : "Way 2",
   );
-  await checkScreen(page, "job-1-ways");
+  await checkScreen(page, "trip-ways");
 
   await goTo(page, "Party");
   expect(await page.getByLabel("Speed").innerText()).toContain("Dwarf is slowest");

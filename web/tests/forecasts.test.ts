@@ -34,13 +34,13 @@ test("the riders catch up, and a deadline is met, as in the terminal", async () 
   );
   expect(await page.locator(".pin").filter({ hasText: "!" }).count()).toBe(1);
   await report(page, "The chase").scrollIntoViewIfNeeded();
-  await checkScreen(page, "job-4-chase");
+  await checkScreen(page, "forecast-chase");
 
   const by = String(terminal<Journey>(...ROUTE).arrival_day - 1);
   await toggle(page, "A deadline");
   await enter(page, "Be there by", `day ${by}`);
   await expectReport(report(page, "The deadline"), ...ROUTE, "--by", by);
-  await checkScreen(page, "job-4-deadline");
+  await checkScreen(page, "forecast-deadline");
   await press(page, "Give the orders below");
   await expectJourney(page, terminal<Journey>(...ROUTE, "--by", by));
 });

@@ -21,7 +21,7 @@ test("an expedition is outfitted in the form, and the terminal agrees on its fil
   await enter(page, "Food", "100 lb");
   await choose(page, "Carried by", "Pip");
   expect(await page.getByLabel("Speed", { exact: true }).innerText()).toContain("Pip is slowest");
-  await checkScreen(page, "job-2-party");
+  await checkScreen(page, "party-form");
   const file = await downloaded(page.getByRole("button", { name: "Download party.toml" }));
   const trip = (legs: string[]) => terminal<Journey>("trip", ...legs, "--rules", "wsg", "--party", file);
 
@@ -41,7 +41,7 @@ test("an expedition is outfitted in the form, and the terminal agrees on its fil
     .getByText(`Food runs out on day ${trip(andBack).supplies[0]?.runs_out_day}.`)
     .first()
     .waitFor();
-  await checkScreen(page, "job-2-trip");
+  await checkScreen(page, "party-trip");
 });
 
 test("editing a party changes only what was edited, and can be undone", async () => {

@@ -5,6 +5,7 @@ import { problemsOf } from "./engine/refusal";
 import App from "./shell/App.svelte";
 import { atlas } from "./store/atlas.svelte";
 import { loadTypeface } from "./styles/typeface";
+import { guardControls } from "./ui/once";
 import Problems from "./ui/Problems.svelte";
 
 const target = document.body;
@@ -13,6 +14,7 @@ try {
   if (!isSecureContext) throw new Error("Wayfare has to be served over HTTPS, or from this computer");
   // Names are laid out by their widths, so the font has to come first.
   await Promise.all([atlas.start(), loadTypeface()]);
+  guardControls();
   mount(App, { target });
 } catch (error) {
   mount(Problems, { target, props: { problems: problemsOf(error) } });

@@ -75,6 +75,7 @@ test("a blank map is painted and named, and every step can be undone and redone"
   await checkScreen(page, "blank-map");
   await press("Start the map", 1);
 
+  await page.getByRole("radio", { name: "Paint" }).check();
   await drag(page, [700, 300], [1000, 500]);
   await page.getByRole("radio", { name: "Places" }).check();
   await page.getByRole("application").press("Enter");

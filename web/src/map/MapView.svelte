@@ -52,7 +52,7 @@
 <section aria-label="Map" style={colours} {hidden}>
   <div class="holder" {@attach hold}></div>
   {#if sized}<Ground />{/if}
-  <div class="zoom">
+  <div class="zoom" data-repeats>
     <IconButton icon={Plus} label="Zoom in" onclick={() => sheet.zoomIn(0.75)} />
     <IconButton icon={Minus} label="Zoom out" onclick={() => sheet.zoomOut(0.75)} />
     <IconButton icon={Scan} label="Show the whole map" onclick={whole} />

@@ -3,10 +3,12 @@
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
   import IconButton from "./IconButton.svelte";
+  import { rememberSections } from "./sections";
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   let dialog: HTMLDialogElement;
 
+  rememberSections();
   $effect(() => dialog.showModal());
 </script>
 

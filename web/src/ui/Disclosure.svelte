@@ -1,7 +1,8 @@
 <!-- @component A section that is a step away. What it holds exists, and so asks the engine, only while open. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
+  import { rememberedSections } from "./sections";
 
   interface Props {
     title: string;
@@ -12,6 +13,10 @@
   }
 
   let { title, aside, open = $bindable(false), children }: Props = $props();
+
+  const sections = rememberedSections();
+  open = untrack(() => sections?.get(title) ?? open);
+  $effect(() => void sections?.set(title, open));
 </script>
 
 <details bind:open>

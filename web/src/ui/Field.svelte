@@ -14,6 +14,11 @@
 </div>
 
 <style>
+  /* A list of suggestions hangs from it. */
+  div {
+    position: relative;
+  }
+
   label {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -3,7 +3,8 @@
   import type { Snippet } from "svelte";
 
   interface Props {
-    accept?: string;
+    /** Never a list of endings: iOS greys out files whose ending it does not know. */
+    accept?: "image/*";
     multiple?: boolean;
     onfiles: (files: File[]) => unknown;
     children: Snippet;

@@ -4,10 +4,13 @@
   import type { Site } from "../engine/generated/answers";
   import { query } from "../engine/query.svelte";
   import { atlas } from "../store/atlas.svelte";
+  import Combobox from "./Combobox.svelte";
 
   interface Props {
-    /** It changes only once a place is chosen or the typing is done. */
+    /** Bound, it follows each key, so that a button always acts on what the field shows. */
     value: string;
+    /** For those who want only finished names: it is called once a place is picked or the typing is done. */
+    onchoose?: (place: string) => void;
     /** For screen readers, where no `Field` labels it. */
     label?: string;
     placeholder?: string;
@@ -17,51 +20,43 @@
 
   let {
     value = $bindable(),
+    onchoose,
     label,
     placeholder = "Search, or tap the map",
     search = (text) => ask("suggest", text),
   }: Props = $props();
-  const list = $props.id();
-  let typed = $derived(value);
   let focused = $state(false);
 
   const found = query(
-    () => (focused ? { text: typed, revision: atlas.revision } : undefined),
-    ({ text }) => search(text),
+    () => (focused ? { text: value.trim(), revision: atlas.revision } : undefined),
+    async ({ text }) => ({ text, sites: await search(text) }),
+  );
+  const suggestions = $derived(
+    found.answer?.sites.map(({ text, name }) => ({ text, note: name === text ? "" : name })) ?? [],
   );
 
-  function onInput(event: Event) {
-    const isChosen = !(event instanceof InputEvent) || event.inputType === "insertReplacementText";
-    if (isChosen) value = typed;
-  }
-
-  /** The start of one name is enough. */
+  /** Part of one name is enough. */
   async function finish() {
-    const text = typed.trim();
-    const isLabel = /\d/.test(text);
-    const sites = text && !isLabel ? await search(text) : [];
-    value = (sites.length === 1 && sites[0]?.text) || text;
-    typed = value;
+    const text = value.trim();
+    const isName = text !== "" && !/\d/.test(text);
+    const sites = !isName ? [] : found.answer?.text === text ? found.answer.sites : await search(text);
+    // The field may have been typed in or cleared during the search.
+    if (value.trim() !== text) return;
+    const place = (sites.length === 1 && sites[0]?.text) || text;
+    if (place !== value) value = place;
+    onchoose?.(place);
   }
 </script>
 
-<input
-  bind:value={typed}
+<Combobox
+  bind:value
+  {suggestions}
   aria-label={label}
   {placeholder}
-  {list}
-  autocomplete="off"
-  spellcheck="false"
+  ondone={finish}
   onfocus={({ currentTarget }) => {
     focused = true;
     currentTarget.select();
   }}
   onblur={() => (focused = false)}
-  oninput={onInput}
-  onchange={finish}
 />
-<datalist id={list}>
-  {#each found.answer ?? [] as { text, name } (text)}
-    <option value={text}>{name === text ? "" : name}</option>
-  {/each}
-</datalist>

@@ -15,7 +15,7 @@
       <div class="stack tight">
         <p><Prose text={sentence(message)} /></p>
         {#if spot}
-          <p class="hint">{spot.file}, line {spot.line}</p>
+          {#if spot.file}<p class="hint">{spot.file}, line {spot.line}</p>{/if}
           <pre><Excerpt {spot} /></pre>
         {/if}
         {#if help}<p class="help"><Prose text={sentence(help)} /></p>{/if}

@@ -5,6 +5,7 @@
   import type { Problem } from "../engine/generated/answers";
   import { sentence } from "./format";
   import Prose from "./Prose.svelte";
+  import { rememberSections } from "./sections";
 
   interface Props {
     /** The answer in a sentence, which on a phone stays in sight above the question. */
@@ -19,6 +20,8 @@
 
   let { gist, problems = [], wide = false, children, answer }: Props = $props();
   let whole: HTMLElement;
+
+  rememberSections();
 
   const problem = $derived(problems.find(Boolean));
   const said = $derived(problem ? sentence(problem.message) : gist);

@@ -3,17 +3,19 @@
   import type { Subject } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
   import Pin from "../../map/Pin.svelte";
+  import { atlas } from "../../store/atlas.svelte";
   import { library } from "../../store/settings.svelte";
+  import Combobox from "../../ui/Combobox.svelte";
   import Field from "../../ui/Field.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import { inquiry, rolling, terms } from "./inquiry.svelte";
   import Rolled from "./Rolled.svelte";
 
   let { subject }: { subject: Subject } = $props();
-  const files = $props.id();
-  let from = $state("");
 
   const typed = $derived(terms.value);
+  const from = $derived("route" in subject ? (typed.starts[atlas.id] ?? "") : "");
+  const files = $derived(library.value.party.map(({ name }) => ({ text: name })));
   const rolled = rolling("chase", () => {
     if (!typed.pursuers.trim()) return undefined;
     const chase = {
@@ -34,14 +36,19 @@
 
 <div class="fields">
   <div class="wide">
-    <Field label="Pursuers"><input bind:value={typed.pursuers} list={files} autocapitalize="off" /></Field>
-    <datalist id={files}>
-      {#each library.value.party as { name } (name)}<option value={name}></option>{/each}
-    </datalist>
+    <Field label="Pursuers">
+      <Combobox bind:value={typed.pursuers} suggestions={files} autocapitalize="off" />
+    </Field>
   </div>
   <Field label="Your head start"><input bind:value={typed.lead} placeholder="none" /></Field>
   {#if "route" in subject}
-    <Field label="They start at"><PlaceInput bind:value={from} placeholder="your own start" /></Field>
+    <Field label="They start at">
+      <PlaceInput
+        value={from}
+        onchoose={(place) => (typed.starts[atlas.id] = place)}
+        placeholder="your own start"
+      />
+    </Field>
   {/if}
   <Field label="Their pace">
     <input bind:value={typed.words} placeholder="normal, or fast" autocapitalize="off" />

@@ -5,8 +5,10 @@ import type { Prospects } from "../../engine/generated/answers";
 import type { Inquiry, OutlookQuestion, Subject } from "../../engine/generated/questions";
 import { query, type Query } from "../../engine/query.svelte";
 import { style } from "../../report/style";
+import { atlas } from "../../store/atlas.svelte";
 import { Saved } from "../../store/saved.svelte";
 import { brief, climate } from "../../store/settings.svelte";
+import { followRenames } from "../renames.svelte";
 
 /** All as typed. */
 export const terms = new Saved("prospects", {
@@ -14,10 +16,17 @@ export const terms = new Saved("prospects", {
   by: "",
   pursuers: "6 human on light horse",
   lead: "1 day",
+  /** Where the pursuers start, by the id of the map. */
+  starts: {} as Record<string, string>,
   words: "",
   hours: "",
   push: false,
 });
+
+followRenames(
+  () => [terms.value.starts[atlas.id] ?? ""],
+  (_, now) => (terms.value.starts[atlas.id] = now),
+);
 
 export function inquiry(subject: Subject, asked: OutlookQuestion): Inquiry {
   const { seed } = terms.value;

@@ -2,7 +2,7 @@ import type { FeatField } from "../../engine/generated/answers";
 
 /** What is in a field, as the word that the terminal would take. Empty if it says nothing. */
 export function wordFor({ name, input }: FeatField, typed = ""): string {
-  const text = typed.replaceAll(" ", "");
+  const text = typed.trim().replace(/\s*\/\s*/, "/");
   if (!text) return "";
   switch (input.kind) {
     case "choice":

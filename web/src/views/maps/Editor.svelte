@@ -16,6 +16,7 @@
   import IconButton from "../../ui/IconButton.svelte";
   import Problems from "../../ui/Problems.svelte";
   import Segmented from "../../ui/Segmented.svelte";
+  import { undoKeys } from "../../ui/undo-keys";
   import HexTool from "./tools/HexTool.svelte";
   import LineTool from "./tools/LineTool.svelte";
   import PaintTool from "./tools/PaintTool.svelte";
@@ -34,7 +35,7 @@
       { value: "select", label: "Change", icon: MousePointer, fits: true },
     ].filter(({ fits }) => fits),
   );
-  let chosen = $state(atlas.map.scale_assumed ? "scale" : atlas.map.has_cells ? "paint" : "places");
+  let chosen = $state(atlas.map.scale_assumed ? "scale" : atlas.map.has_cells ? "select" : "places");
   const tool = $derived(tools.some(({ value }) => value === chosen) ? chosen : "places");
   let tracing = $state<LineTool>();
 
@@ -44,17 +45,12 @@
     if (!tracing?.takeBack()) void atlas.step("past");
   }
 
-  function shortcut(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
-    const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-    if (!(event.ctrlKey || event.metaKey) || typing || !["z", "y"].includes(key)) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) void atlas.step("future");
-    else undo();
+  function redo() {
+    void atlas.step("future");
   }
 </script>
 
-<svelte:window onkeydown={shortcut} />
+<svelte:window onkeydown={undoKeys(undo, redo)} />
 
 <div class="stack">
   <header>
@@ -67,15 +63,11 @@
     <IconButton
       icon={Undo}
       label="Undo"
+      data-repeats
       disabled={!history.past.length && !tracing?.isTracing()}
       onclick={undo}
     />
-    <IconButton
-      icon={Redo}
-      label="Redo"
-      disabled={!history.future.length}
-      onclick={() => atlas.step("future")}
-    />
+    <IconButton icon={Redo} label="Redo" data-repeats disabled={!history.future.length} onclick={redo} />
   </header>
   <Segmented label="Tool" options={tools} bind:value={() => tool, (value) => (chosen = value)} />
   <Problems problems={atlas.problems} />

@@ -8,11 +8,14 @@
   import Steps from "../../journey/Steps.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import { capitalised, label } from "../../ui/format";
+  import { rememberSections } from "../../ui/sections";
   import MemberFields from "./MemberFields.svelte";
 
   type Props = ComponentProps<typeof MemberFields> & { muster?: Muster; open: boolean; onremove: () => void };
 
   let { muster, open = $bindable(), onremove, ...fields }: Props = $props();
+
+  rememberSections();
 
   const { name, kind } = $derived(fields.member);
   const pace = $derived(muster?.members[fields.index]);

@@ -63,7 +63,13 @@
             onchange={({ currentTarget }) => change({ edit: "name", text: currentTarget.value })}
           />
         </Field>
-        <IconButton icon={Undo} label="Undo" disabled={!editing.canUndo} onclick={() => editing.undo()} />
+        <IconButton
+          icon={Undo}
+          label="Undo"
+          data-repeats
+          disabled={!editing.canUndo}
+          onclick={() => editing.undo()}
+        />
         {#if file}
           <IconButton
             icon={Download}

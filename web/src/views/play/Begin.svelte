@@ -63,9 +63,7 @@
       bind:value={settings.value.encountersFile}
     />
     <div class="wide">
-      <FileButton multiple accept=".toml" onfiles={openFiles}>
-        Your climate, calendar or encounters
-      </FileButton>
+      <FileButton multiple onfiles={openFiles}>Your climate, calendar or encounters</FileButton>
     </div>
   </Orders>
   <Problems {problems} />

@@ -14,7 +14,9 @@
   import { atlas } from "../../store/atlas.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import Field from "../../ui/Field.svelte";
+  import { namesIn } from "../../ui/format";
   import Problems from "../../ui/Problems.svelte";
+  import { rememberSections } from "../../ui/sections";
   import Alternatives from "./Alternatives.svelte";
   import Directions from "./Directions.svelte";
   import Handout from "./Handout.svelte";
@@ -41,6 +43,7 @@
   });
   const way = $derived(route.answer?.route.path.join());
 
+  rememberSections();
   $effect(() => {
     if (way)
       untrack(() => bringIntoView(route.answer?.trail.stretches.flatMap(({ points }) => points) ?? []));
@@ -96,7 +99,7 @@
       </Disclosure>
       <Prospects
         subject={{ route: question.route }}
-        keepToWays={() => wish({ avoid: [wishes().avoid, "trackless"].filter(Boolean).join(", ") })}
+        keepToWays={() => wish({ avoid: [...new Set([...namesIn(wishes().avoid), "trackless"])].join(", ") })}
       />
     </Details>
   {/if}

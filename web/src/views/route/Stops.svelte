@@ -2,6 +2,8 @@
 <script lang="ts">
   import ArrowUpDown from "@lucide/svelte/icons/arrow-up-down";
   import Plus from "@lucide/svelte/icons/plus";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
   import X from "@lucide/svelte/icons/x";
   import { ask } from "../../engine/client.svelte";
   import { query } from "../../engine/query.svelte";
@@ -10,7 +12,8 @@
   import { atlas } from "../../store/atlas.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
-  import { changeStop, nextStop, wish, wishes } from "./stops.svelte";
+  import { undoKeys } from "../../ui/undo-keys";
+  import { changeStop, history, nextStop, step, wish, wishes } from "./stops.svelte";
 
   const { stops } = $derived(wishes());
   const last = $derived(stops.length - 1);
@@ -22,16 +25,22 @@
 
   const letter = (index: number) => (index < 26 ? String.fromCharCode(65 + index) : `${index + 1}`);
 
+  const undo = () => step("past");
+  const redo = () => step("future");
+
   onTap((at) => siteAt(at, ({ text }) => nextStop(text)));
 </script>
+
+<svelte:window onkeydown={undoKeys(undo, redo)} />
 
 <div class="stops">
   {#each stops as stop, index (index)}
     <span aria-hidden="true">{letter(index)}</span>
-    <div class="stop">
+    <div class={["stop", { between: index > 0 && index < last }]}>
       <PlaceInput
         label={index === 0 ? "From" : index === last ? "To" : `Stop ${index}`}
-        bind:value={() => stop.place, (place) => changeStop(index, { place })}
+        value={stop.place}
+        onchoose={(place) => changeStop(index, { place })}
       />
       {#if index > 0 && index < last}
         <input
@@ -49,12 +58,14 @@
         label="Go the other way"
         onclick={() => wish({ stops: stops.toReversed() })}
       />
+      <IconButton icon={Undo} label="Undo" data-repeats disabled={!history().past.length} onclick={undo} />
     {:else if index === last}
       <IconButton
         icon={Plus}
         label="Add a stop"
         onclick={() => wish({ stops: stops.toSpliced(last, 0, { place: "" }) })}
       />
+      <IconButton icon={Redo} label="Redo" data-repeats disabled={!history().future.length} onclick={redo} />
     {:else}
       <IconButton
         icon={X}
@@ -78,8 +89,8 @@
 <style>
   .stops {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: var(--s1);
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    gap: var(--s1) 0;
     align-items: center;
     margin-right: calc(-1 * var(--s2));
   }
@@ -90,6 +101,11 @@
     grid-auto-flow: column;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--s1);
+    margin-inline: var(--s1);
+  }
+
+  .between {
+    grid-column: span 2;
   }
 
   span {

@@ -1,5 +1,6 @@
 /** Where the journey goes, kept for each map. */
 import type { Plan, Ways } from "../../engine/generated/questions";
+import { followRenames } from "../../journey/renames.svelte";
 import { atlas, DEMO } from "../../store/atlas.svelte";
 import { Saved } from "../../store/saved.svelte";
 import { brief } from "../../store/settings.svelte";
@@ -21,18 +22,44 @@ interface Wishes {
   secrets: boolean;
 }
 
+interface History {
+  past: Wishes[];
+  future: Wishes[];
+}
+
+const MOST_UNDONE = 100;
 const NOWHERE: Stop = { place: "" };
 const BLANK: Wishes = { stops: [NOWHERE, NOWHERE], avoid: "", shortest: false, hire: false, secrets: false };
 const saved = new Saved<Record<string, Wishes>>("routes", {
   [DEMO.id]: { ...BLANK, stops: [{ place: "Redscar Mine" }, { place: "Ammermouth" }] },
 });
 
+/** What undo and redo lead to, nearest last. */
+const histories = new Saved<Record<string, History>>("route histories", {});
+
 export function wishes(): Readonly<Wishes> {
   return saved.value[atlas.id] ?? BLANK;
 }
 
 export function wish(change: Partial<Wishes>): void {
-  saved.value[atlas.id] = { ...wishes(), ...change };
+  const changed = { ...wishes(), ...change };
+  if (JSON.stringify(changed) === JSON.stringify(wishes())) return;
+  histories.value[atlas.id] = { past: [...history().past, wishes()].slice(-MOST_UNDONE), future: [] };
+  saved.value[atlas.id] = changed;
+}
+
+export function history(): Readonly<History> {
+  return histories.value[atlas.id] ?? { past: [], future: [] };
+}
+
+/** Undoes or redoes a change to the route. */
+export function step(side: keyof History): void {
+  const other = side === "past" ? "future" : "past";
+  const { [side]: from, [other]: to } = history();
+  const next = from.at(-1);
+  if (!next) return;
+  histories.value[atlas.id] = { ...history(), [side]: from.slice(0, -1), [other]: [...to, wishes()] };
+  saved.value[atlas.id] = next;
 }
 
 export function changeStop(index: number, change: Partial<Stop>): void {
@@ -43,7 +70,8 @@ export function changeStop(index: number, change: Partial<Stop>): void {
 export function nextStop(place: string): void {
   const empty = wishes().stops.findIndex((stop) => !stop.place);
   if (empty < 0) wish({ stops: [{ place }, NOWHERE] });
-  else changeStop(empty, { place });
+  // The same place twice running is a double tap.
+  else if (wishes().stops[empty - 1]?.place !== place) changeStop(empty, { place });
 }
 
 export function ways(): Ways {
@@ -66,3 +94,18 @@ export function plan(): Plan | undefined {
   };
   return { brief: brief(), route };
 }
+
+followRenames(
+  () => [...wishes().stops.map(({ place }) => place), ...namesIn(wishes().avoid)],
+  (old, now) => {
+    const follow = (name: string) => (name === old ? now : name);
+    const renamed = (route: Wishes): Wishes => ({
+      ...route,
+      stops: route.stops.map((stop) => ({ ...stop, place: follow(stop.place) })),
+      avoid: namesIn(route.avoid).map(follow).join(", "),
+    });
+    const { past, future } = history();
+    histories.value[atlas.id] = { past: past.map(renamed), future: future.map(renamed) };
+    saved.value[atlas.id] = renamed(wishes());
+  },
+);

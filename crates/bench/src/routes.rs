@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use itertools::Itertools;
 use wayfare::map::{CellId, Map, Terrain};
-use wayfare::route::{Crossing, Mode, Orders, Route, Router, Speed, Traveller, Way};
+use wayfare::route::{Crossing, Mode, Route, Router, SearchOptions, Speed, Traveller, Way};
 use wayfare::units::Time;
 
 use crate::MEMORY;
@@ -78,7 +78,7 @@ pub fn every_cell(map: &Map, count: usize, seed: u64) -> Result<Row> {
     let (ours, bytes, _) =
         time_ours(map, |router| starts.iter().map(|&start| spread(router, start)).collect_vec());
 
-    let mut router = Router::new(map, Walkers, Orders::default());
+    let mut router = Router::new(map, Walkers, SearchOptions::default());
     let totals = starts.iter().map(|&start| {
         let spread = router.spread(start, Time::NEVER);
         let times = map.cells().filter_map(|cell| spread.arrival(cell));
@@ -100,7 +100,7 @@ fn time_ours<T>(map: &Map, mut work: impl FnMut(&mut Router) -> T) -> (Duration,
     MEMORY.reset_peak_usage();
     let before = MEMORY.current_usage();
     let map = map.clone();
-    let (time, result) = best_time(|| work(&mut Router::new(&map, Walkers, Orders::default())));
+    let (time, result) = best_time(|| work(&mut Router::new(&map, Walkers, SearchOptions::default())));
     (time, (MEMORY.peak_usage() - before) as f64 / map.ground.len() as f64, result)
 }
 
@@ -116,7 +116,7 @@ fn row<const N: usize>(
 
 /// The cells of the largest stretch of land among a few tried.
 fn mainland(map: &Map, seed: u64) -> Result<Vec<CellId>> {
-    let mut router = Router::new(map, Walkers, Orders::default());
+    let mut router = Router::new(map, Walkers, SearchOptions::default());
     let lands = Rng::with_seed(seed).choose_multiple(map.cells(), 12).into_iter().map(|start| {
         let spread = router.spread(start, Time::NEVER);
         map.cells().filter(|&cell| spread.arrival(cell).is_some()).collect_vec()

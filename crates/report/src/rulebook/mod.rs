@@ -136,7 +136,7 @@ fn credits(rules: &Rules) -> impl Iterator<Item = (&'static str, &Credit)> {
         .chain(steps)
         .chain(clocks)
         .chain(checks)
-        .chain(rules.states.iter().map(|(_, state)| ("state", &state.credit)))
+        .chain(rules.conditions.iter().map(|(_, state)| ("state", &state.credit)))
 }
 
 /// The game's own tables, then those that every game has.

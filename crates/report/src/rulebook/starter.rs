@@ -1,7 +1,7 @@
 //! A house-rules file to start from, made from the game's own rules so that every line of it works.
 
 use itertools::Itertools;
-use wayfare::rules::{Cell, Operand, Rules, Step, Table};
+use wayfare::rules::{Cell, Operand, RuleStep, Rules, Table};
 use wayfare::units::Num;
 
 use super::wording::Wording;
@@ -55,7 +55,7 @@ fn cells(table: &Table, rows: usize) -> String {
 }
 
 /// The plain numbers of a step, as the lines that would set them.
-fn numbers(game: &Rules, step: &Step) -> Option<String> {
+fn numbers(game: &Rules, step: &RuleStep) -> Option<String> {
     let lines = step.operations.iter().filter_map(|(operation, operand)| match operand {
         Operand::Value(value) => Some(format!(
             "# steps.{}.{} = {}\n",

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use wayfare::rules::{
-    Aim, Bound, Check, Clock, Condition, Counts, Expectation, Figure, Id, Operand, Operation, Rules, Step,
-    Test,
+    Aim, Bound, Check, ClockRule, Counts, Expectation, Figure, Id, Operand, Operation, RuleStep, Rules, Test,
+    When,
 };
 use wayfare::units::{Num, Time};
 
@@ -13,7 +13,7 @@ use crate::prose::capitalised;
 pub(super) struct Wording<'a>(pub &'a Rules);
 
 impl Wording<'_> {
-    pub fn step(self, step: &Step) -> String {
+    pub fn step(self, step: &RuleStep) -> String {
         let figure = self.0.figures.name(step.figure);
         let terms = step.operations.iter().map(|(operation, operand)| {
             let is_a_value = matches!(operation, Operation::Set | Operation::AtLeast | Operation::AtMost);
@@ -25,14 +25,10 @@ impl Wording<'_> {
         });
         let effects = sum.into_iter().chain(step.forbid.iter().map(|why| format!("forbids: {why}")));
         let effects = effects.chain(step.note.iter().map(|_| "adds a note".to_owned())).join("; ");
-        format!(
-            "{effects}{}{}",
-            self.condition(&step.condition),
-            if step.off { " (switched off)" } else { "" }
-        )
+        format!("{effects}{}{}", self.when(&step.when), if step.off { " (switched off)" } else { "" })
     }
 
-    pub fn clock(self, clock: &Clock) -> String {
+    pub fn clock(self, clock: &ClockRule) -> String {
         let counts = match clock.counts {
             Counts::Moving => "time under way",
             Counts::Marches => "days of travel",
@@ -49,7 +45,7 @@ impl Wording<'_> {
         let then = halt.into_iter().chain(check).join("; ");
         let then = if then.is_empty() { "steps may change the pace" } else { &then };
         let rest = clock.rest.map_or("a night".to_owned(), |rest| format!("a break of {}", self.time(rest)));
-        format!("counts {counts}{}. {limit}: {then}. Reset by {rest}.", self.condition(&clock.condition))
+        format!("counts {counts}{}. {limit}: {then}. Reset by {rest}.", self.when(&clock.when))
     }
 
     pub fn check(self, check: &Check) -> String {
@@ -71,7 +67,7 @@ impl Wording<'_> {
         format!("{}. {throw}.{}{doubles}", capitalised(&check.credit.says), harm.unwrap_or_default())
     }
 
-    fn condition(self, condition: &Condition) -> String {
+    fn when(self, condition: &When) -> String {
         if condition.0.is_empty() {
             String::new()
         } else {

@@ -8,7 +8,7 @@ use super::outlook::{Going, Plan, Planned};
 use super::{Course, Setup};
 use crate::calendar::TimeOfDay;
 use crate::error::ErrorKind;
-use crate::journey::{Assured, Expedition, Gaits, Leg, Orders, Stretch, Trail, Trek, day_of, is_by};
+use crate::journey::{BestCase, Expedition, Gaits, Leg, Orders, Simulator, Stretch, Trail, day_of, is_by};
 use crate::map::Map;
 use crate::party::Party;
 use crate::planner::{Planner, Stop, Ways};
@@ -151,22 +151,22 @@ impl<'a> Race<'a> {
         pursuers.words = pursuers.words.over(rules, &world);
 
         let mut gaits = Gaits::default();
-        let mut trek = Trek::new(quarry, &mut gaits, Assured, Trail::default());
-        trek.run(&party.legs)?;
+        let mut sim = Simulator::new(quarry, &mut gaits, BestCase, Trail::default());
+        sim.run(&party.legs)?;
         let offset = sets_out - pursuers.late;
-        Ok(Self { quarry: trek.witness, end: party.arrival(), pursuers, offset, legs })
+        Ok(Self { quarry: sim.observer, end: party.arrival(), pursuers, offset, legs })
     }
 
     /// The pursuers keep to the party's own way.
     fn follow(&self, pursuit: &mut Pursuit) -> Result<Option<Meeting>> {
         let mut gaits = Gaits::default();
-        let mut trek = Trek::new(&self.pursuers, &mut gaits, Assured, Trail::default());
-        trek.prepare_for(&self.legs);
-        let stopped = match self.go(&mut trek, &self.legs) {
+        let mut sim = Simulator::new(&self.pursuers, &mut gaits, BestCase, Trail::default());
+        sim.prepare_for(&self.legs);
+        let stopped = match self.go(&mut sim, &self.legs) {
             Err(error) if error.kind != ErrorKind::Impossible => return Err(error),
             result => result.err().and_then(|error| error.problems.into_iter().next()),
         };
-        let trail = trek.witness.mapped(|moment, miles| (moment + self.offset, miles));
+        let trail = sim.observer.mapped(|moment, miles| (moment + self.offset, miles));
         let level = trail.draws_level(&self.quarry, self.offset + self.pursuers.late, self.end);
         if level.is_none() {
             pursuit.miles_behind = Some(self.quarry.at(self.end) - trail.at(self.end));
@@ -195,9 +195,9 @@ impl<'a> Race<'a> {
                 break;
             }
             let stop = Stop { cell: course.cells[post], name: String::new(), wait: Time::ZERO };
-            let mut trek = Trek::new(&self.pursuers, &mut gaits, Assured, Trail::default());
-            if self.go(&mut trek, &legs.along(&route, &[stop])?) == Ok(true) {
-                best = best.into_iter().chain(self.close_in(trek, before, here, after)).min();
+            let mut sim = Simulator::new(&self.pursuers, &mut gaits, BestCase, Trail::default());
+            if self.go(&mut sim, &legs.along(&route, &[stop])?) == Ok(true) {
+                best = best.into_iter().chain(self.close_in(sim, before, here, after)).min();
             }
         }
         Ok(best)
@@ -206,12 +206,12 @@ impl<'a> Race<'a> {
     /// From `here` on the party's way, the pursuers go one step toward it.
     fn close_in(
         &self,
-        mut trek: Trek<Assured, Trail>,
+        mut sim: Simulator<BestCase, Trail>,
         before: Distance,
         here: Distance,
         after: Distance,
     ) -> Option<Meeting> {
-        let (joined, approach) = (trek.progress.now + self.offset, trek.progress.travelled);
+        let (joined, approach) = (sim.progress.now + self.offset, sim.progress.travelled);
         let ahead = self.quarry.at(joined) < here;
         let mut legs = if ahead { self.between(before, here) } else { self.between(here, after) };
         if ahead {
@@ -220,8 +220,8 @@ impl<'a> Race<'a> {
             legs.reverse();
         }
         // Wherever they are stopped, they stay.
-        let _ = self.go(&mut trek, &legs);
-        let trail = trek.witness.mapped(|moment, miles| {
+        let _ = self.go(&mut sim, &legs);
+        let trail = sim.observer.mapped(|moment, miles| {
             (moment + self.offset, if ahead { here - (miles - approach) } else { here + (miles - approach) })
         });
         let trail = trail.or_at(here);
@@ -247,14 +247,14 @@ impl<'a> Race<'a> {
     }
 
     /// Takes the pursuers over `legs` until the party is safe. Says whether they finished them.
-    fn go(&self, trek: &mut Trek<Assured, Trail>, legs: &[Leg]) -> Result<bool> {
+    fn go(&self, sim: &mut Simulator<BestCase, Trail>, legs: &[Leg]) -> Result<bool> {
         for leg in legs {
             let mut left = leg.stretch;
-            trek.advance(leg, &mut left, self.end - self.offset)?;
+            sim.advance(leg, &mut left, self.end - self.offset)?;
             if !left.is_done() {
                 return Ok(false);
             }
         }
-        Ok(is_by(trek.progress.now + self.offset, self.end))
+        Ok(is_by(sim.progress.now + self.offset, self.end))
     }
 }

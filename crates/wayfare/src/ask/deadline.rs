@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Setup;
 use super::outlook::{Going, Planned};
 use crate::journey::{
-    Assured, Event, Expedition, Gaits, Leg, Orders, Roll, Terms, Trek, Trials, Witness, day_of, is_by,
+    BestCase, Event, Expedition, Gaits, Leg, Observer, Orders, Roll, Simulator, Terms, Trials, day_of, is_by,
 };
 use crate::pace::Assessment;
 use crate::rules::{Purpose, Rules, Throw, Words};
@@ -57,7 +57,7 @@ pub(super) struct Due {
 }
 
 /// The witness that adds up the harm to be expected.
-struct Toll<'a> {
+struct ExpectedHarm<'a> {
     rules: &'a Rules,
     points: f64,
     /// The damage that each member can bear in a day, and what they can expect so far today.
@@ -132,16 +132,17 @@ impl Due {
         for haste in Haste::open_to(&usual.expedition, given) {
             let expedition = haste.expedition(setup, given)?;
             let mut gaits = Gaits::default();
-            let mut trek = Trek::new(&expedition, &mut gaits, Assured, Toll::new(&setup.rules, &bears));
+            let mut sim =
+                Simulator::new(&expedition, &mut gaits, BestCase, ExpectedHarm::new(&setup.rules, &bears));
             // Orders that stop the party, or that cannot be worked out, are no way to arrive.
-            if trek.run_for(&usual.legs, day_of(earliest.0.max(self.moment))) != Ok(true) {
+            if sim.run_for(&usual.legs, day_of(earliest.0.max(self.moment))) != Ok(true) {
                 continue;
             }
             // The orders given are the game master's own affair.
-            if trek.witness.fells_someone && haste != Haste::default() {
+            if sim.observer.fells_someone && haste != Haste::default() {
                 continue;
             }
-            let (arrival, points) = (trek.progress.now, trek.witness.points);
+            let (arrival, points) = (sim.progress.now, sim.observer.points);
             if is_by(arrival, self.moment) {
                 in_time.push((points, haste));
                 // The mildest orders come first, so nothing after this can be better.
@@ -261,7 +262,7 @@ fn hit_points(expedition: &Expedition) -> Vec<f64> {
     (0..expedition.roster.members.len()).map(of).collect()
 }
 
-impl<'a> Toll<'a> {
+impl<'a> ExpectedHarm<'a> {
     fn new(rules: &'a Rules, bears: &'a [f64]) -> Self {
         Self { rules, points: 0.0, bears, today: vec![0.0; bears.len()], fells_someone: false }
     }
@@ -280,7 +281,7 @@ impl<'a> Toll<'a> {
     }
 }
 
-impl Witness for Toll<'_> {
+impl Observer for ExpectedHarm<'_> {
     fn see(&mut self, event: Event) {
         match event {
             Event::Rolled { roll, .. } if self.rules.checks[roll.check].purpose == Purpose::Harm => {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Setup;
 use crate::Result;
-use crate::journey::{Assured, Diary, Gaits, Leg, Orders, Risk, Stretch, Trek};
+use crate::journey::{BestCase, Gaits, JourneyWriter, Leg, Orders, Risk, Simulator, Stretch};
 use crate::pace::{Assessment, MemberPace};
 use crate::rules::Line;
 use crate::units::{Distance, Num, Time};
@@ -43,14 +43,14 @@ pub fn pace(setup: &Setup, orders: &Orders, words: &str) -> Result<Pace> {
     let legs = Leg::with_fords(rules, words, Stretch::Distance(Distance::from_miles(Distance::MOST_MILES)));
 
     let mut gaits = Gaits::default();
-    let mut trek = Trek::new(&expedition, &mut gaits, Assured, Diary::new(&expedition));
-    trek.prepare_for(&legs);
-    let mut setting_out = trek.progress.situation.clone();
+    let mut sim = Simulator::new(&expedition, &mut gaits, BestCase, JourneyWriter::new(&expedition));
+    sim.prepare_for(&legs);
+    let mut setting_out = sim.progress.situation.clone();
     for leg in &legs {
-        setting_out.words = trek.sky_over(&leg.words).0;
-        trek.advance(leg, &mut leg.stretch.clone(), Time::DAY)?;
+        setting_out.words = sim.sky_over(&leg.words).0;
+        sim.advance(leg, &mut leg.stretch.clone(), Time::DAY)?;
     }
-    let day = trek.witness.journey()?;
+    let day = sim.observer.journey()?;
 
     let assessment = Assessment::new(&expedition.roster, &setting_out, true);
     let gait = assessment.gait();

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
-use crate::journey::{Assured, Expedition, Gaits, Leg, Orders, Trek};
+use crate::journey::{BestCase, Expedition, Gaits, Leg, Orders, Simulator};
 use crate::map::Map;
 use crate::planner::{Odometer, Planner, Stop, Ways};
 use crate::units::{Distance, Time};
@@ -83,10 +83,10 @@ pub fn table(setup: &Setup, orders: &Orders, map: &Map, question: &TableQuestion
 }
 
 fn passage(expedition: &Expedition, gaits: &mut Gaits, legs: &[Leg]) -> Option<Passage> {
-    let mut trek = Trek::new(expedition, gaits, Assured, Odometer::default());
-    trek.run(legs).ok()?;
-    let Odometer { miles, moving } = trek.witness;
-    let (elapsed_hours, arrival_day) = (trek.progress.now - expedition.late, trek.progress.day + 1);
+    let mut sim = Simulator::new(expedition, gaits, BestCase, Odometer::default());
+    sim.run(legs).ok()?;
+    let Odometer { miles, moving } = sim.observer;
+    let (elapsed_hours, arrival_day) = (sim.progress.now - expedition.late, sim.progress.day + 1);
     Some(Passage { miles, moving_hours: moving, elapsed_hours, arrival_day })
 }
 

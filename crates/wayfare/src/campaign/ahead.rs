@@ -57,13 +57,16 @@ impl Run<'_> {
         }
         let weather_was = self.weather();
         let mut decree =
-            self.trek.fate.overruled.remove(&day).filter(|_| !overrule.afresh).unwrap_or_default();
+            self.sim.chance.overruled.remove(&day).filter(|_| !overrule.afresh).unwrap_or_default();
         let mut said = Vec::from_iter(overrule.afresh.then(|| "as rolled".to_owned()));
         if let Some(word) = &overrule.weather {
             let unrolled =
                 Problem::new("this campaign has no weather to overrule, as it began with no date or climate");
-            let skies =
-                self.trek.fate.skies.ok_or(unrolled.help("put the weather in the party's orders instead"))?;
+            let skies = self
+                .sim
+                .chance
+                .skies
+                .ok_or(unrolled.help("put the weather in the party's orders instead"))?;
             let climate = skies.climate();
             let choices = format!("choose from: {}", climate.words().unique().join(", "));
             let word = climate
@@ -72,16 +75,16 @@ impl Run<'_> {
             decree.weather = Some(word.to_owned());
         }
         if let Some(text) = overrule.encounter.as_deref().map(checked).transpose()? {
-            let draw = self.trek.fate.seeded.draw(day.into()).with_name("staged");
+            let draw = self.sim.chance.seeded.draw(day.into()).with_name("staged");
             let text = text.parse::<DicedText>()?.roll(draw);
-            let at = (Time::DAY.times((day - 1).into()) + MIDDAY).max(self.trek.progress.now);
+            let at = (Time::DAY.times((day - 1).into()) + MIDDAY).max(self.sim.progress.now);
             said.push(if text.is_empty() { "no encounter" } else { &text }.to_owned());
             (decree.quiet, decree.staged) = (true, (!text.is_empty()).then_some(Staged { at, text }));
         }
         if said.is_empty() {
             return Err(Problem::new("say what to overrule: the weather, or the encounter").into());
         }
-        self.trek.fate.overruled.extend((decree != <_>::default()).then_some((day, decree)));
+        self.sim.chance.overruled.extend((decree != <_>::default()).then_some((day, decree)));
         self.tell(Kind::Note, format!("Day {day} is overruled: {}.", said.join("; ")), Told::Nothing);
         if self.weather() != weather_was {
             self.tell_weather();
@@ -91,13 +94,13 @@ impl Run<'_> {
 
     /// When today's encounter of the game master's own is due.
     pub(super) fn staged_at(&self) -> Time {
-        let staged = self.trek.fate.overruled.get(&self.today()).and_then(|decree| decree.staged.as_ref());
-        staged.map_or(Time::NEVER, |staged| staged.at.max(self.trek.progress.now))
+        let staged = self.sim.chance.overruled.get(&self.today()).and_then(|decree| decree.staged.as_ref());
+        staged.map_or(Time::NEVER, |staged| staged.at.max(self.sim.progress.now))
     }
 
     pub(super) fn meet_what_is_staged(&mut self) {
-        let (today, is_due) = (self.today(), self.trek.progress.has_reached(self.staged_at()));
-        let decree = self.trek.fate.overruled.get_mut(&today).filter(|_| is_due);
+        let (today, is_due) = (self.today(), self.sim.progress.has_reached(self.staged_at()));
+        let decree = self.sim.chance.overruled.get_mut(&today).filter(|_| is_due);
         if let Some(staged) = decree.and_then(|decree| decree.staged.take()) {
             self.tell_encounter(&staged.text);
         }
@@ -105,7 +108,7 @@ impl Run<'_> {
 
     fn foresee_the_day(&mut self) -> Result<DayAhead> {
         let (day, date, weather) = (self.today(), self.date(), self.weather());
-        let overruled = self.trek.fate.overruled.contains_key(&day);
+        let overruled = self.sim.chance.overruled.contains_key(&day);
         if self.state.heading.is_some()
             && let Err(error) = self.go(&Go { span: Some(Span::Days(1)), ..Go::default() })
         {

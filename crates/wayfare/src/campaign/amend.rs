@@ -164,12 +164,12 @@ impl Run<'_> {
     }
 
     pub(super) fn set_condition(&mut self, name: &str, word: Option<&str>) -> Result<String> {
-        let roster = &self.trek.expedition.roster;
+        let roster = &self.sim.expedition.roster;
         let (rules, names) = (roster.rules, roster.members.iter().map(|member| &member.name));
         let who = names.clone().position(|known| slug(known) == slug(name));
         let who = who.ok_or_else(|| Problem::unknown("member", name, names))?;
-        let states = rules.states.iter().filter(|(id, _)| !lost_states(rules).contains(id));
-        let levels = states
+        let conditions = rules.conditions.iter().filter(|(id, _)| !lost_states(rules).contains(id));
+        let levels = conditions
             .flat_map(|(id, state)| (0..).zip(rules.figures[state.level].words()).map(move |it| (id, it)));
         let levels = levels.collect_vec();
         let is_meant = |level: i8, known: &str| word.map_or(level == 0, |word| slug(word) == known);
@@ -183,11 +183,11 @@ impl Run<'_> {
             .into());
         }
         for &&(state, (level, _)) in &wanted {
-            let progress = &self.trek.progress;
+            let progress = &self.sim.progress;
             let had = progress
-                .ailment(rules.states[state].holder(who), state)
-                .map_or(0, |it| progress.ailments[it].level);
-            self.trek.shift(who, state, level - had as i8, Time::ZERO);
+                .ailment(rules.conditions[state].holder(who), state)
+                .map_or(0, |it| progress.conditions[it].level);
+            self.sim.shift(who, state, level - had as i8, Time::ZERO);
         }
         self.narrate();
         if self.records.is_empty() {

@@ -12,7 +12,7 @@ use super::OwnDice;
 use super::state::Decree;
 use crate::Problem;
 use crate::dice::Dice;
-use crate::journey::{Expedition, Fate, Roll, Seeded, Skies, Sky};
+use crate::journey::{Chance, DayWeather, Expedition, JourneyWeather, Roll, Seeded};
 use crate::rules::{Purpose, Throw};
 use crate::units::Time;
 use crate::weather::Weather;
@@ -33,7 +33,7 @@ pub struct Wanted {
 
 pub(super) struct TableDice<'a> {
     expedition: &'a Expedition<'a>,
-    pub skies: Option<&'a Skies<'a>>,
+    pub skies: Option<&'a JourneyWeather<'a>>,
     pub seeded: Seeded<'a>,
     own: OwnDice,
     typed: &'a [Option<i64>],
@@ -48,7 +48,7 @@ pub(super) struct TableDice<'a> {
 impl<'a> TableDice<'a> {
     pub fn new(
         expedition: &'a Expedition<'a>,
-        skies: Option<&'a Skies<'a>>,
+        skies: Option<&'a JourneyWeather<'a>>,
         seed: u64,
         own: OwnDice,
         typed: &'a [Option<i64>],
@@ -136,7 +136,7 @@ impl<'a> TableDice<'a> {
     }
 }
 
-impl Fate for TableDice<'_> {
+impl Chance for TableDice<'_> {
     fn rolls_for(&self, _: Purpose) -> bool {
         true
     }
@@ -155,7 +155,7 @@ impl Fate for TableDice<'_> {
         typed.flatten().unwrap_or_else(|| self.seeded.amount(roll, dice))
     }
 
-    fn sky(&mut self, day: u32) -> Option<Sky> {
+    fn sky(&mut self, day: u32) -> Option<DayWeather> {
         Some(self.skies?.sky(self.weather(day + 1)?))
     }
 }

@@ -13,7 +13,7 @@ use crate::map::CellId;
 use crate::pace::{Assessment, Situation};
 use crate::planner::Planner;
 use crate::route::{Mode, Step};
-use crate::rules::{Id, Purpose, Rules, State};
+use crate::rules::{Condition, Id, Purpose, Rules};
 use crate::units::{Num, Time};
 use crate::{Error, Result};
 
@@ -24,29 +24,32 @@ const SHORT_STEP_MILES: f64 = 12.0;
 
 /// The states that a party shares on failing to find its way: being lost, and any that a game adds for as long as the
 /// party does not know. Their levels count together, and only at the very worst is the party unaware.
-pub(super) fn lost_states(rules: &Rules) -> impl Iterator<Item = Id<State>> {
+pub(super) fn lost_states(rules: &Rules) -> impl Iterator<Item = Id<Condition>> {
     let checks = rules.checks.iter().filter(|(_, check)| check.purpose == Purpose::Navigation);
-    checks.flat_map(|(_, check)| check.inflicts.iter().copied()).filter(|&id| rules.states[id].party).unique()
+    checks
+        .flat_map(|(_, check)| check.inflicts.iter().copied())
+        .filter(|&id| rules.conditions[id].party)
+        .unique()
 }
 
 impl<'a> Run<'a> {
     pub(super) fn lost_level(&self) -> u8 {
-        let ailments = self.trek.progress.ailments.iter();
-        ailments.filter(|it| self.lost_states().contains(&it.state)).map(|it| it.level).sum()
+        let conditions = self.sim.progress.conditions.iter();
+        conditions.filter(|it| self.lost_states().contains(&it.state)).map(|it| it.level).sum()
     }
 
     /// Whether a party at this level knows that it is lost.
     pub(super) fn is_aware(&self, level: u8) -> bool {
-        let rules = self.trek.expedition.rules();
-        let worst = |state| rules.states[state].worst(rules);
-        let is_secret = self.lost_states().any(|state| rules.states[state].secret);
+        let rules = self.sim.expedition.rules();
+        let worst = |state| rules.conditions[state].worst(rules);
+        let is_secret = self.lost_states().any(|state| rules.conditions[state].secret);
         level > 0 && (!is_secret || level < self.lost_states().map(worst).sum())
     }
 
     /// Acts on any change that the rules have made to the party's being lost.
     pub(super) fn notice_being_lost(&mut self) {
         match self.lost_level() {
-            level if level == self.lost || self.trek.fate.lacking.is_some() => {}
+            level if level == self.lost || self.sim.chance.lacking.is_some() => {}
             0 => self.find_bearings(),
             level => {
                 self.lost = level;
@@ -118,7 +121,7 @@ impl<'a> Run<'a> {
 
     /// Whether this is the day's check against getting lost, falling due when the game master has seen to that.
     pub(super) fn is_forestalled(&self, roll: &Roll) -> bool {
-        let check = &self.trek.expedition.rules().checks[roll.check];
+        let check = &self.sim.expedition.rules().checks[roll.check];
         self.lost > 0 && roll.number == 1 && self.lost_states().any(|state| check.inflicts.contains(&state))
     }
 
@@ -158,11 +161,11 @@ impl<'a> Run<'a> {
     }
 
     fn veered(&self, planner: &Planner, intended: &Step) -> Result<Option<Step>> {
-        let expedition = self.trek.expedition;
+        let expedition = self.sim.expedition;
         let words = planner.legs().words(intended).over(expedition.rules(), &expedition.words);
-        let mut situation = Situation { words, ..self.trek.progress.situation.clone() };
+        let mut situation = Situation { words, ..self.sim.progress.situation.clone() };
         if let Some(state) = self.lost_states().next() {
-            let level = expedition.rules().states[state].level;
+            let level = expedition.rules().conditions[state].level;
             (0..=expedition.roster.members.len()).for_each(|who| situation.mark(who, level, 1));
         }
         let gait = Assessment::new(&expedition.roster, &situation, false).gait();
@@ -180,17 +183,17 @@ impl<'a> Run<'a> {
             is_plain && (LEAST_VEER / 2..=widest).contains(&off_by(step).abs())
         });
         // The party bears to one side all day.
-        let today = self.trek.fate.seeded.draw(self.today().into()).with_name("veer");
+        let today = self.sim.chance.seeded.draw(self.today().into()).with_name("veer");
         let choices = steps.max_set_by_key(|step| (off_by(step) > 0) == (today.below(2) == 0));
         Ok(choices.get(today.with_name(&self.state.cell).below(choices.len() as u64) as usize).copied())
     }
 
-    fn lost_states(&self) -> impl Iterator<Item = Id<State>> + use<'a> {
-        lost_states(self.trek.expedition.rules())
+    fn lost_states(&self) -> impl Iterator<Item = Id<Condition>> + use<'a> {
+        lost_states(self.sim.expedition.rules())
     }
 
     pub(super) fn shift_lost(&mut self, levels: i8) {
-        self.lost_states().for_each(|state| self.trek.shift(0, state, levels, Time::ZERO));
+        self.lost_states().for_each(|state| self.sim.shift(0, state, levels, Time::ZERO));
         self.narrate();
     }
 }

@@ -26,20 +26,20 @@ impl Run<'_> {
     pub(super) fn stay(&mut self, horizon: Time) -> Result<bool> {
         let here = cell(self.map, self.state.here())?;
         let mode = if self.is_water(here) { self.state.mode } else { Mode::Own };
-        let half = route::Stretch {
+        let half = route::HalfStep {
             length: Distance::ZERO,
             terrain: self.map.ground[here.index()],
             way: Way::Trackless,
         };
         let on_the_spot =
             Step { from: here, to: here, mode, halves: [half; 2], line: None, crossing: None, opens: None };
-        let mut left = Stretch::Wait(horizon - self.trek.progress.now);
+        let mut left = Stretch::Wait(horizon - self.sim.progress.now);
         let leg = self.with_planner(|_, planner| {
             let mut legs = planner.legs();
             Ok(Leg { refill: legs.refill(here), ..Leg::new(legs.words(&on_the_spot).clone(), left) })
         })?;
-        while !left.is_done() && !self.trek.progress.has_reached(horizon) && !self.must_stop() {
-            self.trek.advance(&leg, &mut left, horizon)?;
+        while !left.is_done() && !self.sim.progress.has_reached(horizon) && !self.must_stop() {
+            self.sim.advance(&leg, &mut left, horizon)?;
             self.narrate();
             self.notice_being_lost();
         }
@@ -51,7 +51,7 @@ impl Run<'_> {
         let by_water = |mode| mode != Mode::Own;
         let afloat =
             steps.iter().all(|step| by_water(step.mode)) && (!steps.is_empty() || by_water(self.state.mode));
-        self.trek.afloat_throughout = afloat && self.state.orders.hours.is_some();
+        self.sim.afloat_throughout = afloat && self.state.orders.hours.is_some();
         loop {
             if self.state.passage.is_none() {
                 let intended = match (steps.pop_front(), &self.state.heading) {
@@ -61,25 +61,25 @@ impl Run<'_> {
                     }
                     _ => return Ok(!self.arrive()),
                 };
-                if self.trek.progress.has_reached(horizon) || self.must_stop() {
+                if self.sim.progress.has_reached(horizon) || self.must_stop() {
                     return Ok(true);
                 }
-                if let Some(opens) = intended.opens.map(|opens| self.trek.progress.this_morning() + opens)
-                    && !self.trek.progress.has_reached(opens)
+                if let Some(opens) = intended.opens.map(|opens| self.sim.progress.this_morning() + opens)
+                    && !self.sim.progress.has_reached(opens)
                 {
                     return self.stay(horizon.min(opens));
                 }
                 self.begin(&intended);
             }
-            let (was_on_course, began) = (self.state.belief.is_none(), self.trek.progress.now);
+            let (was_on_course, began) = (self.state.belief.is_none(), self.sim.progress.now);
             let Some(step) = self.step_under_way(planner)? else { return Ok(true) };
             let first_stride = began + Time::SECOND;
             let until = if self.is_about_to_know() { horizon.min(first_stride) } else { horizon };
-            self.trek.strays = self.pays_by_straying(&step, steps.front());
+            self.sim.strays = self.pays_by_straying(&step, steps.front());
             let is_done = self.walk(planner, &step, until)?;
             self.narrate();
             // A party that finds its way before it has taken a stride never left it.
-            if was_on_course && self.trek.progress.now == began && self.lost_level() == 0 {
+            if was_on_course && self.sim.progress.now == began && self.lost_level() == 0 {
                 self.state.unstray();
             }
             let had_strayed = self.state.belief.is_some();
@@ -87,14 +87,14 @@ impl Run<'_> {
                 self.enter(&step);
             }
             self.notice_being_lost();
-            if self.is_about_to_know() && self.trek.fate.lacking.is_none() {
+            if self.is_about_to_know() && self.sim.chance.lacking.is_none() {
                 self.find_bearings();
             }
             let plan_is_stale = had_strayed && self.state.belief.is_none();
             if plan_is_stale && self.goal() == Some(&self.state.cell) && is_done {
                 return Ok(!self.arrive());
             }
-            if plan_is_stale || !is_done && (self.trek.progress.has_reached(horizon) || self.must_stop()) {
+            if plan_is_stale || !is_done && (self.sim.progress.has_reached(horizon) || self.must_stop()) {
                 return Ok(true);
             }
         }
@@ -154,8 +154,8 @@ impl Run<'_> {
                     Stretch::Distance(stretch.distance() - done)
                 }
             };
-            let (before, stores) = (left, self.trek.progress.situation.stores.clone());
-            let advanced = self.trek.advance(&leg, &mut left, horizon);
+            let (before, stores) = (left, self.sim.progress.situation.stores.clone());
+            let advanced = self.sim.advance(&leg, &mut left, horizon);
             match (&mut self.state.passage, left) {
                 (Some(passage), Stretch::Crossing(left)) => passage.crossed = Distance::MILE - left,
                 (Some(passage), _) => passage.done += before.distance() - left.distance(),
@@ -167,7 +167,7 @@ impl Run<'_> {
             }
             if matches!(left, Stretch::Crossing(_)) && !before.is_done() {
                 self.tell_crossing(leg.name.as_deref().unwrap_or_default());
-            } else if leg.refill == Refill::Everything && stores != self.trek.progress.situation.stores {
+            } else if leg.refill == Refill::Everything && stores != self.sim.progress.situation.stores {
                 self.tell(Kind::Supplies, "The party refills its supplies.", Told::All);
             }
         }

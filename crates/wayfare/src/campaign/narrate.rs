@@ -8,8 +8,8 @@ use super::run::Run;
 use super::state::cell;
 use super::{Happening, Kind};
 use crate::encounter::DayOrNight;
-use crate::journey::{Event, Pause, Roll, Witness};
-use crate::rules::{Id, Purpose, State};
+use crate::journey::{Event, Observer, Pause, Roll};
+use crate::rules::{Condition, Id, Purpose};
 use crate::units::{Num, Time};
 
 /// Stops the trek at each roll or change, so that it is told at the place where it happened.
@@ -23,11 +23,11 @@ pub(super) struct Scribe {
 
 pub(super) enum Noted {
     Rolled { roll: Roll, total: Option<i64>, passed: bool },
-    Changed { who: usize, state: Id<State>, level: u8 },
+    Changed { who: usize, state: Id<Condition>, level: u8 },
     Held { since: Time, reason: String },
 }
 
-impl Witness for Scribe {
+impl Observer for Scribe {
     fn see(&mut self, event: Event) {
         match event {
             Event::Rolled { roll, total, passed } => {
@@ -51,7 +51,7 @@ impl Witness for Scribe {
 
 impl Run<'_> {
     pub(super) fn tell(&mut self, kind: Kind, text: impl Into<String>, players: Told) {
-        self.tell_at(self.trek.progress.now, kind, text.into(), players);
+        self.tell_at(self.sim.progress.now, kind, text.into(), players);
     }
 
     /// Tells of something that a watchful party stops for.
@@ -111,13 +111,13 @@ impl Run<'_> {
 
     /// The date of this morning.
     pub(super) fn date(&self) -> Option<String> {
-        self.trek.expedition.show_date(self.trek.progress.this_morning())
+        self.sim.expedition.show_date(self.sim.progress.this_morning())
     }
 
     pub(super) fn weather(&mut self) -> Option<String> {
         let today = self.today();
-        let weather = self.trek.fate.weather(today)?;
-        let word = self.trek.fate.skies?.climate().word(weather).replace('-', " ");
+        let weather = self.sim.chance.weather(today)?;
+        let word = self.sim.chance.skies?.climate().word(weather).replace('-', " ");
         let celsius = Num::ratio((i64::from(weather.fahrenheit) - 32) * 5, 9).round();
         let snow = (weather.snow_inches > 0).then(|| format!("{} in of snow lying", weather.snow_inches));
         Some([word, format!("{} °F ({celsius} °C)", weather.fahrenheit)].into_iter().chain(snow).join(", "))
@@ -125,9 +125,9 @@ impl Run<'_> {
 
     /// Tells what the scribe has noted, up to the first roll that the table has yet to make.
     pub(super) fn narrate(&mut self) {
-        for noted in std::mem::take(&mut self.trek.witness.noted) {
+        for noted in std::mem::take(&mut self.sim.observer.noted) {
             match noted {
-                _ if self.trek.fate.lacking.is_some() => {}
+                _ if self.sim.chance.lacking.is_some() => {}
                 Noted::Rolled { roll, total, passed } => {
                     self.tell_roll(&roll, total, passed, self.time_of(&roll))
                 }
@@ -146,13 +146,12 @@ impl Run<'_> {
     }
 
     fn tell_at(&mut self, moment: Time, kind: Kind, text: String, players: Told) {
-        let what =
-            Happening { kind, time: self.trek.expedition.clock(moment).to_string(), text, miles: None };
+        let what = Happening { kind, time: self.sim.expedition.clock(moment).to_string(), text, miles: None };
         self.records.push(Record { day: self.today(), date: self.date(), what, players });
     }
 
     pub(super) fn tell_roll(&mut self, roll: &Roll, total: Option<i64>, passed: bool, time: DayOrNight) {
-        let (check, dice) = (&self.trek.expedition.rules().checks[roll.check], &self.trek.fate);
+        let (check, dice) = (&self.sim.expedition.rules().checks[roll.check], &self.sim.chance);
         // The game master's word stands against the seed's dice, though not against the table's.
         let is_forestalled = self.is_forestalled(roll);
         if check.purpose == Purpose::Encounter && dice.is_quiet() || is_forestalled && !dice.is_own(roll) {
@@ -174,7 +173,7 @@ impl Run<'_> {
     }
 
     fn time_of(&self, roll: &Roll) -> DayOrNight {
-        let (expedition, words) = (self.trek.expedition, &self.trek.progress.situation.words);
+        let (expedition, words) = (self.sim.expedition, &self.sim.progress.situation.words);
         let usual_day = Time::HOUR.times(6)..Time::HOUR.times(18);
         let by_the_clock =
             expedition.dated.is_none() && !usual_day.contains(&expedition.clock(roll.at).since_midnight());
@@ -186,12 +185,12 @@ impl Run<'_> {
     }
 
     fn roll_encounter(&mut self, roll: &Roll, time: DayOrNight) {
-        let ground = self.trek.progress.situation.words.spell(self.trek.expedition.rules());
+        let ground = self.sim.progress.situation.words.spell(self.sim.expedition.rules());
         let Some(table) = self.encounters.table(&ground.iter().map(String::as_str).collect_vec(), time)
         else {
             return self.tell_encounter(&format!("of your choosing, as no table suits {}", ground.join(" ")));
         };
-        let dice = &mut self.trek.fate;
+        let dice = &mut self.sim.chance;
         let draw = dice.seeded.draw(dice.seeded.key(roll)).with_name("table");
         let typed = dice.on_table(roll.at, table.dice()).and_then(|total| table.look_up(total, draw).ok());
         if dice.lacking.is_none() {
@@ -199,9 +198,9 @@ impl Run<'_> {
         }
     }
 
-    fn tell_condition(&mut self, who: usize, id: Id<State>, level: u8) {
-        let roster = &self.trek.expedition.roster;
-        let state = &roster.rules.states[id];
+    fn tell_condition(&mut self, who: usize, id: Id<Condition>, level: u8) {
+        let roster = &self.sim.expedition.roster;
+        let state = &roster.rules.conditions[id];
         if !lost_states(roster.rules).contains(&id) {
             let level = roster.rules.figures[state.level].show(Num::whole(level.into()));
             let text = format!("{}.", condition(Some(roster.name(who)).filter(|_| !state.party), &level));

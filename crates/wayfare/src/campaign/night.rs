@@ -4,7 +4,7 @@ use super::Kind;
 use super::run::Run;
 use super::state::cell;
 use crate::encounter::DayOrNight;
-use crate::journey::{Fate, Roll};
+use crate::journey::{Chance, Roll};
 use crate::rules::Purpose;
 use crate::units::Time;
 
@@ -14,16 +14,16 @@ impl Run<'_> {
         if self.is_lodged() {
             return;
         }
-        let (expedition, gait) = (self.trek.expedition, self.trek.gait());
-        let at = self.trek.progress.this_morning() + Time::DAY - expedition.morning;
-        for meter in gait.meters.iter().filter(|meter| meter.running) {
+        let (expedition, gait) = (self.sim.expedition, self.sim.gait());
+        let at = self.sim.progress.this_morning() + Time::DAY - expedition.morning;
+        for meter in gait.clocks.iter().filter(|meter| meter.running) {
             let Some(attempt) = &meter.attempt else { continue };
             if expedition.rules().checks[attempt.check].purpose == Purpose::Encounter {
                 // Clocks number their rolls from 1, so this shares its dice with none of theirs.
                 let roll = Roll { who: meter.who, check: attempt.check, throw: attempt.throw, at, number: 0 };
-                let total = roll.throw.map(|throw| self.trek.fate.throw(&roll, throw));
+                let total = roll.throw.map(|throw| self.sim.chance.throw(&roll, throw));
                 let passed = roll.throw.zip(total).is_some_and(|(throw, total)| throw.margin(total) >= 0);
-                if self.trek.fate.lacking.is_none() {
+                if self.sim.chance.lacking.is_none() {
                     self.tell_roll(&roll, total, passed, DayOrNight::Night);
                 }
             }
@@ -33,7 +33,7 @@ impl Run<'_> {
     /// Tells of making camp, unless the party has not stirred since that was told.
     pub(super) fn tell_of_camp(&mut self, has_moved: bool) {
         let today = Some(self.today());
-        if self.trek.witness.camping
+        if self.sim.observer.camping
             && (std::mem::replace(&mut self.state.camped_on, today) != today || has_moved)
         {
             self.tell_where(Kind::Place, |here| {

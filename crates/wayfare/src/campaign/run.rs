@@ -11,7 +11,7 @@ use super::outfit::Kit;
 use super::state::{Shown, Standing, State, cell};
 use super::{Beginning, Command, Go, Journal, Kind, MOST_DAYS_AT_ONCE, Move, Outfit, Span, Wanted};
 use crate::encounter::Encounters;
-use crate::journey::{Gaits, Skies, Trek};
+use crate::journey::{Gaits, JourneyWeather, Simulator};
 use crate::map::Map;
 use crate::party::Provision;
 use crate::rules::Role;
@@ -22,7 +22,7 @@ use crate::{Error, Problem, Result};
 pub(super) struct Run<'a> {
     pub map: &'a Map,
     pub encounters: &'a Encounters,
-    pub trek: Trek<'a, TableDice<'a>, Scribe>,
+    pub sim: Simulator<'a, TableDice<'a>, Scribe>,
     pub state: State,
     pub records: Vec<Record>,
     pub entered: Vec<String>,
@@ -123,42 +123,42 @@ pub(super) fn carry_out(
     work: impl FnOnce(&mut Run) -> Result<String>,
 ) -> Result<(Step, Option<Wanted>)> {
     let expedition = outfit.expedition(kit, &state)?;
-    let skies = Skies::new(&expedition, kit.setup.climate.as_ref())?;
+    let skies = JourneyWeather::new(&expedition, kit.setup.climate.as_ref())?;
     let dice = TableDice::new(&expedition, skies.as_ref(), outfit.seed, state.orders.dice, rolls);
     let mut gaits = Gaits::default();
-    let trek = Trek::new(&expedition, &mut gaits, dice, Scribe::default());
+    let sim = Simulator::new(&expedition, &mut gaits, dice, Scribe::default());
     let (encounters, records, entered) = (&kit.encounters, Vec::new(), Vec::new());
     let mut run =
-        Run { map, encounters, trek, state, records, entered, lost: 0, watchful: false, eventful: false };
+        Run { map, encounters, sim, state, records, entered, lost: 0, watchful: false, eventful: false };
     run.take_up();
     let summary = work(&mut run)?;
     run.put_down()?;
-    let Run { trek, state, records, entered, .. } = run;
-    Ok((Step { asked: None, summary, records, entered, party: None, state }, trek.fate.finish()?))
+    let Run { sim, state, records, entered, .. } = run;
+    Ok((Step { asked: None, summary, records, entered, party: None, state }, sim.chance.finish()?))
 }
 
 impl Run<'_> {
     /// Counted from 1.
     pub(super) fn today(&self) -> u32 {
-        self.trek.progress.day + 1
+        self.sim.progress.day + 1
     }
 
     pub(super) fn must_stop(&self) -> bool {
-        self.trek.fate.lacking.is_some() || self.watchful && self.eventful
+        self.sim.chance.lacking.is_some() || self.watchful && self.eventful
     }
 
     pub(super) fn go(&mut self, go: &Go) -> Result<String> {
         let until = self.end_of(go.span.unwrap_or(Span::Days(MOST_DAYS_AT_ONCE)))?;
         let [heading, _] = self.set_heading(go)?.phrases();
-        let (day, began, travelled) = (self.today(), self.trek.progress.now, self.trek.progress.travelled);
+        let (day, began, travelled) = (self.today(), self.sim.progress.now, self.sim.progress.travelled);
         self.watchful = go.watchful || go.span.is_none();
         match self.pass_time(until, Self::march) {
-            Err(error) if self.trek.progress.now > began || self.trek.fate.lacking.is_some() => {
+            Err(error) if self.sim.progress.now > began || self.sim.chance.lacking.is_some() => {
                 self.tell_stuck(&error)
             }
             other => other?,
         }
-        self.tell_of_camp(self.trek.progress.travelled > travelled);
+        self.tell_of_camp(self.sim.progress.travelled > travelled);
         Ok(format!("heading {heading} on day {day}"))
     }
 
@@ -176,15 +176,15 @@ impl Run<'_> {
 
     /// Keeps at `activity`, which says whether there is more of it, and opens each new day.
     fn pass_time(&mut self, until: Time, activity: fn(&mut Self, Time) -> Result<bool>) -> Result<()> {
-        while !self.trek.progress.has_reached(until) && !self.must_stop() {
-            let next_morning = self.trek.progress.next_morning();
-            let goes_on = self.trek.progress.has_reached(next_morning)
+        while !self.sim.progress.has_reached(until) && !self.must_stop() {
+            let next_morning = self.sim.progress.next_morning();
+            let goes_on = self.sim.progress.has_reached(next_morning)
                 || activity(self, until.min(next_morning).min(self.staged_at()))?;
             self.meet_what_is_staged();
             if !goes_on {
                 break;
             }
-            if self.trek.progress.has_reached(next_morning) && self.trek.fate.lacking.is_none() {
+            if self.sim.progress.has_reached(next_morning) && self.sim.chance.lacking.is_none() {
                 self.morning()?;
             }
         }
@@ -192,37 +192,37 @@ impl Run<'_> {
     }
 
     fn morning(&mut self) -> Result<()> {
-        let (was_short, before) = (self.trek.progress.situation.short, self.records.len());
+        let (was_short, before) = (self.sim.progress.situation.short, self.records.len());
         let (day, date) = (self.today(), self.date());
         self.keep_watch();
-        if self.trek.fate.lacking.is_some() {
+        if self.sim.chance.lacking.is_some() {
             self.records.truncate(before);
             return Ok(());
         }
-        self.trek.morning()?;
+        self.sim.morning()?;
         self.narrate();
         for kind in Provision::ALL {
-            if self.trek.progress.situation.short[kind] && !was_short[kind] {
+            if self.sim.progress.situation.short[kind] && !was_short[kind] {
                 self.tell_event(Kind::Supplies, format!("The {} runs out.", kind.name()), Told::All);
             }
         }
         self.tell_where(Kind::Night, |here| format!("The day ends {here}"));
-        let travelled = self.trek.progress.travelled;
+        let travelled = self.sim.progress.travelled;
         let miles = travelled - std::mem::replace(&mut self.state.travelled_by_morning, travelled);
         // What is settled at daybreak belongs to the night before.
         for record in &mut self.records[before..] {
             (record.day, record.date, record.what.time) = (day, date.clone(), "night".to_owned());
             record.what.miles = (record.what.kind == Kind::Night).then_some(miles);
         }
-        (self.trek.fate.today, self.trek.witness.camping) = (day + 1, false);
-        self.trek.fate.overruled.remove(&day);
+        (self.sim.chance.today, self.sim.observer.camping) = (day + 1, false);
+        self.sim.chance.overruled.remove(&day);
         self.tell_weather();
         self.wake_up_astray();
         Ok(())
     }
 
     fn end_of(&self, span: Span) -> Result<Time, Problem> {
-        let progress = &self.trek.progress;
+        let progress = &self.sim.progress;
         let (from, time) = match span {
             Span::Days(days) => (progress.this_morning(), Time::DAY.times(days.into())),
             Span::Hours(time) => (progress.now, time),
@@ -242,10 +242,10 @@ impl Run<'_> {
 
     fn take_up(&mut self) {
         self.restore_strain();
-        self.trek.fate.today = self.today();
-        self.trek.fate.overruled = std::mem::take(&mut self.state.overruled);
+        self.sim.chance.today = self.today();
+        self.sim.chance.overruled = std::mem::take(&mut self.state.overruled);
         self.lost = self.lost_level();
-        let has_boats = self.trek.expedition.roster.members.iter().any(|member| member.role == Role::Boat);
+        let has_boats = self.sim.expedition.roster.members.iter().any(|member| member.role == Role::Boat);
         let here = self.state.here().to_owned();
         self.state.boats = has_boats.then(|| self.state.boats.take().unwrap_or(here));
     }
@@ -258,8 +258,8 @@ impl Run<'_> {
             boats: moored
                 .map(|label| cell(self.map, label).map(|cell| self.map.name_of(cell)))
                 .transpose()?,
-            date: self.trek.expedition.show_date(self.trek.progress.now),
-            time: self.trek.expedition.clock(self.trek.progress.now).to_string(),
+            date: self.sim.expedition.show_date(self.sim.progress.now),
+            time: self.sim.expedition.clock(self.sim.progress.now).to_string(),
             weather: self.weather(),
             place,
             believed_place,
@@ -267,7 +267,7 @@ impl Run<'_> {
             lost: self.is_lost(),
             knows_it_is_lost: self.is_aware(self.lost),
         };
-        self.state.overruled = std::mem::take(&mut self.trek.fate.overruled);
+        self.state.overruled = std::mem::take(&mut self.sim.chance.overruled);
         Ok(())
     }
 }

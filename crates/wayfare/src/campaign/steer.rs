@@ -58,7 +58,7 @@ impl Run<'_> {
         &mut self,
         work: impl FnOnce(&mut Self, &mut Planner) -> Result<T>,
     ) -> Result<T> {
-        let (mut expedition, progress) = (self.trek.expedition.clone(), &self.trek.progress);
+        let (mut expedition, progress) = (self.sim.expedition.clone(), &self.sim.progress);
         expedition.late = progress.now - progress.this_morning();
         expedition.dated =
             expedition.dated.map(|dated| Dated { start: dated.start.plus(progress.day.into()), ..dated });
@@ -101,7 +101,7 @@ impl Run<'_> {
 
     /// Whether the boats go where the party does: it is in them, or has them on its backs or its wagons.
     pub(super) fn brings_boats(&self) -> bool {
-        let expedition = self.trek.expedition;
+        let expedition = self.sim.expedition;
         let portage =
             expedition.rules().figures.find("portage").is_some_and(|figure| expedition.words.is(figure));
         let mut boats = expedition.roster.members.iter().filter(|member| member.role == Role::Boat);

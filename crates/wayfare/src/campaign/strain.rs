@@ -8,7 +8,7 @@ use super::Audience;
 use super::lost::lost_states;
 use super::run::Run;
 use super::state::exact;
-use crate::journey::Dial;
+use crate::journey::ClockState;
 use crate::party::Provision;
 use crate::units::{Distance, Num, Time};
 
@@ -32,12 +32,12 @@ pub(super) struct Strain {
     halted: Time,
     foraged: i64,
     pub short: Vec<Provision>,
-    clocks: Vec<Reading>,
+    clocks: Vec<SavedClock>,
     pub conditions: Vec<Condition>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct Reading {
+struct SavedClock {
     who: String,
     clock: String,
     #[serde(with = "exact")]
@@ -88,15 +88,15 @@ impl Condition {
 
 impl Run<'_> {
     pub(super) fn save_strain(&mut self) {
-        let (expedition, progress) = (self.trek.expedition, &self.trek.progress);
+        let (expedition, progress) = (self.sim.expedition, &self.sim.progress);
         let (rules, name) = (expedition.rules(), |who| expedition.roster.name(who).to_owned());
-        let clocks = progress.dials.iter().map(|dial| {
-            let &Dial { limit, left, spent, rolls, harder, last_ran, rest, halt_until, .. } = dial;
+        let clocks = progress.clocks.iter().map(|dial| {
+            let &ClockState { limit, left, spent, rolls, harder, last_ran, rest, halt_until, .. } = dial;
             let (who, clock) = (name(dial.who), rules.clocks.name(dial.clock).to_owned());
-            Reading { who, clock, limit, left, spent, rolls, harder, last_ran, rest, halt_until }
+            SavedClock { who, clock, limit, left, spent, rolls, harder, last_ran, rest, halt_until }
         });
-        let conditions = progress.ailments.iter().map(|ailment| {
-            let state = &rules.states[ailment.state];
+        let conditions = progress.conditions.iter().map(|ailment| {
+            let state = &rules.conditions[ailment.state];
             let seen_by = match state.secret {
                 _ if lost_states(rules).contains(&ailment.state) => SeenBy::Nobody,
                 true => SeenBy::GameMaster,
@@ -105,7 +105,7 @@ impl Run<'_> {
             Condition {
                 seen_by,
                 who: (!state.party).then(|| name(ailment.who)),
-                state: rules.states.name(ailment.state).to_owned(),
+                state: rules.conditions.name(ailment.state).to_owned(),
                 level: rules.figures[state.level].show(Num::whole(ailment.level.into())),
                 resting_since: ailment.resting_since,
                 extra_rest: ailment.extra_rest,
@@ -131,8 +131,8 @@ impl Run<'_> {
     }
 
     pub(super) fn restore_strain(&mut self) {
-        let (roster, strain) = (&self.trek.expedition.roster, &self.state.strain);
-        let (rules, progress) = (roster.rules, &mut self.trek.progress);
+        let (roster, strain) = (&self.sim.expedition.roster, &self.state.strain);
+        let (rules, progress) = (roster.rules, &mut self.sim.progress);
         let seats: FxHashMap<_, _> = (0..=roster.members.len()).map(|who| (roster.name(who), who)).collect();
         progress.day = strain.day.clamp(1, Time::MOST_DAYS as u32) - 1;
         progress.now = strain.now.clamp(progress.this_morning(), progress.next_morning());
@@ -146,9 +146,9 @@ impl Run<'_> {
             else {
                 continue;
             };
-            let &Reading { limit, left, spent, last_ran, rest, halt_until, .. } = reading;
+            let &SavedClock { limit, left, spent, last_ran, rest, halt_until, .. } = reading;
             let (rolls, harder) = (reading.rolls.min(FAR as u32), reading.harder.clamp(-FAR, FAR));
-            progress.dials.push(Dial {
+            progress.clocks.push(ClockState {
                 who,
                 clock,
                 limit,
@@ -163,17 +163,18 @@ impl Run<'_> {
             let mark = rules.clocks[clock].spent;
             progress.situation.mark(who, mark, u8::from(spent && rules.heeds(mark)));
         }
-        progress.dials.sort_by_key(|dial| (dial.who, dial.clock.index()));
+        progress.clocks.sort_by_key(|dial| (dial.who, dial.clock.index()));
 
         for condition in &strain.conditions {
             let who = condition.who.as_deref().map_or(Some(&0), |who| seats.get(who));
-            let Some((&who, state)) = who.zip(rules.states.find(&condition.state)) else { continue };
-            let level = rules.figures[rules.states[state].level].word(&condition.level).unwrap_or(Num::ONE);
-            self.trek.shift(who, state, level.floor() as i8, condition.extra_rest);
-            if let Ok(place) = self.trek.progress.ailment(who, state) {
-                self.trek.progress.ailments[place].resting_since = condition.resting_since;
+            let Some((&who, state)) = who.zip(rules.conditions.find(&condition.state)) else { continue };
+            let level =
+                rules.figures[rules.conditions[state].level].word(&condition.level).unwrap_or(Num::ONE);
+            self.sim.shift(who, state, level.floor() as i8, condition.extra_rest);
+            if let Ok(place) = self.sim.progress.ailment(who, state) {
+                self.sim.progress.conditions[place].resting_since = condition.resting_since;
             }
         }
-        self.trek.witness.noted.clear();
+        self.sim.observer.noted.clear();
     }
 }

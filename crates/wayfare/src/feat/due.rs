@@ -59,7 +59,7 @@ impl<'r> Ready<'r> {
         known: RollFigures,
         working: &mut Working<'r>,
     ) -> Result<Option<Self>, Problem> {
-        if !roll.condition.holds(&sheet) {
+        if !roll.when.holds(&sheet) {
             return Ok(None);
         }
         [known.rolled, known.margin, known.grade].into_iter().for_each(|figure| sheet.set(figure, None));
@@ -86,7 +86,7 @@ impl<'r> Ready<'r> {
         sheet.set(self.known.rolled, total.map(Num::whole));
         sheet.set(self.known.margin, margin.map(Num::whole));
         sheet.work(&self.roll.after, |_, _, _| {});
-        let outcome = self.roll.outcomes.iter().find(|outcome| outcome.condition.holds(&sheet));
+        let outcome = self.roll.outcomes.iter().find(|outcome| outcome.when.holds(&sheet));
         let fails =
             outcome.and_then(|outcome| outcome.fails).unwrap_or(margin.is_some_and(|margin| margin < 0));
         let passes = (!outcome.is_some_and(|outcome| outcome.again)).then_some(!fails);

@@ -107,7 +107,7 @@ impl<'a> Trial<'a> {
     /// The rolls that fall due, in order.
     fn schedule(&self, sheet: &Sheet) -> Result<Vec<Appointment>, Problem> {
         let mut due = Vec::new();
-        for occasion in self.feat.schedule.iter().filter(|occasion| occasion.condition.holds(sheet)) {
+        for occasion in self.feat.schedule.iter().filter(|occasion| occasion.when.holds(sheet)) {
             let first = occasion.at.map(|at| sheet.value(at));
             match (first, occasion.series.map(|(gap, last)| sheet.value(gap).zip(sheet.value(last)))) {
                 (None, _) => due.push((None, occasion.roll)),

@@ -6,12 +6,12 @@ use itertools::Itertools;
 use super::going::Going;
 use super::larder::Packing;
 use super::{
-    Day, Event, Expedition, Holdup, Journey, Leg, Need, Pause, Position, Risk, Roll, Stage, Stretch,
-    SupplyUse, Witness,
+    Day, Event, Expedition, Holdup, Journey, Leg, Need, Observer, Pause, Position, Risk, Roll, Stage,
+    Stretch, SupplyUse,
 };
 use crate::pace::{Assessment, Gait, Situation};
 use crate::party::{Provision, Provisions};
-use crate::rules::{Id, Line, Purpose, State, Words};
+use crate::rules::{Condition, Id, Line, Purpose, Words};
 use crate::units::{Distance, Num, Time, Weight};
 use crate::{Problem, Result};
 
@@ -19,7 +19,7 @@ use crate::{Problem, Result};
 const MOST_RISKS: usize = 200_000;
 const DRIFTING: &str = ", drifting";
 
-pub struct Diary<'a> {
+pub struct JourneyWriter<'a> {
     expedition: &'a Expedition<'a>,
     now: Time,
     moving: Time,
@@ -38,7 +38,7 @@ pub struct Diary<'a> {
     stand_ins: Vec<String>,
 }
 
-impl<'a> Diary<'a> {
+impl<'a> JourneyWriter<'a> {
     pub fn new(expedition: &'a Expedition<'a>) -> Self {
         let supplies = &expedition.roster.supplies;
         let supply = |kind| {
@@ -131,7 +131,7 @@ impl<'a> Diary<'a> {
             *self.holdups.entry(gait.slowest.clone()).or_default() += time;
             add_new(&mut self.today.slowest, &gait.slowest);
         }
-        let mut checks = gait.meters.iter().filter_map(|meter| meter.attempt.as_ref());
+        let mut checks = gait.clocks.iter().filter_map(|meter| meter.attempt.as_ref());
         if checks.any(|attempt| rules.checks[attempt.check].purpose == Purpose::Navigation) {
             self.could_stray += time;
         }
@@ -172,9 +172,9 @@ impl<'a> Diary<'a> {
         });
     }
 
-    fn changed(&mut self, who: usize, state: Id<State>, level: u8) {
+    fn changed(&mut self, who: usize, state: Id<Condition>, level: u8) {
         let rules = self.expedition.rules();
-        let state = &rules.states[state];
+        let state = &rules.conditions[state];
         let who = if state.party { "the party" } else { self.expedition.roster.name(who) };
         let level = rules.figures[state.level].show(Num::whole(level.into())).replace('-', " ");
         add_new(&mut self.today.events, &format!("{who} is {level}"));
@@ -203,7 +203,7 @@ impl<'a> Diary<'a> {
     }
 }
 
-impl Witness for Diary<'_> {
+impl Observer for JourneyWriter<'_> {
     fn see(&mut self, event: Event) {
         match event {
             Event::Moved { from, to, distance, drifting, situation, gait } => {

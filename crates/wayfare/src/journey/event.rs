@@ -4,11 +4,11 @@ use super::{Leg, Refill};
 use crate::dice::Dice;
 use crate::pace::{Gait, Situation};
 use crate::party::Provisions;
-use crate::rules::{Check, Clock, Id, Purpose, State, Throw};
+use crate::rules::{Check, ClockRule, Condition, Id, Purpose, Throw};
 use crate::units::{Distance, Num, Time, Weight};
 
 /// Where chance comes from: nowhere for a plan, a seed for odds, the table for play.
-pub trait Fate {
+pub trait Chance {
     /// Whether checks for this purpose are made at all.
     fn rolls_for(&self, purpose: Purpose) -> bool;
 
@@ -19,12 +19,12 @@ pub trait Fate {
     fn amount(&mut self, roll: &Roll, dice: Dice) -> i64;
 
     /// The weather on a day of the journey, counted from 0. None leaves it as the words say.
-    fn sky(&mut self, day: u32) -> Option<Sky>;
+    fn sky(&mut self, day: u32) -> Option<DayWeather>;
 }
 
 /// The fate of a plan: every roll that can go well does, by the least margin.
 #[derive(Debug, Clone, Copy)]
-pub struct Assured;
+pub struct BestCase;
 
 /// One check that falls due.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ pub struct Roll {
 
 /// A day's weather. Words that the user states win over it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Sky {
+pub struct DayWeather {
     /// A value of the `weather` figure.
     pub weather: Num,
     pub snow_inches: Num,
@@ -72,7 +72,7 @@ pub enum Event<'a> {
     },
     Changed {
         who: usize,
-        state: Id<State>,
+        state: Id<Condition>,
         level: u8,
     },
     /// The evening meal that closes a day.
@@ -99,7 +99,7 @@ pub enum Pause<'a> {
     Wait,
     Halt {
         who: usize,
-        clock: Id<Clock>,
+        clock: Id<ClockRule>,
     },
     /// Someone cannot move until they recover or the weather turns.
     Held {
@@ -107,7 +107,7 @@ pub enum Pause<'a> {
     },
 }
 
-pub trait Witness {
+pub trait Observer {
     fn see(&mut self, event: Event);
 
     /// Whether the trek should stop where it is, to be taken up again.
@@ -117,11 +117,11 @@ pub trait Witness {
 }
 
 /// Nobody is watching.
-impl Witness for () {
+impl Observer for () {
     fn see(&mut self, _: Event) {}
 }
 
-impl Fate for Assured {
+impl Chance for BestCase {
     fn rolls_for(&self, purpose: Purpose) -> bool {
         !matches!(purpose, Purpose::Navigation | Purpose::Encounter)
     }
@@ -134,7 +134,7 @@ impl Fate for Assured {
         dice.min()
     }
 
-    fn sky(&mut self, _: u32) -> Option<Sky> {
+    fn sky(&mut self, _: u32) -> Option<DayWeather> {
         None
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Assured, Diary, Gaits, Journey, Leg, Trek};
+use super::{BestCase, Gaits, Journey, JourneyWriter, Leg, Simulator};
 use crate::calendar::{Calendar, Date, Season, TimeOfDay};
 use crate::pace::{Assessment, Gait, Medium, Situation};
 use crate::party::{Party, Roster};
@@ -172,9 +172,9 @@ impl<'a> Expedition<'a> {
             .into());
         }
         let mut gaits = Gaits::default();
-        let mut trek = Trek::new(self, &mut gaits, Assured, Diary::new(self));
-        trek.run(legs)?;
-        trek.witness.journey()
+        let mut sim = Simulator::new(self, &mut gaits, BestCase, JourneyWriter::new(self));
+        sim.run(legs)?;
+        sim.observer.journey()
     }
 
     /// What the clock shows at a moment of the journey.

@@ -1,6 +1,6 @@
 //! Supplies as they are eaten and refilled.
 
-use super::{Event, Expedition, Fate, Journey, Leg, Refill, Trek, Witness};
+use super::{Chance, Event, Expedition, Journey, Leg, Observer, Refill, Simulator};
 use crate::pace::Gait;
 use crate::party::{Provision, Provisions};
 use crate::units::{Num, Weight};
@@ -56,7 +56,7 @@ impl Expedition<'_> {
     }
 }
 
-impl<F: Fate, W: Witness> Trek<'_, F, W> {
+impl<F: Chance, W: Observer> Simulator<'_, F, W> {
     /// The evening meal. Stores are drawn on in the order listed, and only listed kinds can run short.
     /// A party that spends the night in a town leaves it full.
     pub(super) fn eat(&mut self, gait: &Gait) {
@@ -75,7 +75,7 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
             situation.short[kind] = used[kind] < needed[kind];
         }
         let then = self.progress.at_hand;
-        self.witness.see(Event::Ate { needed: &needed, used: &used, then });
+        self.observer.see(Event::Ate { needed: &needed, used: &used, then });
         self.refill(then);
     }
 

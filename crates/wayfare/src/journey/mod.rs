@@ -1,7 +1,7 @@
 //! A party under way. One simulator, the trek, serves plans, odds and play: only its dice differ.
 
-mod ailments;
-mod dials;
+mod clocks;
+mod conditions;
 mod diary;
 mod event;
 mod expedition;
@@ -12,9 +12,9 @@ mod leg;
 mod odds;
 mod progress;
 mod seeded;
+mod sim;
 mod skies;
 mod trail;
-mod trek;
 
 pub use expedition::Orders;
 pub use itinerary::{Day, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
@@ -22,20 +22,20 @@ pub use odds::{Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};
 
 // For the benchmarks, and the tests that hold fast paths against plain ones.
 pub(crate) use self::{
-    diary::Diary,
-    event::{Assured, Event, Pause, Roll, Sky, Witness},
+    diary::JourneyWriter,
+    event::{BestCase, DayWeather, Event, Observer, Pause, Roll},
     expedition::Dated,
     leg::{Crossing, Refill},
-    progress::{Bookmark, Dial, Progress, day_of, is_by},
+    progress::{Bookmark, ClockState, Progress, day_of, is_by},
+    sim::{Gaits, Simulator},
     trail::Trail,
-    trek::{Gaits, Trek},
 };
 #[doc(hidden)]
 pub use self::{
-    event::Fate,
+    event::Chance,
     expedition::Expedition,
     leg::{Leg, Stretch},
     odds::Terms,
     seeded::Seeded,
-    skies::Skies,
+    skies::JourneyWeather,
 };

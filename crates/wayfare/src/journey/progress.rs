@@ -2,7 +2,7 @@
 
 use super::{Expedition, Refill, Stretch};
 use crate::pace::Situation;
-use crate::rules::{Clock, Id, State, Words};
+use crate::rules::{ClockRule, Condition, Id, Words};
 use crate::units::{Distance, Time};
 
 /// Moments closer together than this are one moment. Cutting a leg rounds by a few ticks, and without
@@ -44,15 +44,15 @@ pub struct Progress {
     pub at_hand: Refill,
     pub situation: Situation,
     /// The clocks that have run since they were last reset, in order of traveller and clock.
-    pub dials: Vec<Dial>,
-    pub ailments: Vec<Ailment>,
+    pub clocks: Vec<ClockState>,
+    pub conditions: Vec<HeldCondition>,
 }
 
 /// One traveller's reading on one clock.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Dial {
+pub struct ClockState {
     pub who: usize,
-    pub clock: Id<Clock>,
+    pub clock: Id<ClockRule>,
     /// The limit that `left` was measured against.
     pub limit: Time,
     /// Until the limit or, once that is spent, until the next roll.
@@ -70,9 +70,9 @@ pub struct Dial {
 
 /// A state that one traveller is in.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Ailment {
+pub struct HeldCondition {
     pub who: usize,
-    pub state: Id<State>,
+    pub state: Id<Condition>,
     /// Never zero.
     pub level: u8,
     pub resting_since: Time,
@@ -92,8 +92,8 @@ impl Progress {
             foraged: 0,
             at_hand: Refill::Nothing,
             situation: expedition.situation(&Words::default()),
-            dials: Vec::new(),
-            ailments: Vec::new(),
+            clocks: Vec::new(),
+            conditions: Vec::new(),
         }
     }
 
@@ -105,18 +105,18 @@ impl Progress {
         self.day = day;
         self.now += shift;
         self.last_active += shift;
-        for dial in &mut self.dials {
+        for dial in &mut self.clocks {
             dial.last_ran += shift;
             // Halts that are over are all alike.
             dial.halt_until = dial.halt_until.max(this_morning) + shift;
         }
-        self.ailments.iter_mut().for_each(|ailment| ailment.resting_since += shift);
+        self.conditions.iter_mut().for_each(|ailment| ailment.resting_since += shift);
         self
     }
 
     /// The place of an ailment among the others, or else where it would go.
-    pub fn ailment(&self, who: usize, state: Id<State>) -> Result<usize, usize> {
-        self.ailments
+    pub fn ailment(&self, who: usize, state: Id<Condition>) -> Result<usize, usize> {
+        self.conditions
             .binary_search_by_key(&(who, state.index()), |ailment| (ailment.who, ailment.state.index()))
     }
 

@@ -1,7 +1,7 @@
 //! Dice and weather that follow from a seed.
 
 use super::progress::SLACK;
-use super::{Expedition, Fate, Roll, Skies, Sky};
+use super::{Chance, DayWeather, Expedition, JourneyWeather, Roll};
 use crate::dice::{Dice, Draw};
 use crate::rules::{Purpose, Throw};
 use crate::units::Time;
@@ -12,7 +12,7 @@ use crate::weather::Weather;
 #[derive(Debug, Clone)]
 pub struct Seeded<'a> {
     expedition: &'a Expedition<'a>,
-    skies: Option<&'a Skies<'a>>,
+    skies: Option<&'a JourneyWeather<'a>>,
     seed: Draw,
     trial: Draw,
     /// The last day whose weather was rolled.
@@ -21,7 +21,7 @@ pub struct Seeded<'a> {
 
 impl<'a> Seeded<'a> {
     /// The seed's trial 0.
-    pub fn new(expedition: &'a Expedition<'a>, skies: Option<&'a Skies<'a>>, seed: u64) -> Self {
+    pub fn new(expedition: &'a Expedition<'a>, skies: Option<&'a JourneyWeather<'a>>, seed: u64) -> Self {
         let seed = Draw::new(seed);
         Self { expedition, skies, seed, trial: seed.with(0), latest: None }
     }
@@ -61,7 +61,7 @@ impl<'a> Seeded<'a> {
     }
 }
 
-impl Fate for Seeded<'_> {
+impl Chance for Seeded<'_> {
     /// What is met on the way is for the game master to play out.
     fn rolls_for(&self, purpose: Purpose) -> bool {
         purpose != Purpose::Encounter
@@ -75,7 +75,7 @@ impl Fate for Seeded<'_> {
         amount(dice, self.draw(self.key(roll)))
     }
 
-    fn sky(&mut self, day: u32) -> Option<Sky> {
+    fn sky(&mut self, day: u32) -> Option<DayWeather> {
         Some(self.skies?.sky(self.weather(day)?))
     }
 }

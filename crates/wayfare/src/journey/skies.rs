@@ -1,6 +1,6 @@
 //! A climate as one journey meets it: which season each day falls in, and what the rules call its weather.
 
-use super::{Expedition, Sky};
+use super::{DayWeather, Expedition};
 use crate::calendar::Season;
 use crate::dice::Draw;
 use crate::units::{Num, Time};
@@ -11,14 +11,14 @@ use crate::{Problem, Result};
 const USUAL_SEASON: Season = Season::Spring;
 
 #[derive(Debug, Clone)]
-pub struct Skies<'a> {
+pub struct JourneyWeather<'a> {
     expedition: &'a Expedition<'a>,
     climate: Climate,
     /// The value of the `weather` figure for each of the climate's words.
     values: Vec<Num>,
 }
 
-impl<'a> Skies<'a> {
+impl<'a> JourneyWeather<'a> {
     /// None if nothing calls for rolled weather. A date or season alone takes the first bundled climate.
     pub fn new(expedition: &'a Expedition<'a>, climate: Option<&Climate>) -> Result<Option<Self>> {
         let climate = match (climate, expedition.season(Time::ZERO)) {
@@ -54,8 +54,8 @@ impl<'a> Skies<'a> {
     }
 
     /// The weather in the rules' own terms.
-    pub fn sky(&self, weather: Weather) -> Sky {
-        Sky {
+    pub fn sky(&self, weather: Weather) -> DayWeather {
+        DayWeather {
             weather: self.values[weather.index()],
             snow_inches: Num::whole(weather.snow_inches.into()),
             fahrenheit: Num::whole(weather.fahrenheit.into()),

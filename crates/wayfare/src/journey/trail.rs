@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Event, Witness};
+use super::{Event, Observer};
 use crate::units::{Distance, Num, Time};
 
 /// Parties this close have met.
@@ -12,7 +12,7 @@ const NEAR: Distance = Distance::FOOT;
 #[derive(Debug, Clone, Default)]
 pub struct Trail(Vec<(Time, Distance)>);
 
-impl Witness for Trail {
+impl Observer for Trail {
     fn see(&mut self, event: Event) {
         if let Event::Moved { from, to, distance, .. } = event {
             let so_far = self.0.last().map_or(Distance::ZERO, |(_, miles)| *miles);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Situation;
 use super::seating::{self, Seat};
 use crate::party::{Provision, Roster};
-use crate::rules::{Among, Role, Sheet, Step, Words, Working};
+use crate::rules::{Among, Role, RuleStep, Sheet, Words, Working};
 use crate::units::Num;
 
 /// The worked sheets from which both a [`Gait`](super::Gait) and its explanation are read.
@@ -23,7 +23,7 @@ pub struct Assessment<'a> {
 #[derive(Clone)]
 pub(super) struct Worked<'a> {
     pub sheet: Sheet<'a>,
-    pub forbidden: Option<&'a Step>,
+    pub forbidden: Option<&'a RuleStep>,
     /// Empty unless the assessment is to be explained.
     pub working: Working<'a>,
 }

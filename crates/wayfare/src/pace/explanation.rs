@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::assessment::Worked;
 use super::seating::Seat;
-use super::{Assessment, Gait, Meter};
+use super::{Assessment, Gait, ResolvedClock};
 use crate::rules::{Counts, Figure, Given, Id, Line, Operand, Purpose, Role, Unit};
 use crate::units::{Num, Time, Weight};
 
@@ -38,7 +38,7 @@ pub struct MemberPace {
 impl Assessment<'_> {
     /// The lines are there only if the assessment was made to be explained.
     pub fn explanation(&self, gait: &Gait) -> Explanation {
-        let limits = || gait.meters.iter().filter(|meter| self.is_a_limit(meter));
+        let limits = || gait.clocks.iter().filter(|meter| self.is_a_limit(meter));
         let mut steps = self.lines(self.slowest, limits());
         let others = self.movers().flat_map(|(who, _)| self.lines(who, limits()));
         let stand_ins = others.filter_map(|line| line.stand_in).unique().collect();
@@ -115,14 +115,14 @@ impl Assessment<'_> {
     }
 
     /// Whether the clock is one that travel itself runs into, and so worth a line.
-    fn is_a_limit(&self, meter: &Meter) -> bool {
+    fn is_a_limit(&self, meter: &ResolvedClock) -> bool {
         let rules = self.roster.rules;
         let clock = &rules.clocks[meter.clock];
         let harms = clock.check.is_none_or(|check| rules.checks[check].purpose == Purpose::Harm);
         meter.running && clock.counts != Counts::Days && harms
     }
 
-    fn lines<'m>(&self, who: usize, limits: impl Iterator<Item = &'m Meter>) -> Vec<Line> {
+    fn lines<'m>(&self, who: usize, limits: impl Iterator<Item = &'m ResolvedClock>) -> Vec<Line> {
         let (rules, result) = (self.roster.rules, &self.results[who]);
         let known = &rules.known;
         let own_limits = limits.filter(|meter| meter.who == who).filter_map(|meter| {
@@ -187,7 +187,7 @@ impl Assessment<'_> {
         }
     }
 
-    fn limit_line(&self, meter: &Meter) -> Line {
+    fn limit_line(&self, meter: &ResolvedClock) -> Line {
         let rules = self.roster.rules;
         let clock = &rules.clocks[meter.clock];
         let then = match (meter.halt > Time::ZERO, clock.check) {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Assessment;
 use crate::party::{Provision, Provisions};
-use crate::rules::{Attempt, Clock, Counts, Figure, Id, Operand, Role, Sheet, State};
+use crate::rules::{Attempt, ClockRule, Condition, Counts, Figure, Id, Operand, Role, Sheet};
 use crate::units::{Distance, Num, Time, Weight};
 
 /// How the party moves in one situation.
@@ -30,7 +30,7 @@ pub struct Gait {
     pub veer: Num,
     /// The time that the crossing among the words takes.
     pub crossing: Time,
-    pub meters: Vec<Meter>,
+    pub clocks: Vec<ResolvedClock>,
     pub recoveries: Vec<Recovery>,
     /// Who rests while the party moves, being a passenger.
     pub at_ease: Vec<bool>,
@@ -58,9 +58,9 @@ pub struct Blocked {
 
 /// A clock, as it stands for one traveller.
 #[derive(Debug, Clone)]
-pub struct Meter {
+pub struct ResolvedClock {
     pub who: usize,
-    pub clock: Id<Clock>,
+    pub clock: Id<ClockRule>,
     /// Only clocks that count marches are listed when they are not running, since their day may have begun elsewhere.
     pub running: bool,
     pub limit: Time,
@@ -76,17 +76,17 @@ pub struct Meter {
 #[derive(Debug, Clone)]
 pub struct Recovery {
     pub who: usize,
-    pub state: Id<State>,
+    pub state: Id<Condition>,
     pub rest: Time,
     pub attempt: Option<Attempt>,
 }
 
 impl Gait {
     /// One traveller's clock, if it is listed.
-    pub(crate) fn meter(&self, who: usize, clock: Id<Clock>) -> Option<&Meter> {
+    pub(crate) fn meter(&self, who: usize, clock: Id<ClockRule>) -> Option<&ResolvedClock> {
         let place =
-            self.meters.binary_search_by_key(&(who, clock.index()), |meter| (meter.who, meter.clock.index()));
-        Some(&self.meters[place.ok()?])
+            self.clocks.binary_search_by_key(&(who, clock.index()), |meter| (meter.who, meter.clock.index()));
+        Some(&self.clocks[place.ok()?])
     }
 
     /// The time that `distance` takes at `mph`.
@@ -141,7 +141,7 @@ impl Assessment<'_> {
             headway: least(known.headway).clamp(Num::ZERO, Num::ONE),
             veer: pacer.get(known.veer).unwrap_or_default(),
             crossing: times(known.ford_hours).max().unwrap_or_default(),
-            meters: self.meters(),
+            clocks: self.clocks(),
             recoveries: self.recoveries(),
             at_ease: (0..=self.roster.members.len()).map(|who| self.is_at_ease(who)).collect(),
             needs,
@@ -168,7 +168,7 @@ impl Assessment<'_> {
     }
 
     /// In the order of the travellers, and for each in the order of the clocks.
-    fn meters(&self) -> Vec<Meter> {
+    fn clocks(&self) -> Vec<ResolvedClock> {
         let rules = self.roster.rules;
         let present = self.results.iter().enumerate().filter(|(who, _)| !self.seats[*who].left_behind);
         let first = present.clone().next().map(|(who, _)| who);
@@ -183,10 +183,10 @@ impl Assessment<'_> {
     }
 
     fn recoveries(&self) -> Vec<Recovery> {
-        let states = &self.roster.rules.states;
+        let conditions = &self.roster.rules.conditions;
         let sheets = self.results.iter().map(|result| &result.sheet).enumerate();
         let recoveries = sheets.flat_map(|(who, sheet)| {
-            states.iter().filter(|(_, state)| sheet.is(state.level)).filter_map(move |(id, state)| {
+            conditions.iter().filter(|(_, state)| sheet.is(state.level)).filter_map(move |(id, state)| {
                 let attempt = state.check.and_then(|check| Attempt::new(check, sheet));
                 Some(Recovery { who, state: id, rest: sheet.time(state.rest?)?, attempt })
             })
@@ -211,14 +211,14 @@ impl Assessment<'_> {
     }
 }
 
-fn meter(who: usize, id: Id<Clock>, clock: &Clock, sheet: &Sheet) -> Option<Meter> {
+fn meter(who: usize, id: Id<ClockRule>, clock: &ClockRule, sheet: &Sheet) -> Option<ResolvedClock> {
     let rules = sheet.rules();
-    let running = clock.condition.holds(sheet);
+    let running = clock.when.holds(sheet);
     if !running && clock.counts != Counts::Marches {
         return None;
     }
     let halt = clock.halt.filter(|_| !sheet.is(rules.known.push));
-    Some(Meter {
+    Some(ResolvedClock {
         who,
         clock: id,
         running,

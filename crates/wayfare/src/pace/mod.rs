@@ -8,7 +8,7 @@ mod seating;
 pub(crate) use assessment::Assessment;
 pub use explanation::MemberPace;
 pub use gait::Medium;
-pub(crate) use gait::{Blocked, Gait, Meter, Recovery};
+pub(crate) use gait::{Blocked, Gait, Recovery, ResolvedClock};
 
 use crate::party::{Provisions, Roster};
 use crate::rules::{Figure, Id, Words};

@@ -59,7 +59,7 @@ impl Legs<'_, '_> {
     }
 
     fn add_step(&mut self, legs: &mut Vec<Leg>, step: &Step, name: Option<&str>) -> Result<()> {
-        let (goers, expedition) = (&self.planner.goers, self.planner.goers.expedition);
+        let (speeds, expedition) = (&self.planner.speeds, self.planner.speeds.expedition);
         if let Some(opens) = step.opens {
             let now = expedition.late + expedition.walk(legs)?.elapsed_hours;
             legs.push(wait(legs, (opens - now).max(Time::ZERO)));
@@ -68,7 +68,7 @@ impl Legs<'_, '_> {
             go(legs, &self.kind(step.mode, half).0, half.length);
         }
         if let Some(river) = step.crossing.filter(|_| self.medium(step) != Medium::Air) {
-            let leg = goers.crossing_leg(self.words(step).clone(), river);
+            let leg = speeds.crossing_leg(self.words(step).clone(), river);
             legs.push(Leg { name: Some(self.river_name(step.to, river)), ..leg });
         }
         let refill = self.refill(step.to);
@@ -83,11 +83,15 @@ impl Legs<'_, '_> {
         Ok(())
     }
 
-    fn kind(&mut self, mode: Mode, route::Stretch { terrain, way, .. }: route::Stretch) -> &(Words, Medium) {
-        let Planner { goers, map, .. } = self.planner;
+    fn kind(
+        &mut self,
+        mode: Mode,
+        route::HalfStep { terrain, way, .. }: route::HalfStep,
+    ) -> &(Words, Medium) {
+        let Planner { speeds, map, .. } = self.planner;
         self.kinds.entry((mode, terrain, way)).or_insert_with(|| {
-            let words = goers.words(mode, &map.palette[terrain.index()], way);
-            let medium = goers.expedition.gait(&words).medium;
+            let words = speeds.words(mode, &map.palette[terrain.index()], way);
+            let medium = speeds.expedition.gait(&words).medium;
             (words, medium)
         })
     }

@@ -1,20 +1,20 @@
 //! Where the rules meet a map: the search finds an expedition's way, and that becomes the simulator's legs.
 
 mod avoid;
-mod goers;
 mod legs;
 mod remarks;
+mod speeds;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use goers::Odometer;
 pub use legs::Legs;
+pub use speeds::Odometer;
 
 use self::avoid::Avoided;
-use self::goers::Goers;
+use self::speeds::PartySpeeds;
 use crate::calendar::Season;
 use crate::journey::Expedition;
 use crate::map::{CellId, Layout, Map, Place};
@@ -52,8 +52,8 @@ pub struct Planner<'a> {
     pub router: Router<'a>,
     map: &'a Map,
     stops: Vec<Stop>,
-    goers: Goers<'a>,
-    orders: route::Orders,
+    speeds: PartySpeeds<'a>,
+    orders: route::SearchOptions,
     /// The chief place in each cell that the party knows of.
     places: FxHashMap<CellId, &'a Place>,
 }
@@ -77,15 +77,15 @@ impl<'a> Planner<'a> {
                 Problem::new(format!("the party cannot both go to {} and avoid it", stop.name)).into()
             );
         }
-        let goers = Goers::new(expedition, avoided.ways);
-        let orders = route::Orders {
+        let speeds = PartySpeeds::new(expedition, avoided.ways);
+        let orders = route::SearchOptions {
             shortest: ways.shortest,
             avoid_cells: avoided.cells,
             avoid_terrain: avoided.terrain,
             avoid_lines: avoided.lines,
             never_avoid: stops.iter().map(|stop| stop.cell).collect(),
-            boat: goers.have_boat(),
-            hire: ways.hire || goers.named_vessel().is_some(),
+            boat: speeds.have_boat(),
+            hire: ways.hire || speeds.named_vessel().is_some(),
             secrets: ways.secrets,
             known_ports: ports_named(map, &stops),
             waits: stops.iter().skip(1).map(|stop| stop.wait).collect(),
@@ -95,10 +95,10 @@ impl<'a> Planner<'a> {
         let known = map.named_places().filter(|place| ways.secrets || !place.secret);
         let places = known.sorted_by_key(|place| place.kind).rev().map(|place| (place.cell, place)).collect();
         Ok(Self {
-            router: Router::new(map, goers.clone(), orders.clone()),
+            router: Router::new(map, speeds.clone(), orders.clone()),
             map,
             stops,
-            goers,
+            speeds,
             orders,
             places,
         })

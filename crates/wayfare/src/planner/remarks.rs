@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::Planner;
-use super::goers::STAND_IN;
+use super::speeds::STAND_IN;
 use crate::map::{CellId, LineKind, Seasons, Terrain, TerrainId};
 use crate::pace::Assessment;
-use crate::route::{Cause, Mode, NoRoute, Obstacle, Orders, Route, Router, Way};
+use crate::route::{Cause, Mode, NoRoute, Obstacle, Route, Router, SearchOptions, Way};
 use crate::spelling::listed;
 use crate::{Error, Hint, Problem};
 
@@ -38,7 +38,7 @@ impl Planner<'_> {
     fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
         const MOST_NAMED: usize = 6;
         let terrain = terrain.unique().map(|id| &self.map.palette[id.index()]);
-        let unknown = terrain.filter(|terrain| self.goers.ground(terrain).is_none());
+        let unknown = terrain.filter(|terrain| self.speeds.ground(terrain).is_none());
         let names = unknown
             .map(|it| if it.name.is_empty() { "blank cells".into() } else { format!("`{}`", it.name) });
         let names = names.unique().take(MOST_NAMED).join(", ");
@@ -48,12 +48,12 @@ impl Planner<'_> {
 
     /// The stand-in numbers behind travel over these cells, for answers that have no one journey to tell of them.
     pub fn stand_ins(&self, cells: impl Iterator<Item = CellId>) -> Vec<String> {
-        let (goers, expedition) = (&self.goers, self.goers.expedition);
+        let (speeds, expedition) = (&self.speeds, self.speeds.expedition);
         let kinds =
             cells.map(|cell| (self.map.ground[cell.index()], self.router.river_in(cell))).dedup().unique();
         let stand_ins = kinds.flat_map(|(terrain, river)| {
-            let ground = goers.words(Mode::Own, &self.map.palette[terrain.index()], Way::Trackless);
-            let crossing = river.map(|river| goers.crossing_leg(ground.clone(), river).words);
+            let ground = speeds.words(Mode::Own, &self.map.palette[terrain.index()], Way::Trackless);
+            let crossing = river.map(|river| speeds.crossing_leg(ground.clone(), river).words);
             [ground].into_iter().chain(crossing).flat_map(|words| {
                 let assessment = Assessment::new(&expedition.roster, &expedition.situation(&words), true);
                 assessment.explanation(&assessment.gait()).stand_ins
@@ -88,14 +88,15 @@ impl Planner<'_> {
 
     /// A change of orders that would give a route, or else why the vessels on offer do not.
     fn remedy(&self, obstacles: &[Obstacle]) -> Option<(&'static str, Option<Hint>)> {
-        let (orders, expedition) = (&self.orders, self.goers.expedition);
+        let (orders, expedition) = (&self.orders, self.speeds.expedition);
         let on_easy_ground =
             Assessment::new(&expedition.roster, &expedition.situation(&<_>::default()), false);
         if !orders.boat && on_easy_ground.gait().blocked.is_some() {
             // The trouble is in the party, and no other way would mend it.
             return None;
         }
-        let hiring = || Router::new(self.map, self.goers.clone(), Orders { hire: true, ..orders.clone() });
+        let hiring =
+            || Router::new(self.map, self.speeds.clone(), SearchOptions { hire: true, ..orders.clone() });
         if !orders.hire && hiring().route(self.stops[0].cell, &self.goals()).is_ok() {
             return Some(("there is a way with hired passage", Some(Hint::Hire)));
         }
@@ -139,7 +140,7 @@ impl Planner<'_> {
 
     /// Where the party's own boat is left, unless it comes the whole way.
     fn boat_note(&self, route: &Route) -> Option<String> {
-        let boat = self.goers.own_boat()?;
+        let boat = self.speeds.own_boat()?;
         route.steps.last().filter(|last| last.mode != Mode::Boat)?;
         let mooring =
             route.steps.iter().rfind(|step| step.mode == Mode::Boat).map_or(route.start, |step| step.to);

@@ -31,7 +31,7 @@ impl Router<'_> {
         }
         self.world.country.marks.iter_mut().for_each(|marks| *marks &= !mark::WORN);
         (self.world.wear, self.graph) = (Wear::default(), None);
-        if self.world.orders.shortest {
+        if self.world.options.shortest {
             found.sort_by_key(Route::length);
         } else {
             found.sort_by_cached_key(|route| self.arrival(route));

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::country::{self, Country, mark};
 use super::traveller::Speeds;
-use super::{Crossing, Mode, Step, Stretch, Way};
+use super::{Crossing, HalfStep, Mode, Step, Way};
 use crate::calendar::Season;
 use crate::map::{CellId, TerrainId};
 use crate::units::{Distance, Time};
@@ -61,9 +61,9 @@ impl Costs<'_, '_> {
     }
 
     /// The two shares of [`Costs::step`] for open country: that of the cell left, and that of the cell entered.
-    pub fn leaving_and_entering(&self, whole: Stretch, marks: u8) -> [u64; 2] {
-        let [first, second] = Stretch::halve(whole.length);
-        let half = |length| self.half(Mode::Own, Stretch { length, ..whole }, marks & mark::WORN != 0);
+    pub fn leaving_and_entering(&self, whole: HalfStep, marks: u8) -> [u64; 2] {
+        let [first, second] = HalfStep::halve(whole.length);
+        let half = |length| self.half(Mode::Own, HalfStep { length, ..whole }, marks & mark::WORN != 0);
         let arrival = self.arrival(second, country::crossing(marks), marks & mark::SHUT != 0);
         [half(first), (half(second) + arrival).min(NEVER)]
     }
@@ -74,7 +74,7 @@ impl Costs<'_, '_> {
     }
 
     #[inline(always)]
-    fn half(&self, mode: Mode, Stretch { length, terrain, way }: Stretch, worn: bool) -> u64 {
+    fn half(&self, mode: Mode, HalfStep { length, terrain, way }: HalfStep, worn: bool) -> u64 {
         if way == Way::Portal {
             return 2;
         }

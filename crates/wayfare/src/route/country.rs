@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::lanes::Lanes;
 use super::links::{self, Link};
 use super::sparse::Sparse;
-use super::{Crossing, Mode, Orders, Step, Stretch, Way};
+use super::{Crossing, HalfStep, Mode, SearchOptions, Step, Way};
 use crate::calendar::Season;
 use crate::map::{CellId, Line, LineKind, Map, Seasons, Terrain, TerrainId};
 
@@ -46,18 +46,18 @@ pub(super) struct Country<'a> {
 }
 
 impl<'a> Country<'a> {
-    pub fn new(map: &'a Map, orders: &Orders) -> Self {
-        let is_known = |secret: bool| orders.secrets || !secret;
+    pub fn new(map: &'a Map, options: &SearchOptions) -> Self {
+        let is_known = |secret: bool| options.secrets || !secret;
         let mut country = Self {
             map,
             marks: vec![0; map.ground.len()],
-            links: links::links(map, orders.secrets),
+            links: links::links(map, options.secrets),
             water: map.palette.iter().map(Terrain::is_water).collect(),
-            avoided_terrain: orders.avoid_terrain.iter().copied().collect(),
-            avoided_lines: orders.avoid_lines.iter().copied().collect(),
+            avoided_terrain: options.avoid_terrain.iter().copied().collect(),
+            avoided_lines: options.avoid_lines.iter().copied().collect(),
             closures: FxHashMap::default(),
-            lanes: if orders.hire { Lanes::new(map, orders.secrets) } else { Lanes::default() },
-            secrets: orders.secrets,
+            lanes: if options.hire { Lanes::new(map, options.secrets) } else { Lanes::default() },
+            secrets: options.secrets,
         };
         // A diagram does not say which bank a way comes to, so its rivers are in nobody's way.
         map.lines
@@ -68,9 +68,9 @@ impl<'a> Country<'a> {
             .iter()
             .filter(|place| place.port && is_known(place.secret))
             .for_each(|port| country.mark(port.cell, mark::PORT));
-        orders.known_ports.iter().for_each(|&port| country.mark(port, mark::PORT));
-        country.mark_avoided(orders);
-        country.mark_closures(orders.first_season());
+        options.known_ports.iter().for_each(|&port| country.mark(port, mark::PORT));
+        country.mark_avoided(options);
+        country.mark_closures(options.first_season());
         country
     }
 
@@ -178,9 +178,9 @@ impl<'a> Country<'a> {
         let own_terrain = line.and_then(|index| self.map.lines[index as usize].terrain);
         let half = |cell: CellId, length| {
             let terrain = own_terrain.unwrap_or(self.map.ground[cell.index()]);
-            Stretch { length, terrain, way: link.way }
+            HalfStep { length, terrain, way: link.way }
         };
-        let [first, second] = Stretch::halve(link.length);
+        let [first, second] = HalfStep::halve(link.length);
         let halves = [half(from, first), half(link.to, second)];
         Step { from, to: link.to, mode, halves, line, crossing: None, opens: None }
     }
@@ -237,15 +237,15 @@ impl<'a> Country<'a> {
         }
     }
 
-    fn mark_avoided(&mut self, orders: &Orders) {
+    fn mark_avoided(&mut self, options: &SearchOptions) {
         const AVOIDED: u8 = mark::AVOIDED | mark::SHUT;
         if !self.avoided_terrain.is_empty() {
             for (marks, terrain) in self.marks.iter_mut().zip(&self.map.ground) {
                 *marks |= if self.avoided_terrain.contains(terrain) { AVOIDED } else { 0 };
             }
         }
-        orders.avoid_cells.iter().for_each(|&cell| self.mark(cell, AVOIDED));
-        orders.never_avoid.iter().for_each(|cell| self.marks[cell.index()] &= !AVOIDED);
+        options.avoid_cells.iter().for_each(|&cell| self.mark(cell, AVOIDED));
+        options.never_avoid.iter().for_each(|cell| self.marks[cell.index()] &= !AVOIDED);
     }
 
     fn mark_closures(&mut self, season: Option<Season>) {

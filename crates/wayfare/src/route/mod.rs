@@ -17,7 +17,7 @@ mod labels;
 mod lanes;
 mod links;
 mod obstacles;
-mod orders;
+mod options;
 mod queue;
 mod rings;
 mod search;
@@ -34,9 +34,9 @@ mod underway;
 use itertools::Itertools;
 
 pub use obstacles::{Cause, Obstacle};
-pub use orders::Orders;
+pub use options::SearchOptions;
 pub use spread::Spread;
-pub use step::{Route, Step, Stretch};
+pub use step::{HalfStep, Route, Step};
 pub use traveller::{Crossing, Mode, Speed, Traveller, Way};
 
 use self::costs::{Costs, Measure, Wear};
@@ -58,7 +58,7 @@ pub struct Router<'a> {
 
 /// What the searches read.
 struct World<'a> {
-    orders: Orders,
+    options: SearchOptions,
     country: Country<'a>,
     speeds: Speeds<'a>,
     wear: Wear,
@@ -76,11 +76,12 @@ pub struct NoRoute {
 }
 
 impl<'a> Router<'a> {
-    pub fn new(map: &'a Map, traveller: impl Traveller + 'a, orders: Orders) -> Self {
-        let country = Country::new(map, &orders);
-        let unchanging = !(orders.boat || orders.hire || (orders.seasons.len() > 1 && country.has_seasons()));
+    pub fn new(map: &'a Map, traveller: impl Traveller + 'a, options: SearchOptions) -> Self {
+        let country = Country::new(map, &options);
+        let unchanging =
+            !(options.boat || options.hire || (options.seasons.len() > 1 && country.has_seasons()));
         let speeds = Speeds::new(map, Box::new(traveller));
-        let world = World { orders, country, speeds, wear: Wear::default(), unchanging, mooring: None };
+        let world = World { options, country, speeds, wear: Wear::default(), unchanging, mooring: None };
         Self { world, graph: None, fronts: <_>::default() }
     }
 
@@ -95,7 +96,7 @@ impl<'a> Router<'a> {
             let steps = self.leg(&mut outset, to).ok_or(NoRoute { from: outset.cell, to })?;
             let last_aboard = steps.iter().rfind(|step| step.mode == Mode::Boat);
             outset = Outset { cell: to, boat: last_aboard.map(|step| step.to).or(outset.boat), ..outset };
-            outset.moment += self.world.orders.wait_at(index);
+            outset.moment += self.world.options.wait_at(index);
             route.steps.extend(steps);
             route.stops.push(route.steps.len());
         }
@@ -112,7 +113,7 @@ impl<'a> Router<'a> {
         } else {
             let world = &self.world;
             let search =
-                Timed::new(world.costs(measure), &world.orders, world.outset(start), goals, Time::NEVER);
+                Timed::new(world.costs(measure), &world.options, world.outset(start), goals, Time::NEVER);
             goals.iter().map(|&goal| search.steps_to(goal)).collect()
         };
         all_steps.into_iter().map(|steps| Some(Route::direct(start, steps?))).collect()
@@ -125,12 +126,12 @@ impl<'a> Router<'a> {
 
     /// When a route ends, by the search's own reckoning, which leaves out halts and fatigue.
     pub fn arrival(&self, route: &Route) -> Time {
-        let (costs, orders) = (self.world.costs(Measure::Time), &self.world.orders);
+        let (costs, options) = (self.world.costs(Measure::Time), &self.world.options);
         let mut parts = route.parts().enumerate();
-        let arrival = parts.try_fold(orders.depart, |now, (stop, steps)| {
+        let arrival = parts.try_fold(options.depart, |now, (stop, steps)| {
             Some(
                 steps.iter().try_fold(now, |now, step| timed::finish(costs, step, now))?
-                    + orders.wait_at(stop),
+                    + options.wait_at(stop),
             )
         });
         arrival.unwrap_or(Time::NEVER)
@@ -142,7 +143,7 @@ impl<'a> Router<'a> {
         if self.can_ignore_the_clock(measure) {
             return self.cheapest(measure, outset.cell, to);
         }
-        let search = Timed::new(self.world.costs(measure), &self.world.orders, *outset, &[to], Time::NEVER);
+        let search = Timed::new(self.world.costs(measure), &self.world.options, *outset, &[to], Time::NEVER);
         outset.moment = search.arrival(to)?;
         search.steps_to(to)
     }
@@ -164,19 +165,19 @@ impl<'a> Router<'a> {
 
 impl<'a> World<'a> {
     fn costs(&self, measure: Measure) -> Costs<'_, 'a> {
-        let season = self.orders.first_season();
+        let season = self.options.first_season();
         Costs { country: &self.country, speeds: &self.speeds, measure, season, wear: &self.wear }
     }
 
     fn measure(&self) -> Measure {
-        if self.orders.shortest { Measure::LengthThenTime } else { Measure::TimeThenLength }
+        if self.options.shortest { Measure::LengthThenTime } else { Measure::TimeThenLength }
     }
 
     fn outset(&self, cell: CellId) -> Outset {
         Outset {
             cell,
-            moment: self.orders.depart,
-            boat: self.orders.boat.then(|| self.mooring.unwrap_or(cell)),
+            moment: self.options.depart,
+            boat: self.options.boat.then(|| self.mooring.unwrap_or(cell)),
         }
     }
 

@@ -67,7 +67,7 @@ impl Router<'_> {
         });
         let river =
             step.crossing.and_then(|river| Some(barred(step.to, world.speeds.crossing(river).err()?)));
-        ground.chain(river).chain(self.shut(step, world.orders.first_season()))
+        ground.chain(river).chain(self.shut(step, world.options.first_season()))
     }
 }
 

@@ -15,7 +15,7 @@ use super::costs::{Costs, NEVER};
 use super::country::mark;
 use super::graph::Direction;
 use super::slots::{Slot, Strips};
-use super::{Stretch, Way};
+use super::{HalfStep, Way};
 use crate::map::{Grid, TerrainId, Tiling};
 
 const CLASSES: usize = 256;
@@ -100,7 +100,7 @@ impl Rings {
         let mut class_of = vec![0; is_used.len()];
         for kind in (0..map.palette.len() * MARKINGS).filter(|&kind| is_used[kind]) {
             let (terrain, marks) = (TerrainId((kind / MARKINGS) as u16), (kind % MARKINGS) as u8);
-            let steps = [1.0, SQRT_2].map(|gap| Stretch {
+            let steps = [1.0, SQRT_2].map(|gap| HalfStep {
                 length: map.scale.measure(gap),
                 terrain,
                 way: Way::Trackless,

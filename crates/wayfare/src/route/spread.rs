@@ -29,13 +29,13 @@ impl<'a> Router<'a> {
         let until = until + Time::from_ticks(Speed::SLACK);
         let found = if let Some(day) = day {
             let graph = world.compile(&mut self.graph, Measure::Time);
-            let moving = day.progress_by(until) - day.progress_by(world.orders.depart);
+            let moving = day.progress_by(until) - day.progress_by(world.options.depart);
             search::spread(graph, front, start, |_, floor| floor > moving.ticks().unsigned_abs());
             Found::MovingTimes { graph, labels: &front.labels, day }
         } else {
             Found::Arrivals(Timed::new(
                 world.costs(Measure::Time),
-                &world.orders,
+                &world.options,
                 world.outset(start),
                 &[],
                 until,
@@ -51,7 +51,7 @@ impl Spread<'_, '_> {
         let arrival = match &self.found {
             Found::MovingTimes { graph, labels, day } => {
                 let moving = Some(labels.cost(graph.strips.slot(cell))).filter(|&cost| cost < NEVER)?;
-                day.finish(self.world.orders.depart, Time::from_ticks(moving as i64))
+                day.finish(self.world.options.depart, Time::from_ticks(moving as i64))
             }
             Found::Arrivals(search) => search.arrival(cell)?,
         };
@@ -69,7 +69,7 @@ impl Spread<'_, '_> {
         self.route(cell)?
             .steps
             .iter()
-            .try_fold((self.world.orders.depart, Time::ZERO), onward)
+            .try_fold((self.world.options.depart, Time::ZERO), onward)
             .map(|(_, moving)| moving)
     }
 

@@ -11,7 +11,7 @@ pub struct Step {
     pub to: CellId,
     pub mode: Mode,
     /// The half in each cell.
-    pub halves: [Stretch; 2],
+    pub halves: [HalfStep; 2],
     /// The index of the map's line that it follows.
     pub line: Option<u32>,
     /// A river to get over at its end.
@@ -22,7 +22,7 @@ pub struct Step {
 
 /// Half of a step, all of one kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Stretch {
+pub struct HalfStep {
     pub length: Distance,
     pub terrain: TerrainId,
     pub way: Way,
@@ -47,7 +47,7 @@ impl Step {
     }
 }
 
-impl Stretch {
+impl HalfStep {
     /// The two halves of a length, which add up to it exactly.
     pub(super) fn halve(length: Distance) -> [Distance; 2] {
         let first = Distance::from_nanometres(length.nanometres() / 2);

@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 
 use super::costs::{Costs, Measure, NEVER};
 use super::country::mark;
-use super::{Mode, Orders, Step, Way};
+use super::{Mode, SearchOptions, Step, Way};
 use crate::map::CellId;
 use crate::units::Time;
 
@@ -32,7 +32,7 @@ pub(super) struct Outset {
 
 pub(super) struct Timed<'r, 'a> {
     costs: Costs<'r, 'a>,
-    orders: &'r Orders,
+    options: &'r SearchOptions,
     outset: Outset,
     /// By state, how far short of [`NEVER`] its arrival is. Zero means unreached, so that the system need not
     /// provide memory for the states that are never touched, such as ships on land.
@@ -44,13 +44,13 @@ impl<'r, 'a> Timed<'r, 'a> {
     /// Searches until the last of the `goals` is reached, or else everything up to the moment `limit`.
     pub fn new(
         costs: Costs<'r, 'a>,
-        orders: &'r Orders,
+        options: &'r SearchOptions,
         outset: Outset,
         goals: &[CellId],
         limit: Time,
     ) -> Self {
         let states = costs.country.map.ground.len() * Mode::ALL.len();
-        let mut search = Self { costs, orders, outset, margins: vec![0; states], previous: vec![0; states] };
+        let mut search = Self { costs, options, outset, margins: vec![0; states], previous: vec![0; states] };
         let start = search.index(State { cell: outset.cell, mode: Mode::Own });
         let mut queue = BinaryHeap::from([Reverse((outset.moment.ticks().unsigned_abs(), start))]);
         search.margins[start] = NEVER - outset.moment.ticks().unsigned_abs();
@@ -115,7 +115,7 @@ impl<'r, 'a> Timed<'r, 'a> {
             _ if now_by != Mode::Own => mode == now_by,
             Mode::Own => true,
             Mode::Boat => self.outset.boat == Some(cell),
-            Mode::HiredBoat | Mode::HiredShip => self.orders.hire && country.is(cell, mark::PORT),
+            Mode::HiredBoat | Mode::HiredShip => self.options.hire && country.is(cell, mark::PORT),
         };
         for mode in Mode::ALL.into_iter().filter(|&mode| can_take(mode)) {
             let lands_at = |to| {
@@ -147,7 +147,7 @@ impl<'r, 'a> Timed<'r, 'a> {
             return Some((now + self.costs.step(&step), step));
         }
         let now = Time::from_ticks(now as i64);
-        let mut seasons = self.orders.seasons_from(now);
+        let mut seasons = self.options.seasons_from(now);
         let (start, _) = seasons.find(|(_, season)| self.costs.country.shut(&step, *season).is_none())?;
         step.opens = (start > now).then_some(start);
         // One tick, so that a way wins a tie with the country beside it.

@@ -10,7 +10,7 @@ impl Router<'_> {
     /// Says where the party's own boat lies, or that it is not to be used.
     pub fn moor(&mut self, cell: Option<CellId>) {
         self.world.mooring = cell;
-        self.world.orders.boat = cell.is_some();
+        self.world.options.boat = cell.is_some();
         self.world.unchanging &= cell.is_none();
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    Aim, Catalog, Condition, Credit, Figure, Id, Meaning, Operand, Owner, Rules, Sheet, Step, Unit, compile,
+    Aim, Catalog, Credit, Figure, Id, Meaning, Operand, Owner, RuleStep, Rules, Sheet, Unit, When, compile,
 };
 use crate::Result;
 use crate::spelling::slug;
@@ -31,7 +31,7 @@ pub struct Feat {
     pub about: String,
     pub also: Vec<String>,
     /// None for the people.
-    pub who: Option<Condition>,
+    pub who: Option<When>,
     pub takes: Vec<Id<Figure>>,
     pub needs: Vec<Id<Figure>>,
     /// The words of `takes`, which win over a leg's.
@@ -39,14 +39,14 @@ pub struct Feat {
     pub speed: Option<Id<Figure>>,
     pub shows: Vec<Id<Figure>>,
     pub along: Option<Id<Figure>>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<RuleStep>,
     pub schedule: Vec<Occasion>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Occasion {
     pub roll: Id<Roll>,
-    pub condition: Condition,
+    pub when: When,
     pub at: Option<Operand>,
     /// The gap between rolls, and the last point.
     pub series: Option<(Operand, Operand)>,
@@ -55,12 +55,12 @@ pub struct Occasion {
 #[derive(Debug, Clone)]
 pub struct Roll {
     pub credit: Credit,
-    pub condition: Condition,
-    pub steps: Vec<Step>,
+    pub when: When,
+    pub steps: Vec<RuleStep>,
     pub dice: Option<Wording>,
     pub bonus: Option<Operand>,
     pub target: Option<(Aim, Operand)>,
-    pub after: Vec<Step>,
+    pub after: Vec<RuleStep>,
     pub outcomes: Vec<Outcome>,
 }
 
@@ -68,7 +68,7 @@ pub struct Roll {
 pub struct Outcome {
     pub name: String,
     pub says: Wording,
-    pub condition: Condition,
+    pub when: When,
     pub fails: Option<bool>,
     pub again: bool,
     pub goes_on: bool,

@@ -30,7 +30,7 @@ pub(crate) use self::{
     figure::{Gathered, Known},
     file::{Among, RuleFile},
     sheet::Sheet,
-    strain::{Attempt, State, Throw},
+    strain::{Attempt, Condition, Throw},
     words::Words,
     working::Working,
 };
@@ -41,8 +41,8 @@ pub use self::{
     file::{Counts, Owner, Purpose},
     kind::{Given, Kind},
     phrase::Phrase,
-    step::{Bound, Condition, Expectation, Operand, Operation, Step, Test},
-    strain::{Aim, Check, Clock},
+    step::{Bound, Expectation, Operand, Operation, RuleStep, Test, When},
+    strain::{Aim, Check, ClockRule},
     table::{Cell, Table},
     words::Meaning,
 };
@@ -96,13 +96,13 @@ pub struct Rules {
     #[doc(hidden)]
     pub tables: Catalog<Table>,
     #[doc(hidden)]
-    pub steps: Vec<Step>,
+    pub steps: Vec<RuleStep>,
     #[doc(hidden)]
-    pub clocks: Catalog<Clock>,
+    pub clocks: Catalog<ClockRule>,
     #[doc(hidden)]
     pub checks: Catalog<Check>,
     #[doc(hidden)]
-    pub states: Catalog<State>,
+    pub conditions: Catalog<Condition>,
     /// None for a bundled game, until [`Rules::with_feats`] reads them.
     #[doc(hidden)]
     pub feats: Option<Feats>,

@@ -3,7 +3,7 @@
 use super::Rules;
 use super::catalog::Id;
 use super::figure::Figure;
-use super::step::{Operand, Step};
+use super::step::{Operand, RuleStep};
 use crate::units::{Num, Time};
 
 /// A value, or none, for each figure.
@@ -70,12 +70,12 @@ impl<'r> Sheet<'r> {
     /// the only evaluator, so an explanation cannot differ from the answer.
     pub fn work(
         &mut self,
-        steps: &'r [Step],
-        mut watch: impl FnMut(&'r Step, &Self, Option<Num>),
-    ) -> Option<&'r Step> {
+        steps: &'r [RuleStep],
+        mut watch: impl FnMut(&'r RuleStep, &Self, Option<Num>),
+    ) -> Option<&'r RuleStep> {
         let mut forbidden = None;
         for step in steps {
-            if !step.condition.holds(self) {
+            if !step.when.holds(self) {
                 continue;
             }
             let result = step.result(self);

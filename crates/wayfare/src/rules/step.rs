@@ -10,9 +10,9 @@ use super::{Credit, Sheet};
 use crate::units::Num;
 
 #[derive(Debug, Clone)]
-pub struct Step {
+pub struct RuleStep {
     pub credit: Credit,
-    pub condition: Condition,
+    pub when: When,
     /// Switched off, by itself or with its ruling. It is kept so that explanations can say so.
     pub off: bool,
     /// Not worth a line of explanation.
@@ -45,7 +45,7 @@ pub enum Operand {
 
 /// Tests that must all come out as wanted.
 #[derive(Debug, Clone, Default)]
-pub struct Condition(pub Vec<Test>);
+pub struct When(pub Vec<Test>);
 
 #[derive(Debug, Clone)]
 pub struct Test {
@@ -71,7 +71,7 @@ pub enum Bound {
     AtMost,
 }
 
-impl Step {
+impl RuleStep {
     /// The figure's new value, if the step has operations and all that they need has a value.
     pub fn result(&self, sheet: &Sheet) -> Option<Num> {
         self.operations.first()?;
@@ -128,7 +128,7 @@ impl Operation {
     }
 }
 
-impl Condition {
+impl When {
     pub(crate) fn holds(&self, sheet: &Sheet) -> bool {
         self.0.iter().all(|test| test.passes(sheet) == test.wanted)
     }

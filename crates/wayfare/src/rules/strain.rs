@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::catalog::Id;
 use super::figure::Figure;
 use super::file::{Counts, Purpose};
-use super::step::{Condition, Operand};
+use super::step::{Operand, When};
 use super::{Credit, Rules, Sheet};
 use crate::dice::Dice;
 use crate::units::{Num, Time};
@@ -15,12 +15,12 @@ use crate::units::{Num, Time};
 const FAR: i64 = 1_000_000_000;
 
 #[derive(Debug, Clone)]
-pub struct Clock {
+pub struct ClockRule {
     pub credit: Credit,
     /// The switch that is on while the clock is past its limit.
     pub spent: Id<Figure>,
     pub off: bool,
-    pub condition: Condition,
+    pub when: When,
     pub counts: Counts,
     pub party: bool,
     pub limit: Operand,
@@ -44,8 +44,8 @@ pub struct Check {
     pub harm: Option<String>,
     pub damage: Option<Dice>,
     pub doubles: bool,
-    pub inflicts: Vec<Id<State>>,
-    pub lifts: Vec<Id<State>>,
+    pub inflicts: Vec<Id<Condition>>,
+    pub lifts: Vec<Id<Condition>>,
     pub adds_rest: Option<Operand>,
     pub then: Option<Id<Check>>,
     pub feeds: Option<Dice>,
@@ -61,7 +61,7 @@ pub enum Aim {
 }
 
 #[derive(Debug, Clone)]
-pub struct State {
+pub struct Condition {
     pub credit: Credit,
     /// The figure that holds its level.
     pub level: Id<Figure>,
@@ -92,14 +92,14 @@ pub struct Throw {
     pub worst_of: u8,
 }
 
-impl Clock {
+impl ClockRule {
     /// The time from one check to the next, after `made` of them.
     pub fn gap(&self, made: u32) -> Time {
         self.gaps[(made as usize).min(self.gaps.len() - 1)]
     }
 }
 
-impl State {
+impl Condition {
     /// Whose ailment it is when `who` has it. One that all share is kept once, as the first member's.
     pub(crate) fn holder(&self, who: usize) -> usize {
         if self.party { 0 } else { who }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::catalog::Id;
 use super::figure::{Figure, Unit};
-use super::step::{Operand, Operation, Step, Test};
+use super::step::{Operand, Operation, RuleStep, Test};
 use super::{Credit, Rules, Sheet};
 use crate::units::Num;
 
@@ -94,10 +94,10 @@ impl Line {
 
 impl<'r> Working<'r> {
     /// The watcher for [`Sheet::work`].
-    pub fn record(&mut self, step: &'r Step, sheet: &Sheet, result: Option<Num>) {
+    pub fn record(&mut self, step: &'r RuleStep, sheet: &Sheet, result: Option<Num>) {
         let rules = sheet.rules();
         let mut line = Line::citing(rules, &step.credit);
-        let operands = step.operations.iter().map(|(_, operand)| *operand).chain(step.condition.reads());
+        let operands = step.operations.iter().map(|(_, operand)| *operand).chain(step.when.reads());
         let reads = operands.flat_map(|operand| line.cite(sheet, operand)).collect();
         let writes = result.map(|_| step.figure);
         if step.off {
@@ -144,7 +144,7 @@ impl<'r> Working<'r> {
     }
 }
 
-fn working(step: &Step, sheet: &Sheet) -> String {
+fn working(step: &RuleStep, sheet: &Sheet) -> String {
     let figure = &sheet.rules().figures[step.figure];
     let term = |(operation, operand): &(Operation, Operand)| {
         let value = sheet.value(*operand).unwrap_or_default();
@@ -203,9 +203,9 @@ fn found_at(operand: Operand, sheet: &Sheet) -> String {
 }
 
 /// The limits that a step's tests took from other figures, in brackets.
-fn compared(step: &Step, sheet: &Sheet) -> String {
+fn compared(step: &RuleStep, sheet: &Sheet) -> String {
     let name = |figure| sheet.rules().figures.name(figure).replace('-', " ");
-    let limits = step.condition.0.iter().flat_map(Test::bounds).filter_map(|(_, limit)| match *limit {
+    let limits = step.when.0.iter().flat_map(Test::bounds).filter_map(|(_, limit)| match *limit {
         Operand::Figure(limit) => Some(format!("({} {})", name(limit), sheet.show(limit)?)),
         _ => None,
     });

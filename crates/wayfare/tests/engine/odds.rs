@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use wayfare::ask::{self, Going, OutlookQuestion, Setup};
 use wayfare::calendar::Calendar;
-use wayfare::journey::{Fate, Odds, Orders, Seeded, Skies, Tally, Terms, Trials};
+use wayfare::journey::{Chance, JourneyWeather, Odds, Orders, Seeded, Tally, Terms, Trials};
 use wayfare::rules;
 use wayfare::units::Time;
 use wayfare::weather::Climate;
@@ -83,7 +83,7 @@ fn a_new_mule_changes_neither_the_weather_nor_the_others_rolls() {
 
     let weather = |setup: &Setup| {
         let expedition = setup.expedition(&Orders::default()).expect("an expedition");
-        let skies = Skies::new(&expedition, Some(&climate("cold"))).expect("skies");
+        let skies = JourneyWeather::new(&expedition, Some(&climate("cold"))).expect("skies");
         let mut fate = Seeded::new(&expedition, skies.as_ref(), 7);
         [5, 0, 30, 5].map(|day| fate.sky(day).expect("weather"))
     };

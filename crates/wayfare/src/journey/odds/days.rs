@@ -1,6 +1,6 @@
 //! The days that the simulator has worked so far, kept so that later trials need only roll.
 //!
-//! A day is settled by its [`Dawn`] and by the rolls that can change its course. So the days of one dawn form
+//! A day is settled by its [`DayKey`] and by the rolls that can change its course. So the days of one dawn form
 //! a tree, which forks at those rolls and whose leaves say how the day ends. The date and the miles still to
 //! go are no part of a dawn, except on a day that ends a leg, so one tree serves for many days.
 
@@ -25,16 +25,16 @@ const GROWTH: usize = 4;
 pub(super) struct Days {
     /// Each moved to day 0, with no miles behind it.
     mornings: IndexSet<Progress, FxBuildHasher>,
-    roots: FxHashMap<Dawn, u32>,
+    roots: FxHashMap<DayKey, u32>,
     parts: Vec<Part>,
-    stakes: Vec<Stake>,
+    stakes: Vec<CachedRoll>,
     /// About how much memory all this takes.
     pub bytes: usize,
 }
 
 /// All that is known of a day before its first roll.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Dawn {
+pub(super) struct DayKey {
     pub morning: u32,
     /// Numbers that two days share only if the rules cannot tell their light, or weather, apart.
     pub light: u32,
@@ -50,9 +50,9 @@ struct Part {
 }
 
 enum Then {
-    /// The part that follows each [`Stake::result`] seen so far.
+    /// The part that follows each [`CachedRoll::result`] seen so far.
     Fork {
-        stake: Stake,
+        stake: CachedRoll,
         feeds: Option<Dice>,
         parts: Vec<(i64, u32)>,
     },
@@ -93,7 +93,7 @@ pub(super) struct Meal {
 
 /// A roll, as it would be keyed on day 0.
 #[derive(Clone, Copy)]
-pub(super) struct Stake {
+pub(super) struct CachedRoll {
     pub key: u64,
     pub throw: Throw,
     /// Where its failure is marked.
@@ -101,8 +101,8 @@ pub(super) struct Stake {
 }
 
 /// One roll of a day being learnt.
-pub(super) struct Lesson {
-    pub stake: Stake,
+pub(super) struct RecordedRoll {
+    pub stake: CachedRoll,
     /// Whether its result can change what follows.
     pub decisive: bool,
     pub feeds: Option<Dice>,
@@ -111,7 +111,7 @@ pub(super) struct Lesson {
 /// One trial's dice on one day.
 #[derive(Clone, Copy)]
 pub(super) struct Today<'f, 'a> {
-    pub fate: &'f Seeded<'a>,
+    pub chance: &'f Seeded<'a>,
     pub day: u32,
 }
 
@@ -124,7 +124,7 @@ pub(super) fn days_later(key: u64, days: i64) -> u64 {
 impl Days {
     /// Makes a day's rolls and marks those that fail. None if the day takes a turn not yet seen.
     #[inline]
-    pub fn follow(&self, dawn: &Dawn, today: Today, failed: &mut [bool]) -> Option<&Evening> {
+    pub fn follow(&self, dawn: &DayKey, today: Today, failed: &mut [bool]) -> Option<&Evening> {
         let mut part = &self.parts[*self.roots.get(dawn)? as usize];
         loop {
             for stake in &self.stakes[part.stakes.clone()] {
@@ -142,12 +142,18 @@ impl Days {
     }
 
     /// Adds the day that made these rolls, or as much of it as [`GROWTH`] allows.
-    pub fn learn(&mut self, dawn: Dawn, today: Today, rolls: impl Iterator<Item = Lesson>, evening: Evening) {
+    pub fn learn(
+        &mut self,
+        dawn: DayKey,
+        today: Today,
+        rolls: impl Iterator<Item = RecordedRoll>,
+        evening: Evening,
+    ) {
         let (mut known, mut link) = (self.roots.get(&dawn).copied(), None);
         let (mut rolls, most) = (rolls.peekable(), self.parts.len() + GROWTH);
         while self.parts.len() < most {
             let idle = rolls.peeking_take_while(|roll| !roll.decisive).collect_vec();
-            let fork = |Lesson { stake, feeds, .. }| Then::Fork { stake, feeds, parts: Vec::new() };
+            let fork = |RecordedRoll { stake, feeds, .. }| Then::Fork { stake, feeds, parts: Vec::new() };
             let then = rolls.next().map_or(Then::Evening(evening), fork);
             let part = known.unwrap_or_else(|| self.add(dawn, link, &idle, then));
             let Then::Fork { stake, feeds, parts } = &self.parts[part as usize].then else { return };
@@ -161,8 +167,9 @@ impl Days {
         let mut progress = Progress { travelled: Distance::ZERO, ..progress.on_day(0) };
         // Yesterday's sky is no part of today.
         progress.situation.words = Words::default();
-        let Progress { dials, ailments, situation, .. } = &progress;
-        let lists = size_of_val(&dials[..]) + size_of_val(&ailments[..]) + size_of_val(&situation.marks[..]);
+        let Progress { clocks, conditions, situation, .. } = &progress;
+        let lists =
+            size_of_val(&clocks[..]) + size_of_val(&conditions[..]) + size_of_val(&situation.marks[..]);
         let bytes = size_of::<Progress>() + lists + size_of_val(&situation.stores[..]);
         let (index, is_new) = self.mornings.insert_full(progress);
         self.bytes += if is_new { bytes } else { 0 };
@@ -174,11 +181,11 @@ impl Days {
     }
 
     /// Adds a part after the fork and result in `link`, or else as the first of its day.
-    fn add(&mut self, dawn: Dawn, link: Option<(u32, i64)>, idle: &[Lesson], then: Then) -> u32 {
+    fn add(&mut self, dawn: DayKey, link: Option<(u32, i64)>, idle: &[RecordedRoll], then: Then) -> u32 {
         let (index, first) = (self.parts.len() as u32, self.stakes.len());
         self.stakes.extend(idle.iter().map(|roll| roll.stake).filter(|stake| stake.throw.can_fail()));
         self.parts.push(Part { stakes: first..self.stakes.len(), then });
-        self.bytes += size_of::<(Part, Dawn)>() + size_of_val(&self.stakes[first..]);
+        self.bytes += size_of::<(Part, DayKey)>() + size_of_val(&self.stakes[first..]);
         match link.map(|(fork, result)| (&mut self.parts[fork as usize].then, result)) {
             Some((Then::Fork { parts, .. }, result)) => parts.push((result, index)),
             _ => drop(self.roots.insert(dawn, index)),
@@ -192,10 +199,10 @@ fn branch(parts: &[(i64, u32)], result: i64) -> Option<u32> {
     parts.iter().find(|(seen, _)| *seen == result).map(|(_, part)| *part)
 }
 
-impl Stake {
+impl CachedRoll {
     #[inline]
     fn draw(&self, today: Today) -> Draw {
-        today.fate.draw(days_later(self.key, today.day.into()))
+        today.chance.draw(days_later(self.key, today.day.into()))
     }
 
     #[inline]

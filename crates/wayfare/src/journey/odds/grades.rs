@@ -57,8 +57,8 @@ fn around(value: Num) -> [i64; 2] {
 }
 
 fn tests(rules: &Rules) -> impl Iterator<Item = &Test> {
-    let clocks = rules.clocks.iter().map(|(_, clock)| &clock.condition);
-    rules.steps.iter().map(|step| &step.condition).chain(clocks).flat_map(|condition| &condition.0)
+    let clocks = rules.clocks.iter().map(|(_, clock)| &clock.when);
+    rules.steps.iter().map(|step| &step.when).chain(clocks).flat_map(|condition| &condition.0)
 }
 
 /// Everything that a rule takes the value of.
@@ -72,7 +72,7 @@ fn operands(rules: &Rules) -> impl Iterator<Item = Operand> {
     let checks = rules.checks.iter().flat_map(|(_, check)| {
         [check.dice.map(|(.., target)| target), check.bonus, check.harder, check.worst_of, check.adds_rest]
     });
-    let states = rules.states.iter().map(|(_, state)| state.rest);
-    let strain = clocks.chain(checks).chain(states).flatten();
+    let conditions = rules.conditions.iter().map(|(_, state)| state.rest);
+    let strain = clocks.chain(checks).chain(conditions).flatten();
     steps.chain(bounds.map(|(_, limit)| *limit)).chain(cells.map(|cell| cell.value)).chain(strain)
 }

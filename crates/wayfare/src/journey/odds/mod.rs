@@ -14,7 +14,7 @@ pub use summary::{Harm, MemberOdds, Odds, SupplyOdds};
 pub use tally::Tally;
 
 use self::tally::Outcome;
-use super::{Expedition, Gaits, Leg, Seeded, Skies, Trek};
+use super::{Expedition, Gaits, JourneyWeather, Leg, Seeded, Simulator};
 use crate::error::ErrorKind;
 use crate::units::Time;
 use crate::weather::Climate;
@@ -46,7 +46,7 @@ pub struct Terms<'a> {
 pub struct Trials<'a> {
     expedition: &'a Expedition<'a>,
     legs: &'a [Leg],
-    skies: Option<Skies<'a>>,
+    skies: Option<JourneyWeather<'a>>,
     terms: Terms<'a>,
     count: u64,
     /// A party that is still out after this day never arrives.
@@ -58,7 +58,7 @@ impl<'a> Trials<'a> {
     pub fn new(expedition: &'a Expedition<'a>, legs: &'a [Leg], terms: Terms<'a>) -> Result<Self> {
         let last_day = terms.planned_days.saturating_mul(10).saturating_add(100);
         let last_day = last_day.min(Time::MOST_DAYS as u32 - 1);
-        let skies = Skies::new(expedition, terms.climate)?;
+        let skies = JourneyWeather::new(expedition, terms.climate)?;
         let trials = Self { expedition, legs, skies, terms, count: 0, last_day };
         let work = trials.work_of_one()?;
         let most = MOST_TRIALS.min(MOST_TRAVELLER_DAYS / work);
@@ -98,17 +98,17 @@ impl<'a> Trials<'a> {
     pub fn run_plainly(&self, trials: Range<u64>) -> Result<Tally> {
         let (mut gaits, mut tally) = (Gaits::default(), Tally::default());
         for trial in trials {
-            let (fate, outcome) = (self.fate().trial(trial), Outcome::new(self.expedition));
-            let mut trek = Trek::new(self.expedition, &mut gaits, fate, outcome);
-            if unless_stuck(trek.run_for(self.legs, self.last_day))? == Some(true) {
-                trek.witness.arrival = Some((trek.progress.day + 1, self.is_in_time(trek.progress.now)));
+            let (chance, outcome) = (self.chance().trial(trial), Outcome::new(self.expedition));
+            let mut sim = Simulator::new(self.expedition, &mut gaits, chance, outcome);
+            if unless_stuck(sim.run_for(self.legs, self.last_day))? == Some(true) {
+                sim.observer.arrival = Some((sim.progress.day + 1, self.is_in_time(sim.progress.now)));
             }
-            tally.count(&trek.witness, self.expedition);
+            tally.count(&sim.observer, self.expedition);
         }
         Ok(tally)
     }
 
-    fn fate(&self) -> Seeded<'_> {
+    fn chance(&self) -> Seeded<'_> {
         Seeded::new(self.expedition, self.skies.as_ref(), self.terms.seed)
     }
 

@@ -5,13 +5,15 @@ use std::ops::Range;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::days::{Dawn, Days, Evening, Lesson, Meal, Next, Stake, Today, days_later};
+use super::days::{CachedRoll, DayKey, Days, Evening, Meal, Next, RecordedRoll, Today, days_later};
 use super::grades::Grades;
 use super::tally::{Outcome, slot};
 use super::{Tally, Trials, unless_stuck};
 use crate::Result;
 use crate::dice::Dice;
-use crate::journey::{Bookmark, Event, Fate, Gaits, Progress, Roll, Seeded, Sky, Stretch, Trek, Witness};
+use crate::journey::{
+    Bookmark, Chance, DayWeather, Event, Gaits, Observer, Progress, Roll, Seeded, Simulator, Stretch,
+};
 use crate::rules::{Aim, Check, Id, Purpose, Throw};
 use crate::units::{Distance, Num, Time};
 use crate::weather::Weather;
@@ -33,7 +35,7 @@ pub struct Runner<'a> {
     /// For each check, whether its result can change what follows.
     decisive: Vec<bool>,
     /// The first sky seen of each grade. It stands for the rest, which spares working out their gaits.
-    skies: FxHashMap<u64, Option<Sky>>,
+    skies: FxHashMap<u64, Option<DayWeather>>,
     /// Each different day's worth of light, and which of them each day has.
     lightings: IndexSet<Vec<(Num, Time)>, FxBuildHasher>,
     lights: Vec<u32>,
@@ -45,7 +47,7 @@ pub struct Runner<'a> {
 }
 
 /// The fate and the witness of a day that has not been seen before.
-struct Under<'a>(Seeded<'a>, Option<Sky>);
+struct Under<'a>(Seeded<'a>, Option<DayWeather>);
 #[derive(Default)]
 struct Log {
     rolls: Vec<Roll>,
@@ -56,16 +58,16 @@ struct Log {
 impl<'a> Runner<'a> {
     pub(super) fn new(trials: &'a Trials<'a>) -> Self {
         let (rules, mut gaits) = (trials.expedition.rules(), Gaits::default());
-        let mut trek = Trek::new(trials.expedition, &mut gaits, trials.fate(), ());
-        trek.prepare_for(trials.legs);
+        let mut sim = Simulator::new(trials.expedition, &mut gaits, trials.chance(), ());
+        sim.prepare_for(trials.legs);
         let decisive = rules.checks.iter().map(|(id, check)| {
-            let heals = rules.states.iter().any(|(_, state)| state.check == Some(id));
+            let heals = rules.conditions.iter().any(|(_, state)| state.check == Some(id));
             let shifts = !check.inflicts.is_empty() || !check.lifts.is_empty();
             heals || shifts || check.then.is_some() || check.feeds.is_some()
         });
         Self {
             trials,
-            afloat_throughout: trek.afloat_throughout,
+            afloat_throughout: sim.afloat_throughout,
             gaits,
             temperatures: Grades::of(rules.known.temperature, rules),
             snows: Grades::of(rules.known.snow, rules),
@@ -81,7 +83,7 @@ impl<'a> Runner<'a> {
 
     /// Counts what comes of these trials.
     pub fn run(&mut self, trials: Range<u64>) -> Result<Tally> {
-        let (expedition, fate) = (self.trials.expedition, self.trials.fate());
+        let (expedition, chance) = (self.trials.expedition, self.trials.chance());
         let (mut tally, mut outcome) = (Tally::default(), Outcome::new(expedition));
         for trial in trials {
             if !(1..=MOST_BYTES).contains(&self.days.bytes) {
@@ -89,20 +91,20 @@ impl<'a> Runner<'a> {
                 self.days.number(Progress::new(expedition));
             }
             outcome.clear();
-            self.trial(fate.trial(trial), &mut outcome)?;
+            self.trial(chance.trial(trial), &mut outcome)?;
             tally.count(&outcome, expedition);
         }
         Ok(tally)
     }
 
-    fn trial(&mut self, mut fate: Seeded<'a>, outcome: &mut Outcome) -> Result<()> {
+    fn trial(&mut self, mut chance: Seeded<'a>, outcome: &mut Outcome) -> Result<()> {
         let (mut morning, mut at) = (0, Bookmark::default());
         for day in 0..self.trials.last_day {
             at.left = at.left.or_else(|| self.trials.legs.get(at.leg).map(|leg| leg.stretch));
-            let weather = fate.weather(day);
+            let weather = chance.weather(day);
             let dawn =
-                Dawn { morning, light: self.light(day), sky: weather.map_or(0, |it| self.grade(it)), at };
-            let today = Today { fate: &fate, day };
+                DayKey { morning, light: self.light(day), sky: weather.map_or(0, |it| self.grade(it)), at };
+            let today = Today { chance: &chance, day };
             let Evening { meal, next } = match self.recall(dawn, today, &mut outcome.failed) {
                 Some(evening) => evening,
                 None => self.learn(dawn, today, &mut outcome.failed)?,
@@ -128,7 +130,7 @@ impl<'a> Runner<'a> {
 
     /// Rolls a day that has been seen before, on any part of this leg or else on just this part.
     #[inline]
-    fn recall(&mut self, dawn: Dawn, today: Today, failed: &mut [bool]) -> Option<Evening> {
+    fn recall(&mut self, dawn: DayKey, today: Today, failed: &mut [bool]) -> Option<Evening> {
         let room = to_go(dawn.at) - CLEAR;
         if room > self.longest {
             return self.days.follow(&anywhere(dawn), today, failed).copied();
@@ -145,32 +147,32 @@ impl<'a> Runner<'a> {
 
     /// Takes a day through the simulator, and adds it to those known.
     #[cold]
-    fn learn(&mut self, dawn: Dawn, today: Today<'_, 'a>, failed: &mut [bool]) -> Result<Evening> {
-        let (trials, checks, Today { fate, day }) =
+    fn learn(&mut self, dawn: DayKey, today: Today<'_, 'a>, failed: &mut [bool]) -> Result<Evening> {
+        let (trials, checks, Today { chance, day }) =
             (self.trials, &self.trials.expedition.rules().checks, today);
-        let sky = *self.skies.entry(dawn.sky).or_insert_with(|| fate.clone().sky(day));
-        let mut trek =
-            Trek::new(trials.expedition, &mut self.gaits, Under(fate.clone(), sky), Log::default());
-        (trek.progress, trek.afloat_throughout) =
+        let sky = *self.skies.entry(dawn.sky).or_insert_with(|| chance.clone().sky(day));
+        let mut sim =
+            Simulator::new(trials.expedition, &mut self.gaits, Under(chance.clone(), sky), Log::default());
+        (sim.progress, sim.afloat_throughout) =
             (self.days.morning(dawn.morning, day), self.afloat_throughout);
         let mut at = dawn.at;
-        let arrived = unless_stuck(trek.day(trials.legs, &mut at))?;
-        let covered = trek.progress.travelled;
+        let arrived = unless_stuck(sim.day(trials.legs, &mut at))?;
+        let covered = sim.progress.travelled;
         let (key, next) = match arrived {
             None => (dawn, Next::Stuck),
-            Some(true) => (dawn, Next::Arrived(trek.progress.now - trek.progress.this_morning())),
+            Some(true) => (dawn, Next::Arrived(sim.progress.now - sim.progress.this_morning())),
             Some(false) if at.leg == dawn.at.leg && to_go(at) > CLEAR => {
-                (anywhere(dawn), Next::Onward { morning: self.days.number(trek.progress), covered })
+                (anywhere(dawn), Next::Onward { morning: self.days.number(sim.progress), covered })
             }
-            Some(false) => (dawn, Next::Morning { morning: self.days.number(trek.progress), at }),
+            Some(false) => (dawn, Next::Morning { morning: self.days.number(sim.progress), at }),
         };
         self.longest = self.longest.max(covered.min(to_go(dawn.at)));
 
-        let Log { rolls, failures, meal } = trek.witness;
+        let Log { rolls, failures, meal } = sim.observer;
         failures.into_iter().for_each(|(who, check)| failed[slot(checks.count(), who, check)] = true);
-        let lesson = |roll: &Roll| Lesson {
-            stake: Stake {
-                key: days_later(fate.key(roll), -i64::from(day)),
+        let lesson = |roll: &Roll| RecordedRoll {
+            stake: CachedRoll {
+                key: days_later(chance.key(roll), -i64::from(day)),
                 throw: roll.throw.unwrap_or(HOPELESS),
                 slot: slot(checks.count(), roll.who, roll.check),
             },
@@ -204,8 +206,8 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn anywhere(dawn: Dawn) -> Dawn {
-    Dawn { at: Bookmark { left: None, ..dawn.at }, ..dawn }
+fn anywhere(dawn: DayKey) -> DayKey {
+    DayKey { at: Bookmark { left: None, ..dawn.at }, ..dawn }
 }
 
 /// The miles left of the leg under way.
@@ -213,7 +215,7 @@ fn to_go(at: Bookmark) -> Distance {
     at.left.map_or(Distance::ZERO, Stretch::distance)
 }
 
-impl Fate for Under<'_> {
+impl Chance for Under<'_> {
     fn rolls_for(&self, purpose: Purpose) -> bool {
         self.0.rolls_for(purpose)
     }
@@ -226,12 +228,12 @@ impl Fate for Under<'_> {
         self.0.amount(roll, dice)
     }
 
-    fn sky(&mut self, _: u32) -> Option<Sky> {
+    fn sky(&mut self, _: u32) -> Option<DayWeather> {
         self.1
     }
 }
 
-impl Witness for Log {
+impl Observer for Log {
     fn see(&mut self, event: Event) {
         let Self { rolls, failures, meal } = self;
         match event {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::journey::larder::Packing;
-use crate::journey::{Event, Expedition, Roll, Witness};
+use crate::journey::{Event, Expedition, Observer, Roll};
 use crate::party::{Provision, Provisions};
 use crate::rules::{Check, Id, Purpose, Rules};
 use crate::units::Weight;
@@ -60,7 +60,7 @@ impl Outcome {
     }
 }
 
-impl Witness for Outcome {
+impl Observer for Outcome {
     fn see(&mut self, event: Event) {
         match event {
             Event::Rolled { roll: &Roll { who, check, .. }, passed: false, .. } => {

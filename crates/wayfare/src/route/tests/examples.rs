@@ -29,9 +29,9 @@ fn port(cell: u32) -> Place {
 }
 
 /// The hour of arrival from cell 0 by way of `stops`, or what is in the way.
-fn hours(parts: &Parts, party: Party, orders: Orders, stops: &[u32]) -> Result<f64, Vec<Cause>> {
+fn hours(parts: &Parts, party: Party, options: SearchOptions, stops: &[u32]) -> Result<f64, Vec<Cause>> {
     let map = parts.clone().build().unwrap();
-    let mut router = Router::new(&map, party, orders);
+    let mut router = Router::new(&map, party, options);
     match router.route(CellId(0), &stops.iter().copied().map(CellId).collect_vec()) {
         Ok(route) => Ok((router.arrival(&route).hours() * 1e3).round() / 1e3),
         Err(gap) => Err(router.obstacles(gap).into_iter().map(|obstacle| obstacle.cause).collect()),
@@ -39,7 +39,7 @@ fn hours(parts: &Parts, party: Party, orders: Orders, stops: &[u32]) -> Result<f
 }
 
 fn walk(parts: &Parts, to: u32) -> Result<f64, Vec<Cause>> {
-    hours(parts, Party::default(), Orders::default(), &[to])
+    hours(parts, Party::default(), SearchOptions::default(), &[to])
 }
 
 fn barred(why: &str) -> Result<f64, Vec<Cause>> {
@@ -59,7 +59,7 @@ fn a_river_costs_a_crossing_unless_a_road_or_bridge_spans_it() {
     parts.lines.push(line(LineKind::River, &[1]));
     assert_eq!(walk(&parts, 2), Ok(5.0));
     assert_eq!(
-        hours(&parts, Party { wagon: true }, Orders::default(), &[2]),
+        hours(&parts, Party { wagon: true }, SearchOptions::default(), &[2]),
         barred("the wagon cannot ford")
     );
     parts.lines[0].deep_from = Some(0);
@@ -95,7 +95,10 @@ fn a_slower_ship_wins_by_sailing_at_night_if_hiring_is_allowed() {
     let mut parts = squares(&[".~~~~~.", "......."]);
     parts.places = vec![port(0), port(6)];
     assert_eq!(walk(&parts, 6), Ok(29.657));
-    assert_eq!(hours(&parts, Party::default(), Orders { hire: true, ..<_>::default() }, &[6]), Ok(18.0));
+    assert_eq!(
+        hours(&parts, Party::default(), SearchOptions { hire: true, ..<_>::default() }, &[6]),
+        Ok(18.0)
+    );
 }
 
 #[test]
@@ -103,7 +106,8 @@ fn hired_ships_keep_to_lanes_that_are_open() {
     let mut parts = squares(&[".~~."]);
     parts.places = vec![port(0), port(3)];
     parts.lines.push(line(LineKind::SeaLane, &[0, 1, 2, 3]));
-    let sail = |parts: &Parts| hours(parts, Party::default(), Orders { hire: true, ..<_>::default() }, &[3]);
+    let sail =
+        |parts: &Parts| hours(parts, Party::default(), SearchOptions { hire: true, ..<_>::default() }, &[3]);
     assert_eq!(sail(&parts), Ok(9.0));
     parts.lines[0].closed = Some(Seasons::ALWAYS);
     assert!(sail(&parts).is_err());
@@ -112,7 +116,7 @@ fn hired_ships_keep_to_lanes_that_are_open() {
 #[test]
 fn an_owned_boat_stays_where_it_is_left() {
     let parts = squares(&[".~..~."]);
-    let row = |stops| hours(&parts, Party::default(), Orders { boat: true, ..<_>::default() }, stops);
+    let row = |stops| hours(&parts, Party::default(), SearchOptions { boat: true, ..<_>::default() }, stops);
     assert_eq!(row(&[3]), Ok(6.8));
     assert_eq!(row(&[5]), barred("water needs a vessel"));
     assert_eq!(row(&[3, 0]), Ok(29.6));
@@ -125,7 +129,7 @@ fn a_pass_closed_for_winter_is_waited_for() {
     parts.closures.push(Closure { cells: vec![CellId(1)], seasons: winter.clone(), ..<_>::default() });
     let from = |seasons: &[(i64, Season)]| {
         let seasons = seasons.iter().map(|&(day, season)| (Time::DAY.times(day), season)).collect();
-        hours(&parts, Party::default(), Orders { seasons, ..<_>::default() }, &[2])
+        hours(&parts, Party::default(), SearchOptions { seasons, ..<_>::default() }, &[2])
     };
     assert_eq!(from(&[(0, Autumn), (1, Winter)]), Ok(4.0));
     assert_eq!(from(&[(0, Winter), (2, Spring)]), Ok(52.0));
@@ -142,7 +146,7 @@ fn a_traced_line_is_as_long_as_its_shape_and_alternatives_take_other_lines() {
     parts.lines.push(Line { shape: vec![ends[0], Point::new(3.0, 4.0), ends[1]], ..road.clone() });
     parts.lines.push(Line { length: Some(Distance::from_miles(50)), ..road });
     let map = parts.build().unwrap();
-    let mut router = Router::new(&map, Party { wagon: false }, Orders::default());
+    let mut router = Router::new(&map, Party { wagon: false }, SearchOptions::default());
     let best = router.route(CellId(0), &[CellId(1)]).unwrap();
     let others = router.alternatives(&best, &[CellId(1)], 3);
     assert_eq!([best].iter().chain(&others).map(|route| route.length().miles()).collect_vec(), [50.0, 60.0]);
@@ -151,7 +155,7 @@ fn a_traced_line_is_as_long_as_its_shape_and_alternatives_take_other_lines() {
 #[test]
 fn an_alternative_goes_round_the_other_side_of_a_lake() {
     let map = squares(&[".......", ".~~~~~.", ".~~~~~.", "..fff.."]).build().unwrap();
-    let mut router = Router::new(&map, Party { wagon: false }, Orders::default());
+    let mut router = Router::new(&map, Party { wagon: false }, SearchOptions::default());
     let best = router.route(CellId(7), &[CellId(13)]).unwrap();
     let others = router.alternatives(&best, &[CellId(13)], 5);
     assert!(best.cells().contains(&CellId(3)));
@@ -168,7 +172,7 @@ fn a_hub_with_more_roads_than_fit_in_a_batch_reaches_them_all() {
     let road = |town| Line { length: Some(Distance::from_miles(6)), ..line(LineKind::Road, &[0, town]) };
     parts.lines = (1..3000).map(road).collect();
     let map = parts.build().unwrap();
-    let mut router = Router::new(&map, Party::default(), Orders::default());
+    let mut router = Router::new(&map, Party::default(), SearchOptions::default());
     let spread = router.spread(CellId(1), Time::NEVER);
     assert_eq!(
         map.cells().filter(|&town| spread.moving_time(town) == Some(Time::HOUR.times(4))).count(),

@@ -93,9 +93,9 @@ type Situation = (CellId, Mode, Option<CellId>);
 
 /// The earliest arrival in every situation, by trying each move over and over until none helps.
 fn exhaustive_arrivals(world: &World, start: CellId) -> FxHashMap<Situation, Time> {
-    let (country, orders) = (&world.country, &world.orders);
+    let (country, options) = (&world.country, &world.options);
     let mut best = FxHashMap::default();
-    let mut pending = vec![((start, Mode::Own, orders.boat.then_some(start)), orders.depart)];
+    let mut pending = vec![((start, Mode::Own, options.boat.then_some(start)), options.depart)];
     while let Some((situation @ (cell, mode, boat), now)) = pending.pop() {
         if best.get(&situation).is_some_and(|&known| known <= now) {
             continue;
@@ -106,7 +106,7 @@ fn exhaustive_arrivals(world: &World, start: CellId) -> FxHashMap<Situation, Tim
             let boarding =
                 [(Mode::Boat, boat == Some(cell)), (Mode::HiredBoat, at_port), (Mode::HiredShip, at_port)];
             let allowed =
-                boarding.into_iter().filter(|&(mode, here)| here && (mode == Mode::Boat || orders.hire));
+                boarding.into_iter().filter(|&(mode, here)| here && (mode == Mode::Boat || options.hire));
             pending.extend(allowed.map(|(mode, _)| ((cell, mode, boat), now)));
         } else if at_port || (mode == Mode::Boat && !country.is_water(cell)) {
             pending.push(((cell, Mode::Own, boat), now));
@@ -134,7 +134,7 @@ proptest! {
     fn routes_cost_what_a_plain_search_finds(map in maps(10), wagon: bool, shortest: bool, avoid in 0..12_u16) {
         let avoid_terrain = if avoid < 3 { vec![TerrainId(avoid)] } else { vec![] };
         let party = Party { wagon };
-        let mut router = Router::new(&map, party, Orders { shortest, avoid_terrain, ..<_>::default() });
+        let mut router = Router::new(&map, party, SearchOptions { shortest, avoid_terrain, ..<_>::default() });
         let measure = if shortest { Measure::LengthThenTime } else { Measure::TimeThenLength };
         let start = map.cells().nth(map.cells().count() / 2).unwrap();
         let plain = plain_costs(&router.world, measure, start);
@@ -150,7 +150,7 @@ proptest! {
 
     #[test]
     fn a_spread_reaches_what_a_plain_search_does(map in maps(12), days in 1..5_i64) {
-        let mut router = Router::new(&map, Party { wagon: false }, Orders::default());
+        let mut router = Router::new(&map, Party { wagon: false }, SearchOptions::default());
         let start = map.cells().nth(map.cells().count() / 2).unwrap();
         let plain = plain_costs(&router.world, Measure::Time, start);
         let limit = (Time::HOUR.times(8 * days).ticks() + Speed::SLACK) as u64;
@@ -165,7 +165,7 @@ proptest! {
 
     #[test]
     fn searches_agree_across_strips_and_blocks(map in maps(40), wagon: bool, stops in vec(any::<Index>(), 4)) {
-        let mut router = Router::new(&map, Party { wagon }, Orders::default());
+        let mut router = Router::new(&map, Party { wagon }, SearchOptions::default());
         let cells = map.cells().collect_vec();
         let start = *stops[0].get(&cells);
         let plain = plain_costs(&router.world, Measure::Time, start);
@@ -183,8 +183,8 @@ proptest! {
 
     #[test]
     fn mixed_journeys_arrive_when_an_exhaustive_search_does(map in maps(6), boat: bool, hire: bool, late in 0..8_i64) {
-        let orders = Orders { boat, hire, depart: Time::HOUR.times(late), ..<_>::default() };
-        let mut router = Router::new(&map, Party { wagon: false }, orders);
+        let options = SearchOptions { boat, hire, depart: Time::HOUR.times(late), ..<_>::default() };
+        let mut router = Router::new(&map, Party { wagon: false }, options);
         let all = exhaustive_arrivals(&router.world, CellId(0));
         for goal in map.cells() {
             let there = all.iter().filter(|((cell, mode, _), _)| *cell == goal && matches!(mode, Mode::Own | Mode::Boat));

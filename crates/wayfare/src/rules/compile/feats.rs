@@ -60,7 +60,7 @@ impl Compiler {
             says: self.credit(name, file, &file.says, &None).says,
             about: file.about.clone().unwrap_or_default(),
             also: file.also.iter().map(|name| slug(name)).collect(),
-            who: (!file.who.is_empty()).then(|| self.condition(&file.who, &Named::default())),
+            who: (!file.who.is_empty()).then(|| self.when(&file.who, &Named::default())),
             speed: file.speed.as_ref().and_then(|name| self.figure(name)),
             steps: self.steps(&file.steps),
             takes,
@@ -84,7 +84,7 @@ impl Compiler {
             self.mistakes.add(&file.span, "`every` needs an `up_to`, or an `along` in its feat");
         }
         Some(Occasion {
-            condition: self.condition(&file.when, &file.unless),
+            when: self.when(&file.when, &file.unless),
             roll: self.place_of("roll", &file.roll, rolls)?,
             at: at.or(every),
             series: every.zip(up_to),
@@ -102,7 +102,7 @@ impl Compiler {
         let aims = [(Aim::AtLeast, &file.at_least), (Aim::AtMost, &file.at_most)];
         let mut roll = Roll {
             credit: Credit { source: file.source.clone(), stand_in: file.stand_in, ..credit },
-            condition: self.condition(&file.when, &file.unless),
+            when: self.when(&file.when, &file.unless),
             steps: self.steps(&file.steps),
             dice: file.dice.as_ref().map(|text| self.dice(text)),
             bonus: file.bonus.as_ref().and_then(|text| self.operand(text, None)),
@@ -131,7 +131,7 @@ impl Compiler {
         Outcome {
             says: self.wording(file.says.as_ref().unwrap_or(&spoken)),
             name: spoken.value,
-            condition: self.condition(&file.when, &file.unless),
+            when: self.when(&file.when, &file.unless),
             fails: file.fails,
             again: file.again,
             goes_on: file.goes_on,

@@ -60,7 +60,7 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         steps: Vec::new(),
         clocks: Catalog::default(),
         checks: Catalog::default(),
-        states: Catalog::default(),
+        conditions: Catalog::default(),
         feats: None,
         heeded: Default::default(),
         layers,

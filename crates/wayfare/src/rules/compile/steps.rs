@@ -7,13 +7,13 @@ use crate::document::{At, Named, Node};
 use crate::rules::figure::switch;
 use crate::rules::file::StepFile;
 use crate::rules::step::{Bound, Expectation, Operation, Test};
-use crate::rules::{Condition, Credit, Figure, Id, Operand, Step};
+use crate::rules::{Credit, Figure, Id, Operand, RuleStep, When};
 use crate::spelling::slug;
 use crate::units::Num;
 
 impl Compiler {
     /// The steps in the order in which they are worked.
-    pub(super) fn steps(&mut self, files: &Named<StepFile>) -> Vec<Step> {
+    pub(super) fn steps(&mut self, files: &Named<StepFile>) -> Vec<RuleStep> {
         let (mut order, placed): (Vec<_>, Vec<_>) = files.iter().partition(|(_, file)| file.before.is_none());
         order.sort_by_key(|(_, file)| file.last);
         for (name, file) in placed {
@@ -29,8 +29,8 @@ impl Compiler {
         order.into_iter().filter_map(|(name, file)| self.step(name, file, files)).collect()
     }
 
-    fn step(&mut self, name: &At<String>, file: &At<StepFile>, files: &Named<StepFile>) -> Option<Step> {
-        let condition = self.condition(&file.when, &file.unless);
+    fn step(&mut self, name: &At<String>, file: &At<StepFile>, files: &Named<StepFile>) -> Option<RuleStep> {
+        let when = self.when(&file.when, &file.unless);
         let figure = file.figure.as_ref().map_or(Some(self.rules.known.mph), |name| self.figure(name))?;
         let round_to = file.round_to.filter(|multiple| *multiple > Num::ZERO).unwrap_or(Num::ONE);
         let mut operation = |operation, text: &Option<At<_>>| {
@@ -68,9 +68,9 @@ impl Compiler {
         let credit = self.credit(name, file, &file.says, &file.ruling);
         let credit = Credit { source: file.source.clone(), stand_in: file.stand_in, ..credit };
         let off = file.off || self.overruled(&credit);
-        Some(Step {
+        Some(RuleStep {
             credit,
-            condition,
+            when,
             off,
             quiet: file.quiet,
             figure,
@@ -80,14 +80,14 @@ impl Compiler {
         })
     }
 
-    pub(super) fn condition(&mut self, when: &Named<Node>, unless: &Named<Node>) -> Condition {
+    pub(super) fn when(&mut self, when: &Named<Node>, unless: &Named<Node>) -> When {
         let tests = when.iter().map(|test| (test, true)).chain(unless.iter().map(|test| (test, false)));
         let tests = tests.filter_map(|((name, node), wanted)| {
             let figure = self.figure(name)?;
             self.heed(figure, None);
             Some(Test { figure, expects: self.expectation(figure, node)?, wanted })
         });
-        Condition(tests.collect())
+        When(tests.collect())
     }
 
     fn expectation(&mut self, figure: Id<Figure>, node: &At<Node>) -> Option<Expectation> {

@@ -6,7 +6,7 @@ use super::Compiler;
 use crate::Problem;
 use crate::document::{At, Named, Text};
 use crate::rules::file::{CheckFile, ClockFile, RuleFile, StateFile};
-use crate::rules::{Aim, Check, Clock, Credit, Id, Operand, State};
+use crate::rules::{Aim, Check, ClockRule, Condition, Credit, Id, Operand};
 use crate::spelling::slug;
 use crate::units::{Num, Time};
 
@@ -30,7 +30,7 @@ impl Compiler {
         }
         for (name, state) in &file.states {
             if let Some(state) = self.state(name, state, file) {
-                self.rules.states.add(name, state);
+                self.rules.conditions.add(name, state);
             }
         }
         for (name, clock) in &file.clocks {
@@ -40,7 +40,7 @@ impl Compiler {
         }
     }
 
-    fn clock(&mut self, name: &At<String>, file: &At<ClockFile>, all: &RuleFile) -> Option<Clock> {
+    fn clock(&mut self, name: &At<String>, file: &At<ClockFile>, all: &RuleFile) -> Option<ClockRule> {
         if self.rules.clocks.count() == MOST_CLOCKS {
             self.mistakes.add(&name.span, format!("past the limit of {MOST_CLOCKS} clocks"));
         }
@@ -52,10 +52,10 @@ impl Compiler {
             self.mistakes.add(&halt.span, "a clock with a `halt` needs a `limit`");
         }
         let credit = self.credit(name, file, &file.says, &file.ruling);
-        Some(Clock {
+        Some(ClockRule {
             off: file.off || self.overruled(&credit),
             credit,
-            condition: self.condition(&file.when, &file.unless),
+            when: self.when(&file.when, &file.unless),
             counts: file.counts,
             party: file.party,
             limit: self.hours(&file.limit).unwrap_or(Operand::Value(Num::ZERO)),
@@ -103,14 +103,14 @@ impl Compiler {
         }
     }
 
-    fn state(&mut self, name: &At<String>, file: &At<StateFile>, all: &RuleFile) -> Option<State> {
+    fn state(&mut self, name: &At<String>, file: &At<StateFile>, all: &RuleFile) -> Option<Condition> {
         if !(2..=MOST_LEVELS).contains(&file.levels.len()) {
             self.mistakes.add(&file.levels.span, format!("a state has from 2 to {MOST_LEVELS} levels"));
         }
-        if self.rules.states.count() == MOST_LEVELS {
+        if self.rules.conditions.count() == MOST_LEVELS {
             self.mistakes.add(&name.span, format!("past the limit of {MOST_LEVELS} states"));
         }
-        Some(State {
+        Some(Condition {
             credit: self.credit(name, file, &file.says, &None),
             rest: self.hours(&file.rest),
             nightly: file.nightly,

@@ -70,7 +70,7 @@ fn needs(rules: &str, party: &str, words: &str) -> Vec<f64> {
 /// The chance of passing the roll for `purpose` on this ground, if there is one.
 fn chance_to_pass(setup: &Setup, purpose: Purpose, words: &str) -> Option<f64> {
     let gait = setup.expedition(&Orders::default()).unwrap().gait(&setup.rules.words(words).unwrap().words);
-    let mut attempts = gait.meters.iter().filter_map(|meter| meter.attempt.as_ref());
+    let mut attempts = gait.clocks.iter().filter_map(|meter| meter.attempt.as_ref());
     let attempt = attempts.find(|attempt| setup.rules.checks[attempt.check].purpose == purpose)?;
     Some(attempt.throw?.chance_to_pass().to_f64())
 }

@@ -1,16 +1,16 @@
 //! Clocks as they run: reaching their limits, calling for halts and rolls, and being reset by rest.
 
-use super::progress::{Dial, SLACK};
-use super::{Fate, Pause, Trek, Witness};
-use crate::pace::{Gait, Meter};
+use super::progress::{ClockState, SLACK};
+use super::{Chance, Observer, Pause, Simulator};
+use crate::pace::{Gait, ResolvedClock};
 use crate::rules::Counts;
 use crate::units::Time;
 
-impl<F: Fate, W: Witness> Trek<'_, F, W> {
+impl<F: Chance, W: Observer> Simulator<'_, F, W> {
     /// Readies the clocks that are about to run. Says whether that changed anything, as a roll may.
     pub(super) fn start_dials(&mut self, gait: &Gait) -> bool {
         let mut changed = false;
-        for meter in &gait.meters {
+        for meter in &gait.clocks {
             if self.ticks(meter, Counts::Moving) {
                 let dial = self.dial(meter);
                 changed |= self.settle(meter, dial);
@@ -23,13 +23,13 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     pub(super) fn run_dials(&mut self, gait: &Gait, time: Time) {
         let (now, next_morning) = (self.progress.now, self.progress.next_morning());
         let (clocks, mut spared) = (&self.expedition.rules().clocks, Vec::new());
-        for meter in &gait.meters {
+        for meter in &gait.clocks {
             if self.ticks(meter, Counts::Moving) {
                 let is_spared = meter.attempt.is_none() && clocks[meter.clock].check.is_some();
                 if is_spared { spared.push(meter) } else { self.wind(meter, time, now) }
             } else if self.ticks(meter, Counts::Marches) {
                 let dial = self.dial(meter);
-                self.progress.dials[dial].last_ran = next_morning;
+                self.progress.clocks[dial].last_ran = next_morning;
             }
         }
         // One roll can call for another at the same moment, as noticing that one is lost does for a new course.
@@ -42,10 +42,10 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     /// When a day's travel is over, counts it on each clock that goes by marches and ran today.
     pub(super) fn count_the_march(&mut self, gait: &Gait) {
         let next_morning = self.progress.next_morning();
-        for meter in &gait.meters {
+        for meter in &gait.clocks {
             let counts_marches = self.expedition.rules().clocks[meter.clock].counts == Counts::Marches;
             if counts_marches
-                && self.find(meter).is_ok_and(|dial| self.progress.dials[dial].last_ran == next_morning)
+                && self.find(meter).is_ok_and(|dial| self.progress.clocks[dial].last_ran == next_morning)
             {
                 self.wind(meter, Time::DAY, next_morning);
             }
@@ -54,7 +54,7 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
 
     /// At the close of a day, counts it on the clocks that go by days.
     pub(super) fn count_the_day(&mut self, gait: &Gait) {
-        for meter in &gait.meters {
+        for meter in &gait.clocks {
             if self.ticks(meter, Counts::Days) {
                 self.wind(meter, Time::DAY, self.progress.now);
             }
@@ -65,7 +65,7 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     pub(super) fn reset_dials(&mut self, night: bool) {
         let (clocks, progress) = (&self.expedition.rules().clocks, &mut self.progress);
         let (now, situation) = (progress.now, &mut progress.situation);
-        progress.dials.retain(|dial| {
+        progress.clocks.retain(|dial| {
             let idle = now - dial.last_ran;
             let rested = idle > SLACK && dial.rest.map_or(night, |rest| idle + SLACK >= rest);
             if rested {
@@ -79,7 +79,7 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     pub(super) fn halt_due(&self, gait: &Gait) -> Option<(Time, Pause<'static>, bool)> {
         let owed = self
             .progress
-            .dials
+            .clocks
             .iter()
             .filter(|dial| !self.progress.has_reached(dial.halt_until) && !gait.at_ease[dial.who]);
         let dial = owed.min_by_key(|dial| std::cmp::Reverse(dial.halt_until))?;
@@ -92,7 +92,7 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
 
     /// When, under way, a running clock next needs attention or an idle one that is spent is reset.
     pub(super) fn next_dial_event(&self, gait: &Gait) -> Time {
-        let due = |dial: &Dial| {
+        let due = |dial: &ClockState| {
             let meter = gait.meter(dial.who, dial.clock);
             match dial.rest {
                 _ if meter.is_some_and(|meter| self.ticks(meter, Counts::Moving)) => {
@@ -102,30 +102,30 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
                 _ => Time::NEVER,
             }
         };
-        self.progress.dials.iter().map(due).min().unwrap_or(Time::NEVER)
+        self.progress.clocks.iter().map(due).min().unwrap_or(Time::NEVER)
     }
 
-    fn ticks(&self, meter: &Meter, counts: Counts) -> bool {
+    fn ticks(&self, meter: &ResolvedClock, counts: Counts) -> bool {
         let rules = self.expedition.rules();
         let clock = &rules.clocks[meter.clock];
         meter.running
             && clock.counts == counts
-            && clock.check.is_none_or(|check| self.fate.rolls_for(rules.checks[check].purpose))
+            && clock.check.is_none_or(|check| self.chance.rolls_for(rules.checks[check].purpose))
     }
 
-    fn find(&self, meter: &Meter) -> Result<usize, usize> {
+    fn find(&self, meter: &ResolvedClock) -> Result<usize, usize> {
         self.progress
-            .dials
+            .clocks
             .binary_search_by_key(&(meter.who, meter.clock.index()), |dial| (dial.who, dial.clock.index()))
     }
 
     /// The place of the meter's dial, started if need be. Where the limit has changed with the ground,
     /// the share that is left of it stays the same.
-    fn dial(&mut self, meter: &Meter) -> usize {
-        let &Meter { who, clock, limit, rest, .. } = meter;
+    fn dial(&mut self, meter: &ResolvedClock) -> usize {
+        let &ResolvedClock { who, clock, limit, rest, .. } = meter;
         let place = self.find(meter).unwrap_or_else(|place| {
             let (last_ran, halt_until) = (self.progress.now, Time::ZERO);
-            let dial = Dial {
+            let dial = ClockState {
                 who,
                 clock,
                 limit,
@@ -137,10 +137,10 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
                 rest,
                 halt_until,
             };
-            self.progress.dials.insert(place, dial);
+            self.progress.clocks.insert(place, dial);
             place
         });
-        let dial = &mut self.progress.dials[place];
+        let dial = &mut self.progress.clocks[place];
         if !dial.spent && dial.limit != limit {
             dial.left = dial.left * (limit.exact_hours() / dial.limit.exact_hours());
             dial.limit = limit;
@@ -149,20 +149,20 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
         place
     }
 
-    fn wind(&mut self, meter: &Meter, time: Time, now: Time) {
+    fn wind(&mut self, meter: &ResolvedClock, time: Time, now: Time) {
         let place = self.dial(meter);
-        let dial = &mut self.progress.dials[place];
+        let dial = &mut self.progress.clocks[place];
         dial.left -= time;
         dial.last_ran = now;
         self.settle(meter, place);
     }
 
     /// Marks the limit as spent and makes the rolls, for as much as has fallen due. Says whether any had.
-    fn settle(&mut self, meter: &Meter, place: usize) -> bool {
+    fn settle(&mut self, meter: &ResolvedClock, place: usize) -> bool {
         let rules = self.expedition.rules();
         let clock = &rules.clocks[meter.clock];
-        let any_due = self.progress.dials[place].left <= SLACK;
-        while let Some(dial) = self.progress.dials.get_mut(place).filter(|dial| dial.left <= SLACK) {
+        let any_due = self.progress.clocks[place].left <= SLACK;
+        while let Some(dial) = self.progress.clocks.get_mut(place).filter(|dial| dial.left <= SLACK) {
             let was_spent = std::mem::replace(&mut dial.spent, true);
             if was_spent {
                 dial.rolls += 1;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::journey::{self, Assured, Event, Expedition, Gaits, Leg, Stretch, Trek, Witness};
+use crate::journey::{self, BestCase, Event, Expedition, Gaits, Leg, Observer, Simulator, Stretch};
 use crate::map::Terrain;
 use crate::pace::{Gait, Medium};
 use crate::route::{Crossing, Mode, Speed, Traveller, Way};
@@ -15,7 +15,7 @@ pub(super) const STAND_IN: &str = "hills";
 const BRIDGE: &str = "grassland road";
 
 #[derive(Clone)]
-pub(super) struct Goers<'a> {
+pub(super) struct PartySpeeds<'a> {
     pub expedition: &'a Expedition<'a>,
     avoided: Vec<Way>,
 }
@@ -27,7 +27,7 @@ pub struct Odometer {
     pub moving: Time,
 }
 
-impl Witness for Odometer {
+impl Observer for Odometer {
     fn see(&mut self, event: Event) {
         if let Event::Moved { from, to, distance, .. } = event {
             self.miles += distance;
@@ -36,7 +36,7 @@ impl Witness for Odometer {
     }
 }
 
-impl<'a> Goers<'a> {
+impl<'a> PartySpeeds<'a> {
     pub fn new(expedition: &'a Expedition<'a>, avoided: Vec<Way>) -> Self {
         Self { expedition, avoided }
     }
@@ -136,9 +136,9 @@ impl<'a> Goers<'a> {
         expedition.late = Time::ZERO;
         let leg = Leg::new(words, Stretch::Distance(Distance::from_miles(Distance::MOST_MILES)));
         let mut gaits = Gaits::default();
-        let mut trek = Trek::new(&expedition, &mut gaits, Assured, Odometer::default());
-        trek.advance(&leg, &mut leg.stretch.clone(), Time::DAY).ok()?;
-        Some(trek.witness).filter(|day| day.miles > Distance::ZERO)
+        let mut sim = Simulator::new(&expedition, &mut gaits, BestCase, Odometer::default());
+        sim.advance(&leg, &mut leg.stretch.clone(), Time::DAY).ok()?;
+        Some(sim.observer).filter(|day| day.miles > Distance::ZERO)
     }
 
     fn why_not_afloat(&self, water: &Terrain) -> String {
@@ -166,7 +166,7 @@ impl<'a> Goers<'a> {
     }
 }
 
-impl Traveller for Goers<'_> {
+impl Traveller for PartySpeeds<'_> {
     fn speed(&self, mode: Mode, terrain: &Terrain, way: Way) -> Result<Speed, String> {
         if self.avoided.contains(&way) && (mode == Mode::Own || way != Way::Trackless) {
             return Err("the only way is of a kind that the party avoids".into());

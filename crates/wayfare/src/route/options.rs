@@ -6,7 +6,7 @@ use crate::units::Time;
 
 /// The terms of a search. Moments count from the start of the first day's travel, had it begun on time.
 #[derive(Debug, Clone, Default)]
-pub struct Orders {
+pub struct SearchOptions {
     /// The fewest miles, in place of the earliest arrival.
     pub shortest: bool,
     pub avoid_cells: Vec<CellId>,
@@ -32,7 +32,7 @@ pub struct Orders {
     pub seasons: Vec<(Time, Season)>,
 }
 
-impl Orders {
+impl SearchOptions {
     pub fn wait_at(&self, stop: usize) -> Time {
         self.waits.get(stop).copied().unwrap_or_default()
     }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::progress::SLACK;
-use super::{Bookmark, Event, Expedition, Fate, Leg, Pause, Progress, Refill, Stretch, Witness};
+use super::{Bookmark, Chance, Event, Expedition, Leg, Observer, Pause, Progress, Refill, Stretch};
 use crate::pace::{Assessment, Blocked, Gait, Medium, Situation};
 use crate::rules::Words;
 use crate::units::{Distance, Num, Time};
@@ -25,11 +25,11 @@ pub struct Gaits {
     held: usize,
 }
 
-pub struct Trek<'a, F, W> {
+pub struct Simulator<'a, F, W> {
     pub expedition: &'a Expedition<'a>,
     pub progress: Progress,
-    pub fate: F,
-    pub witness: W,
+    pub chance: F,
+    pub observer: W,
     /// Whether hours have been ordered for a journey that is all afloat, so that they bind vessels too.
     pub afloat_throughout: bool,
     /// Whether a lost party keeps its speed, because whoever drives the trek sends it astray on a map.
@@ -61,14 +61,14 @@ impl Gaits {
     }
 }
 
-impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
+impl<'a, F: Chance, W: Observer> Simulator<'a, F, W> {
     /// `gaits` may be kept from earlier treks of the same expedition.
-    pub fn new(expedition: &'a Expedition<'a>, gaits: &'a mut Gaits, fate: F, witness: W) -> Self {
+    pub fn new(expedition: &'a Expedition<'a>, gaits: &'a mut Gaits, chance: F, observer: W) -> Self {
         Self {
             expedition,
             progress: Progress::new(expedition),
-            fate,
-            witness,
+            chance,
+            observer,
             afloat_throughout: false,
             strays: false,
             gaits,
@@ -126,7 +126,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
         let words = leg.words.over(self.expedition.rules(), &self.expedition.words);
         let mut sky_until = Time::ZERO;
         while !left.is_done() {
-            if self.progress.has_reached(until) || self.witness.interrupts() {
+            if self.progress.has_reached(until) || self.observer.interrupts() {
                 return Ok(());
             }
             if self.progress.has_reached(self.progress.next_morning()) {
@@ -139,7 +139,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
         }
         self.progress.at_hand = self.progress.at_hand.max(leg.refill);
         self.refill(leg.refill);
-        self.witness.see(Event::Finished { leg });
+        self.observer.see(Event::Finished { leg });
         Ok(())
     }
 
@@ -155,7 +155,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
         self.recover(&gait, true);
         self.progress.day += 1;
         self.progress.halted = Time::ZERO;
-        self.witness.see(Event::Morning { day: self.progress.day });
+        self.observer.see(Event::Morning { day: self.progress.day });
         if i64::from(self.progress.day) >= Time::MOST_DAYS {
             return Err(
                 Problem::new(format!("the journey is past the limit of {} days", Time::MOST_DAYS)).into()
@@ -175,7 +175,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
     pub fn sky_over(&mut self, stated: &Words) -> (Words, Time) {
         let known = &self.expedition.rules().known;
         let light = self.expedition.light(self.progress.now + SLACK);
-        let sky = self.fate.sky(self.progress.day);
+        let sky = self.chance.sky(self.progress.day);
         let weather = sky.map(|sky| {
             [(known.weather, sky.weather), (known.snow, sky.snow_inches), (known.temperature, sky.fahrenheit)]
         });
@@ -196,7 +196,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
     fn act(&mut self, stated: &Words, left: &mut Stretch, horizon: Time) -> Result<()> {
         self.reset_dials(false);
         let gait = self.gait();
-        self.work += 1 + gait.meters.len();
+        self.work += 1 + gait.clocks.len();
         if self.work > MOST_WORK {
             return Err(Problem::new("the journey is past the limit of what can be worked out")
                 .help("shorten it, or the party")
@@ -259,7 +259,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
         let from = self.progress.now;
         let to = until.min(self.next_recovery(gait, |_| true)).max(from);
         self.progress.now = to;
-        self.witness.see(Event::Paused { from, to, why });
+        self.observer.see(Event::Paused { from, to, why });
         to - from
     }
 
@@ -293,7 +293,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
         self.progress.last_active = to;
         self.progress.travelled += distance;
         self.progress.at_hand = Refill::Nothing;
-        self.witness.see(Event::Moved {
+        self.observer.see(Event::Moved {
             from,
             to,
             distance,
@@ -301,7 +301,7 @@ impl<'a, F: Fate, W: Witness> Trek<'a, F, W> {
             situation: &self.progress.situation,
             gait,
         });
-        for ailment in self.progress.ailments.iter_mut().filter(|ailment| !gait.at_ease[ailment.who]) {
+        for ailment in self.progress.conditions.iter_mut().filter(|ailment| !gait.at_ease[ailment.who]) {
             ailment.resting_since = to;
         }
         if !drifting {

@@ -1,25 +1,25 @@
 //! Making checks, and the states that failing brings and rest takes away.
 
-use super::progress::Ailment;
-use super::{Event, Fate, Roll, Trek, Witness};
+use super::progress::HeldCondition;
+use super::{Chance, Event, Observer, Roll, Simulator};
 use crate::pace::{Gait, Recovery};
-use crate::rules::{Attempt, Id, State};
+use crate::rules::{Attempt, Condition, Id};
 use crate::units::{Num, Time};
 
-impl<F: Fate, W: Witness> Trek<'_, F, W> {
+impl<F: Chance, W: Observer> Simulator<'_, F, W> {
     /// Makes the `number`th check of a clock, with all that follows from it. Says whether it passed.
     pub(super) fn attempt(&mut self, who: usize, attempt: &Attempt, number: u32, harder: i64) -> bool {
         let check = &self.expedition.rules().checks[attempt.check];
         let throw = attempt.throw.map(|throw| throw.harder_by(harder));
         let roll = Roll { who, check: attempt.check, throw, at: self.progress.now, number };
-        let total = throw.map(|throw| self.fate.throw(&roll, throw));
+        let total = throw.map(|throw| self.chance.throw(&roll, throw));
         let margin = throw.zip(total).map(|(throw, total)| throw.margin(total)).filter(|margin| *margin >= 0);
-        self.witness.see(Event::Rolled { roll: &roll, total, passed: margin.is_some() });
+        self.observer.see(Event::Rolled { roll: &roll, total, passed: margin.is_some() });
         if let Some(margin) = margin {
             check.lifts.iter().for_each(|state| self.shift(who, *state, -1, Time::ZERO));
             if let Some(feeds) = check.feeds {
                 let more = check.feeds_per.map_or(0, |points| (Num::whole(margin) / points).floor());
-                self.progress.foraged += self.fate.amount(&roll, feeds) + more;
+                self.progress.foraged += self.chance.amount(&roll, feeds) + more;
             }
             return true;
         }
@@ -37,20 +37,23 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
     pub(super) fn is_moot(&self, who: usize, attempt: &Attempt) -> bool {
         let rules = self.expedition.rules();
         let check = &rules.checks[attempt.check];
-        let has = |state: &Id<State>| self.progress.ailment(rules.states[*state].holder(who), *state).is_ok();
+        let has = |state: &Id<Condition>| {
+            self.progress.ailment(rules.conditions[*state].holder(who), *state).is_ok()
+        };
         check.only_lifts() && !check.lifts.iter().any(has)
     }
 
     /// Eases the states of those who have rested enough. Says whether anything was due.
     pub(super) fn recover(&mut self, gait: &Gait, night: bool) -> bool {
-        let states = &self.expedition.rules().states;
+        let conditions = &self.expedition.rules().conditions;
         let mut any_due = false;
-        for recovery in gait.recoveries.iter().filter(|recovery| states[recovery.state].nightly == night) {
+        for recovery in gait.recoveries.iter().filter(|recovery| conditions[recovery.state].nightly == night)
+        {
             let Some((place, due)) = self.due(recovery) else { continue };
-            let has_rested = self.progress.ailments[place].resting_since < self.progress.now;
+            let has_rested = self.progress.conditions[place].resting_since < self.progress.now;
             if has_rested && self.progress.has_reached(due) {
                 any_due = true;
-                self.progress.ailments[place].resting_since = self.progress.now;
+                self.progress.conditions[place].resting_since = self.progress.now;
                 if recovery.attempt.as_ref().is_none_or(|attempt| self.attempt(recovery.who, attempt, 1, 0)) {
                     self.shift(recovery.who, recovery.state, -1, Time::ZERO);
                 }
@@ -61,47 +64,51 @@ impl<F: Fate, W: Witness> Trek<'_, F, W> {
 
     /// When the next of those who are `resting` will have rested enough, nights aside.
     pub(super) fn next_recovery(&self, gait: &Gait, resting: impl Fn(usize) -> bool) -> Time {
-        let states = &self.expedition.rules().states;
+        let conditions = &self.expedition.rules().conditions;
         let timed = gait
             .recoveries
             .iter()
-            .filter(|recovery| !states[recovery.state].nightly && resting(recovery.who));
+            .filter(|recovery| !conditions[recovery.state].nightly && resting(recovery.who));
         timed.filter_map(|recovery| self.due(recovery)).map(|(_, due)| due).min().unwrap_or(Time::NEVER)
     }
 
     /// Makes a state so many levels worse, or better, for one traveller or for all who share it.
-    pub fn shift(&mut self, who: usize, id: Id<State>, levels: i8, extra_rest: Time) {
+    pub fn shift(&mut self, who: usize, id: Id<Condition>, levels: i8, extra_rest: Time) {
         let rules = self.expedition.rules();
-        let state = &rules.states[id];
+        let state = &rules.conditions[id];
         let worst = state.worst(rules);
         let who = state.holder(who);
         let place = self.progress.ailment(who, id);
-        let (now, ailments) = (self.progress.now, &mut self.progress.ailments);
+        let (now, conditions) = (self.progress.now, &mut self.progress.conditions);
         let place = place.unwrap_or_else(|place| {
-            ailments.insert(
+            conditions.insert(
                 place,
-                Ailment { who, state: id, level: 0, resting_since: now, extra_rest: Time::ZERO },
+                HeldCondition { who, state: id, level: 0, resting_since: now, extra_rest: Time::ZERO },
             );
             place
         });
-        let ailment = &mut ailments[place];
+        let ailment = &mut conditions[place];
         let (before, level) = (ailment.level, ailment.level.saturating_add_signed(levels).min(worst));
-        *ailment =
-            Ailment { level, resting_since: now, extra_rest: ailment.extra_rest + extra_rest, ..*ailment };
+        *ailment = HeldCondition {
+            level,
+            resting_since: now,
+            extra_rest: ailment.extra_rest + extra_rest,
+            ..*ailment
+        };
         if level == 0 {
-            ailments.remove(place);
+            conditions.remove(place);
         }
         let sharers = if state.party { 0..self.expedition.roster.members.len() + 1 } else { who..who + 1 };
         sharers.for_each(|who| self.progress.situation.mark(who, state.level, level));
         if level != before {
-            self.witness.see(Event::Changed { who, state: id, level });
+            self.observer.see(Event::Changed { who, state: id, level });
         }
     }
 
     /// The ailment that a recovery is for, and when its rest will be complete.
     fn due(&self, recovery: &Recovery) -> Option<(usize, Time)> {
         let place = self.progress.ailment(recovery.who, recovery.state).ok()?;
-        let ailment = &self.progress.ailments[place];
+        let ailment = &self.progress.conditions[place];
         let extra = if ailment.level == 1 { ailment.extra_rest } else { Time::ZERO };
         Some((place, ailment.resting_since + (recovery.rest + extra).max(Time::MINUTE)))
     }

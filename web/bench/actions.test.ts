@@ -129,8 +129,8 @@ async function steps(page: Page, time: Time, to: string) {
   await time("play a day", () => press(page, "Next day"));
   await time("undo a day", () => press(page, "Undo"));
   await time("the days ahead", () => toggle(page, "The days ahead"));
-  await time("the players' view", () => page.getByRole("radio", { name: "Players" }).check());
-  await page.getByRole("radio", { name: "Game master" }).check();
+  await time("the players' view", () => page.evaluate(() => (location.hash = "play/players")));
+  await page.goBack();
 }
 
 async function offTheMap(page: Page, time: Time) {

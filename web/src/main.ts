@@ -2,7 +2,7 @@ import { mount } from "svelte";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { problemsOf } from "./engine/refusal";
-import App from "./shell/App.svelte";
+import Screen from "./shell/Screen.svelte";
 import { atlas } from "./store/atlas.svelte";
 import { loadTypeface } from "./styles/typeface";
 import { guardControls } from "./ui/once";
@@ -15,7 +15,7 @@ try {
   // Names are laid out by their widths, so the font has to come first.
   await Promise.all([atlas.start(), loadTypeface()]);
   guardControls();
-  mount(App, { target });
+  mount(Screen, { target });
 } catch (error) {
   mount(Problems, { target, props: { problems: problemsOf(error) } });
 }

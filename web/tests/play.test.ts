@@ -8,6 +8,7 @@ import type { Status } from "../src/engine/generated/answers";
 import { checkScreen, downloaded, goTo, laptop, openApp, phone, secondTab, settled } from "./support/browser";
 import { chooseFiles, tapPlace } from "./support/map";
 import { terminal } from "./support/terminal";
+import { playersScreen } from "./support/play";
 import { choose, enter, press, report, toggle } from "./support/views";
 
 const ISLE = fileURLToPath(new URL("../../examples/isle.toml", import.meta.url));
@@ -20,11 +21,6 @@ async function scratchFile(): Promise<string> {
 async function roll(page: Page, total: number) {
   await page.getByRole("spinbutton", { name: "What the d20 shows" }).fill(String(total));
   await page.keyboard.press("Enter");
-  await settled(page);
-}
-
-async function view(page: Page, whose: string) {
-  await page.getByRole("radio", { name: whose }).check();
   await settled(page);
 }
 
@@ -87,16 +83,12 @@ test.each([
   expect(await standing(page)).toMatch(/at 0605.*believes that it is at 0404/s);
   await checkScreen(page, `play-lost-${size}`);
 
-  await view(page, "Players");
-  await checkScreen(page, `play-players-${size}`);
-  expect(await standing(page)).toContain("at 0404");
-  expect(await page.getByRole("link", { name: "Route" }).count()).toBe(0);
-  const log = await readFile(
-    await downloaded(page.getByRole("button", { name: "The players’ log" })),
-    "utf8",
-  );
+  const players = await playersScreen(page);
+  await checkScreen(players, `play-players-${size}`);
+  expect(await standing(players)).toContain("at 0404");
+  const log = await readFile(await downloaded(players.getByRole("button", { name: "The players’ log" })), "utf8");
   expect(log).toContain("heavy fog");
-  expect(log + (await page.locator("main").textContent())).not.toMatch(/0605|0506|lost|ape |Serpent/i);
+  expect(log + (await players.locator("body").textContent())).not.toMatch(/0605|0506|lost|ape |Serpent/i);
 
   const file = await scratchFile();
   const play = (command: string, ...args: string[]) => terminal("play", command, file, ...args);
@@ -124,7 +116,6 @@ test.each([
   play("go", ...temple, "--rolls", "18");
   play("overrule", "4", "--weather", "heavy-fog", "--encounter", "3 ape scouts");
   play("go", "--rolls", "2,3");
-  await view(page, "Game master");
   await toggle(page, "Campaigns");
   const saved = await downloaded(page.getByRole("button", { name: /Download .*campaign/ }));
   expect(await readFile(saved, "utf8")).toBe(await readFile(file, "utf8"));
@@ -143,17 +134,17 @@ test("a campaign from the terminal brings its own map, and two tabs both add to 
   await goTo(second, "Play");
   const camp = (page: Page) => page.getByRole("button", { name: "Camp until morning" }).click();
   await Promise.all([camp(first), camp(second)]);
-  await view(second, "Players");
+  const players = await playersScreen(second);
   await camp(first);
-  await expect.poll(() => standing(second)).toContain("Day 4");
-  expect(await second.locator(".mark").allInnerTexts()).toEqual(["Fort Heron"]);
+  await expect.poll(() => standing(players)).toContain("Day 4");
+  expect(await players.locator(".mark").allInnerTexts()).toEqual(["Fort Heron"]);
 
   for (const section of ["Orders", "Party and supplies", "Log", "Campaigns"]) await toggle(first, section);
   await enter(first, "Amount", "12 lb");
   await press(first, "Change supplies");
   await enter(first, "A secret place that they have found", "Serpent Lair");
   await press(first, "Show it to the players");
-  await expect.poll(() => second.locator(".mark").allInnerTexts()).toContain("Serpent Lair");
+  await expect.poll(() => players.locator(".mark").allInnerTexts()).toContain("Serpent Lair");
   await checkScreen(first, "play-sections");
   const saved = await downloaded(first.getByRole("button", { name: "Download torn.campaign" }));
   expect(terminal<Status>("play", "status", saved)).toMatchObject({ day: 4, supplies: [{ left: 12 }] });

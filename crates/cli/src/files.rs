@@ -4,13 +4,32 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use wayfare::{Problem, Result, Source};
 use wayfare_formats::MOST_BYTES;
 
+/// The real path of each file that this command has read.
+static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Whether a file that is written may take the place of another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
 /// Stops one byte past the largest file that any reader takes, so that the reader can refuse it.
 pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
+    if let (Ok(mut inputs), Ok(path)) = (INPUTS.lock(), path.canonicalize()) {
+        inputs.push(path);
+    }
     File::open(path).and_then(|file| read_past(&file, MOST_BYTES)).map_err(|error| unreadable(path, &error))
+}
+
+/// Whether this command has read the file, under any name.
+pub fn is_input(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|path| INPUTS.lock().is_ok_and(|inputs| inputs.contains(&path)))
 }
 
 /// All of a file, or one byte more than `limit`.
@@ -58,8 +77,33 @@ pub fn read_if_named(value: &str) -> Result<Option<Source>, Problem> {
 
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, text: &str) -> Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    Ok(written.map_err(|error| unwritable(path, &error))?)
+    write(path, text.as_bytes(), Existing::Keep)
+}
+
+/// Writes a file whole or not at all: it has its name only once all of it is on the disk.
+pub fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<()> {
+    // To replace a link would leave the file that it leads to as it was.
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let folder = beside(&real, ".");
+    let write = || {
+        // Made as any other file is, since a temporary file's own mode lets only its owner read it.
+        let mut draft =
+            tempfile::Builder::new().prefix(".wayfare-").make_in(&folder, |path| File::create_new(path))?;
+        draft.as_file_mut().write_all(bytes)?;
+        if let Ok(old) = real.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.as_file().sync_all()?;
+        match existing {
+            Existing::Keep => draft.persist_noclobber(&real),
+            Existing::Replace => draft.persist(&real),
+        }
+        .map_err(io::Error::from)
+    };
+    write().map_err(|error| unwritable(path, &error))?;
+    // Makes the name itself last, on those systems that can open a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Problem {

@@ -83,6 +83,18 @@ impl Foresight {
         Ok(reply.noting(drawn))
     }
 
+    /// The plan, with its deadline and chase, for a drawing. That shows no odds, so they are not worth rolling.
+    pub fn unrolled(
+        &self,
+        going: Going,
+        chased_from: Option<String>,
+        (setup, orders): (&Setup, &Orders),
+    ) -> Result<Outlook> {
+        let trials = self.by.is_some().then_some(1);
+        let question = OutlookQuestion { odds: false, trials, ..self.question(chased_from)? };
+        ask::outlook(setup, orders, going, &question, rolling::on_every_core)
+    }
+
     fn question(&self, chased_from: Option<String>) -> Result<OutlookQuestion> {
         let Self { odds, trials, seed, .. } = *self;
         Ok(OutlookQuestion { odds, trials, seed, by: self.by.clone(), chase: self.chase(chased_from)? })

@@ -1,13 +1,15 @@
 //! Drawn maps as files.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use wayfare::map::Map;
+use wayfare::map::KnownMap;
 use wayfare::{Problem, Result};
 use wayfare_report::draw::{Drawing, SIGNATURE};
 
-use crate::{files, raster};
+use crate::files::{self, Existing};
+use crate::raster;
 
 /// A drawing to go with an answer.
 #[derive(Args)]
@@ -39,20 +41,15 @@ impl Draw {
     }
 
     /// Writes the drawing if one was asked for, and gives a note that says where.
-    pub fn save(
-        &self,
-        map: &Map,
-        secrets: bool,
-        drawing: impl FnOnce() -> Drawing,
-    ) -> Result<Option<String>> {
+    pub fn save(&self, map: &KnownMap, secrets: bool, drawing: Drawing) -> Result<Option<String>> {
         let Some(path) = &self.draw else { return Ok(None) };
-        Marks { secrets, cell_labels: self.cell_labels }.save(path, map, drawing()).map(Some)
+        Marks { secrets, cell_labels: self.cell_labels }.save(path, map, drawing).map(Some)
     }
 }
 
 impl Marks {
     /// Writes a drawing as SVG or PNG, whichever `path` ends in, and gives a sentence that says so.
-    pub fn save(&self, path: &Path, map: &Map, drawing: Drawing) -> Result<String> {
+    pub fn save(&self, path: &Path, map: &KnownMap, drawing: Drawing) -> Result<String> {
         let name = path.display();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         if extension != "svg" && extension != "png" {
@@ -60,23 +57,35 @@ impl Marks {
                 .help("end the name in .png or .svg")
                 .into());
         }
+        if files::is_input(path) {
+            let problem = Problem::new(format!("{name} is one of the files that the drawing is made from"));
+            return Err(problem.help("name another file with `--draw`").into());
+        }
         if is_someone_elses(path) {
             let problem = Problem::new(format!("{name} exists already, and Wayfare did not draw it"));
             return Err(problem.help("name another file").into());
         }
-        let svg = Drawing { secrets: self.secrets, cell_labels: self.cell_labels, ..drawing }.svg(map);
+        let svg = Drawing { cell_labels: self.cell_labels, ..drawing }.svg(map);
         let bytes = if extension == "png" { raster::png(&svg) } else { Ok(svg.into()) };
-        let written = bytes.and_then(|bytes| Ok(std::fs::write(path, bytes)?));
-        written.map_err(|cause| Problem::new(format!("cannot write {name}: {cause}")))?;
+        let bytes = bytes.map_err(|cause| Problem::new(format!("cannot write {name}: {cause}")))?;
+        files::write(path, &bytes, Existing::Replace)?;
         Ok(format!("Drew {name}{}.", if self.secrets { ", secrets and all" } else { "" }))
     }
 }
 
-/// An earlier drawing may be replaced, but not the user's own artwork, such as the picture under a traced map.
+/// Tells the game master if the players' drawing is not the true answer.
+pub fn noted(drew: String, differs: bool) -> String {
+    let caution =
+        " It goes by what the players know, and so differs from this answer; `--secrets` draws your own.";
+    drew + if differs { caution } else { "" }
+}
+
+/// An earlier drawing may be replaced, but not the user's own artwork.
 fn is_someone_elses(path: &Path) -> bool {
     const SIGNED_WITHIN: usize = 400;
     let is_signed = |bytes: &[u8]| {
         bytes.windows(SIGNATURE.len()).take(SIGNED_WITHIN).any(|window| window == SIGNATURE.as_bytes())
     };
-    path.is_file() && !files::read(path).is_ok_and(|bytes| bytes.is_empty() || is_signed(&bytes))
+    let start = || File::open(path).and_then(|file| files::read_past(&file, 2 * SIGNED_WITHIN));
+    path.is_file() && !start().is_ok_and(|bytes| bytes.is_empty() || is_signed(&bytes))
 }

@@ -22,7 +22,7 @@ use crate::party::{PartyChange, PartyForm, PartyOptions};
 use crate::play::{Options, Outset, Played, Tableau, finished_steps};
 use crate::prospects::{Inquiry, Prospects, Slice};
 use crate::reach::{Ranged, Ranging};
-use crate::routes::{Handout, Plan, Planned, Printing};
+use crate::routes::{HandoutPage, Plan, Planned, Printing};
 use crate::scene::{Mark, View};
 use crate::times::{Charting, Times};
 use crate::trips::{Pacing, TriedWays, Trips};
@@ -63,7 +63,7 @@ calls! {
 
     route(Plan) -> Planned = |engine, plan| engine.planned(&plan);
     reach(Ranging) -> Ranged = |engine, ranging| engine.reach(&ranging);
-    handout(Printing) -> Handout = |engine, printing| engine.handout(&printing);
+    handout(Printing) -> HandoutPage = |engine, printing| engine.handout(&printing);
     times(Charting) -> Times = |engine, charting| engine.times(&charting);
 
     trips(Trips) -> TriedWays = |engine, trips| engine.trips(&trips);

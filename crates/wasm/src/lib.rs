@@ -102,8 +102,11 @@ impl Engine {
     }
 
     fn viewed(&self, view: &View) -> Result<&OpenMap> {
-        let audience = if view.players.is_some() { Audience::Players } else { Audience::GameMaster };
-        if view.campaign { self.campaign()?.map_for(audience) } else { self.open() }
+        match (view.players, view.campaign) {
+            (true, _) => self.campaign()?.map_for(Audience::Players),
+            (false, true) => self.campaign()?.map_for(Audience::GameMaster),
+            (false, false) => self.open(),
+        }
     }
 
     fn open_mut(&mut self) -> Result<&mut OpenMap> {

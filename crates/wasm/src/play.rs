@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::campaign::{Audience, Beginning, Chart, DayAhead, DayLog, Journal, Move, Outcome, Status};
-use wayfare::map::{CellId, Map, Point};
+use wayfare::map::{Map, Point};
 use wayfare::party::{Party, Roster};
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result, Source};
@@ -52,7 +52,6 @@ pub struct Tableau {
     trail: Vec<Point>,
     party: Point,
     believed: Option<Point>,
-    seen: Option<Vec<CellId>>,
     /// What is wrong with the file, for the game master.
     warning: Option<String>,
 }
@@ -102,12 +101,12 @@ impl Campaign {
         if audience == Audience::GameMaster {
             return Ok(&self.whole);
         }
-        let seen = || Ok(OpenMap::of(self.journal.chart(self.map(), audience)?.map.into_owned(), None));
+        let seen = || Ok(OpenMap::of_known(self.journal.chart(self.map(), audience)?.map));
         self.seen.get_or_init(seen).as_ref().map_err(Clone::clone)
     }
 
     pub fn tableau(&self, audience: Audience) -> Result<Tableau> {
-        let Chart { trail, party, believed, seen, .. } = self.journal.chart(self.map(), audience)?;
+        let Chart { trail, party, believed, .. } = self.journal.chart(self.map(), audience)?;
         let mut log = self.journal.log(audience);
         Ok(Tableau {
             status: self.journal.status(audience),
@@ -116,7 +115,6 @@ impl Campaign {
             trail: trail.into_iter().map(|cell| self.map().layout.centre(cell)).chain([party]).collect(),
             party,
             believed,
-            seen,
             warning: self.journal.warning().filter(|_| audience == Audience::GameMaster),
         })
     }

@@ -4,12 +4,9 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
-use wayfare::ask::{self, Route, RouteQuestion};
-use wayfare::campaign::Audience;
-use wayfare::journey::Journey;
+use wayfare::ask::{self, ForPlayers, Route, RouteQuestion};
 use wayfare::units::DistanceUnit;
-use wayfare_report::draw::Drawing;
-use wayfare_report::{Style, route_drawing};
+use wayfare_report::{Handout, Style, route_drawing};
 
 use crate::Engine;
 use crate::brief::Brief;
@@ -35,33 +32,30 @@ pub struct Printing {
     unit: DistanceUnit,
 }
 
-/// For the players: it has no secrets, unless the party knows them.
+/// A page for the players.
 #[derive(Debug, Serialize, JsonSchema)]
-pub struct Handout {
-    journey: Journey,
+pub struct HandoutPage {
+    text: Handout,
     svg: String,
 }
 
 impl Engine {
     pub(crate) fn planned(&mut self, plan: &Plan) -> Result<Planned> {
-        let route = self.route(plan, Audience::GameMaster)?;
+        let setup = self.setup(&plan.brief)?;
         let map = &self.open()?.map;
+        let route = ask::route(&setup, &plan.brief.orders, map, &plan.route)?;
         let stops = plan.route.stops(map)?.iter().map(|stop| stop.cell).collect_vec();
         let drawing = route_drawing(&route, Style::default());
-        let trail = |track| Trail::new(map, track, &stops, true);
+        let trail = |track| Trail::new(map, track, &stops);
         let alternatives = drawing.alternatives.iter().map(trail).collect();
         Ok(Planned { trail: drawing.route.as_ref().map(trail).unwrap_or_default(), alternatives, route })
     }
 
-    pub(crate) fn handout(&mut self, Printing { plan, unit }: &Printing) -> Result<Handout> {
-        let route = self.route(plan, Audience::Players)?;
-        let drawing = route_drawing(&route, Style { unit: *unit, ..Style::default() });
-        let svg = Drawing { secrets: plan.route.ways.secrets, ..drawing }.svg(&self.open()?.map);
-        Ok(Handout { journey: route.best.journey, svg })
-    }
-
-    fn route(&mut self, Plan { brief, route }: &Plan, audience: Audience) -> Result<Route> {
-        let setup = self.setup(brief)?;
-        ask::route_for(audience, &setup, &brief.orders, &self.open()?.map, route)
+    pub(crate) fn handout(&mut self, Printing { plan, unit }: &Printing) -> Result<HandoutPage> {
+        let setup = self.setup(&plan.brief)?;
+        let ForPlayers { answer, map } =
+            ask::players_route(&setup, &plan.brief.orders, &self.open()?.map, &plan.route)?;
+        let style = Style { unit: *unit, ..Style::default() };
+        Ok(HandoutPage { text: Handout::new(&answer, style), svg: route_drawing(&answer, style).svg(&map) })
     }
 }

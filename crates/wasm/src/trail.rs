@@ -28,9 +28,9 @@ struct TrailCamp {
 }
 
 impl Trail {
-    /// `stops` are the cells that the track was bound for, in order. Without `secrets` it bends towards none.
-    pub fn new(map: &Map, track: &Track, stops: &[CellId], secrets: bool) -> Self {
-        let steps = Courses::new(map, secrets).of_track(track);
+    /// `stops` are the cells that the track was bound for, in order.
+    pub fn new(map: &Map, track: &Track, stops: &[CellId]) -> Self {
+        let steps = Courses::new(map).of_track(track);
         let camps = track.camps.iter().filter_map(|camp| {
             Some(TrailCamp { day: camp.day, at: partway(steps.get(camp.step)?, camp.share)? })
         });

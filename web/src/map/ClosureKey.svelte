@@ -1,11 +1,11 @@
-<!-- @component Says when each crossed-out way is closed, where the game master's map has any. -->
+<!-- @component Says when each crossed-out way is closed, where the map has any. -->
 <script lang="ts">
   import { theme } from "../shell/theme.svelte";
   import { lens } from "./lens.svelte";
   import { CROSS } from "./paint/style";
 </script>
 
-{#if lens.map.crosses.length && !lens.players}
+{#if lens.map.crosses.length}
   <ul class="plain" aria-label="Closed ways">
     {#each lens.map.crosses as { seasons, stroke }, index (index)}
       <li>

@@ -53,15 +53,13 @@
       },
     async ({ view, options }) => {
       const { image, marks } = await paint(view, options);
-      // What was asked for before the players were let in must not be shown to them.
-      if (lens.players && !view.players) return undefined;
       [canvas.width, canvas.height] = [image.width, image.height];
       canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(image);
       overlay.setBounds(toBounds(view.rect));
-      return { marks, scale: view.scale, forPlayers: !!view.players };
+      return { marks, scale: view.scale };
     },
   );
-  const shown = $derived(lens.players && !painted.answer?.forPlayers ? undefined : painted.answer);
+  const shown = $derived(painted.answer);
 
   $effect(() => {
     canvas.hidden = !shown;

@@ -1,10 +1,8 @@
 import type { MapSummary, Ranged } from "../engine/generated/answers";
-import type { Players } from "../engine/generated/questions";
+import { address } from "../shell/address.svelte";
 import { atlas } from "../store/atlas.svelte";
 
 interface Lens {
-  /** Hides secrets and, if it says what they have `seen`, lays fog on the rest. */
-  players?: Players;
   /** The engine's last answer to `reach`, by which the cells are washed. */
   bands?: Ranged;
   cellsOverPicture?: boolean;
@@ -16,8 +14,9 @@ let current = $state.raw<Lens>({});
 
 /** How the map is being looked at. */
 export const lens = {
+  /** On the players' screen no view can ask for any map but theirs. */
   get players() {
-    return current.players;
+    return !!address.players;
   },
   get campaign() {
     return current.campaign;

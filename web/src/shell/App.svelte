@@ -164,11 +164,4 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     }
   }
-
-  /* A handout, where one is open, is all that prints. */
-  @media print {
-    :global(body:has(> .handout)) .app {
-      display: none;
-    }
-  }
 </style>

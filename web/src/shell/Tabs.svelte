@@ -1,14 +1,11 @@
 <script lang="ts">
   import { views, type View } from "../views";
-  import { address } from "./address.svelte";
 
   let { current }: { current: View } = $props();
-  /** The other views show secrets, so the players' screen does not lead to them. */
-  const offered = $derived(address.page === "players" ? [] : views);
 </script>
 
 <nav aria-label="Views">
-  {#each offered as view (view.id)}
+  {#each views as view (view.id)}
     <a href="#{view.id}" aria-current={view === current ? "page" : undefined}><view.icon />{view.title}</a>
   {/each}
 </nav>

@@ -10,6 +10,11 @@ export const address = {
   get page() {
     return hash.split("/")[1];
   },
+  /** `#play/players/ID` is the players' screen, on the campaign with that id. */
+  get players(): { campaign?: string } | undefined {
+    const [view, page, campaign] = hash.slice(1).split("/");
+    return view === "play" && page === "players" ? { campaign } : undefined;
+  },
   go(to: string) {
     location.hash = to;
     hash = location.hash;

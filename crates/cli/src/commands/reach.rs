@@ -1,9 +1,10 @@
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{self, ReachQuestion};
+use wayfare::ask::{self, ForPlayers, ReachQuestion};
+use wayfare_report::reach_drawing;
 
 use crate::output::{Output, Reply};
-use crate::picture::Draw;
+use crate::picture::{Draw, noted};
 use crate::ways::Wayfinding;
 
 /// Where could we, or the news, get to?
@@ -31,9 +32,17 @@ impl Reach {
         let (setup, orders, map) = self.wayfinding.load()?;
         let question = ReachQuestion { from: self.from, days: self.days, ways: self.wayfinding.ways(false) };
         let reach = ask::reach(&setup, &orders, &map, &question)?;
-        let drawn = self.draw.save(&map, self.wayfinding.secrets, || {
-            wayfare_report::reach_drawing(&reach, self.output.style())
-        })?;
+        let style = self.output.style();
+        let drawn = if !self.draw.is_asked() {
+            None
+        } else if question.ways.secrets {
+            self.draw.save(&map.for_game_master(), true, reach_drawing(&reach, style))?
+        } else {
+            let ForPlayers { answer, map } = ask::players_reach(&setup, &orders, &map, &question)?;
+            self.draw
+                .save(&map, false, reach_drawing(&answer, style))?
+                .map(|drew| noted(drew, answer.bands != reach.bands))
+        };
         Ok(self.output.reply(&reach, wayfare_report::reach)?.noting(drawn))
     }
 }

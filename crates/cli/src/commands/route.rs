@@ -1,11 +1,14 @@
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{Going, Outlook, RouteQuestion};
+use wayfare::ask::{self, ForPlayers, Going, Outlook, RouteQuestion, Setup};
+use wayfare::journey::Orders;
+use wayfare::map::{Knowledge, Map};
 use wayfare::units::Time;
+use wayfare_report::{Handout, outlook_drawing, route_drawing};
 
 use crate::foresight::Foresight;
 use crate::output::{Output, Reply};
-use crate::picture::Draw;
+use crate::picture::{Draw, noted};
 use crate::ways::Wayfinding;
 
 /// Which way is fastest, and when do we arrive?
@@ -14,6 +17,7 @@ use crate::ways::Wayfinding;
 #[command(after_help = "Examples:
   wayfare route Thornwick Ammermouth --party \"3 human, dwarf\" --draw way.png
   wayfare route Thornwick Ammermouth --alternatives 2 --avoid marsh
+  wayfare route Thornwick Ammermouth --players --markdown --draw way.png
   wayfare route 0204 \"Old Keep\" --map vale.txt --hex 10km --via Ashby --wait 2d")]
 pub struct Route {
     /// A place's name, or a cell's label such as 0204
@@ -42,6 +46,10 @@ pub struct Route {
     #[arg(long, value_name = "PLACE", requires = "chased_by", allow_hyphen_values = true)]
     #[arg(help_heading = "Odds, deadline and chase")]
     chased_from: Option<String>,
+    /// Give the players' handout: the journey as it looks on their own map
+    #[arg(long, help_heading = "Output")]
+    #[arg(conflicts_with_all = ["alternatives", "by", "chased_by", "compare", "explain", "odds", "trials"])]
+    players: bool,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -52,20 +60,49 @@ impl Route {
     pub fn run(self) -> Result<Reply> {
         let (setup, orders, map) = self.wayfinding.load()?;
         let ways = self.wayfinding.ways(self.shortest);
-        let Self { from, to, via, wait: waits, alternatives, .. } = self;
-        let question = RouteQuestion { from, to, via, waits, alternatives, ways };
-        let draw = |outlook: &Outlook| {
-            let Some(drawing) = wayfare_report::outlook_drawing(outlook, self.output.style()) else {
-                return Ok(None);
-            };
-            self.draw.save(&map, self.wayfinding.secrets, || drawing)
+        let question = RouteQuestion {
+            from: self.from.clone(),
+            to: self.to.clone(),
+            via: self.via.clone(),
+            waits: self.wait.clone(),
+            alternatives: self.alternatives,
+            ways,
         };
+        if self.players {
+            let ForPlayers { answer, map } = ask::players_route(&setup, &orders, &map, &question)?;
+            let style = self.output.style();
+            let drawn = self.draw.save(&map, false, route_drawing(&answer, style))?;
+            let reply = self.output.reply(&Handout::new(&answer, style), |handout, _| handout.page())?;
+            return Ok(reply.noting(drawn));
+        }
         self.foresight.answer(
             Going::Route(&map, &question),
-            self.chased_from,
+            self.chased_from.clone(),
             (&setup, &orders),
             &self.output,
-            draw,
+            |outlook| self.draw(outlook, (&setup, &orders), &map, &question),
         )
+    }
+
+    /// Without `--secrets` the drawing is for the players, so its journey is planned again on their map.
+    fn draw(
+        &self,
+        outlook: &Outlook,
+        (setup, orders): (&Setup, &Orders),
+        map: &Map,
+        question: &RouteQuestion,
+    ) -> Result<Option<String>> {
+        let drawing = |outlook| outlook_drawing(outlook, self.output.style()).unwrap_or_default();
+        if !self.draw.is_asked() || question.ways.secrets {
+            return self.draw.save(&map.for_game_master(), true, drawing(outlook));
+        }
+        let known = map.for_players(&Knowledge::default())?;
+        let chased_from = self.chased_from.as_ref().map(|place| known.name_for(map, place)).transpose()?;
+        let going = Going::Route(&known, &question.on(&known, map, setup)?);
+        let theirs = self.foresight.unrolled(going, chased_from, (setup, orders));
+        let theirs = theirs.map_err(ask::as_far_as_they_know)?;
+        let [ours, told] = [outlook, &theirs].map(|it| it.plan.journey());
+        let differs = (ours.miles, ours.elapsed_hours) != (told.miles, told.elapsed_hours);
+        Ok(self.draw.save(&known, false, drawing(&theirs))?.map(|drew| noted(drew, differs)))
     }
 }

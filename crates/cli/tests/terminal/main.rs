@@ -9,3 +9,5 @@ mod manual;
 mod maps;
 mod odds;
 mod play;
+mod secrets;
+mod writing;

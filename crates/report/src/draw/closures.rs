@@ -1,9 +1,7 @@
 //! Where the way is barred: closed cells, steps and lines.
 
 use indexmap::IndexSet;
-use itertools::Itertools;
-use rustc_hash::FxHashSet;
-use wayfare::map::{CellId, Line, Map, Point, Seasons};
+use wayfare::map::{CellId, Point, Seasons};
 
 use super::course::partway;
 use super::legend::Section;
@@ -39,20 +37,18 @@ pub fn draw(canvas: &mut Canvas) -> String {
     crosses.take(MOST_SHOWN).collect()
 }
 
-/// The middle of each closed thing that may be shown, in map units.
+/// The middle of each closed thing, in map units.
 fn barred<'a>(canvas: &Canvas<'a>) -> Vec<(Point, &'a Seasons)> {
-    let Canvas { map, drawing, courses, .. } = canvas;
-    let hidden = if drawing.secrets { Hidden::default() } else { Hidden::of(map) };
-    let closures = map.closures.iter().filter(|closure| drawing.shows(closure.secret)).flat_map(|closure| {
-        let cells = closure.cells.iter().filter(|cell| !hidden.cells.contains(cell));
-        let steps = closure.steps.iter().filter(|&&step| !hidden.has_step(step));
+    let Canvas { map, courses, .. } = canvas;
+    let closures = map.closures.iter().flat_map(|closure| {
+        let (cells, steps) = (closure.cells.iter(), closure.steps.iter());
         let middle = |step: &[CellId; 2]| {
             partway(&courses.of_track(&Track { cells: step.to_vec(), ..Track::default() }).concat(), 0.5)
         };
         let points = cells.map(|&cell| courses.through(cell)).chain(steps.filter_map(middle));
         points.map(|at| (at, &closure.seasons))
     });
-    let lines = map.lines.iter().filter(|line| drawing.shows(line.secret || line.closed_secretly));
+    let lines = map.lines.iter();
     let lines = lines.filter_map(|line| Some((line, line.closed.as_ref()?))).flat_map(|(line, seasons)| {
         let (course, count) =
             (courses.of_line(line), line.cells.len().div_ceil(CELLS_A_CROSS).clamp(1, MOST_ON_A_LINE));
@@ -78,42 +74,4 @@ fn cross(at: Point, stroke: &Stroke, size: f64) -> String {
     let arm = ARM * size;
     let data = [arm, -arm].map(|down| polyline([moved(at, -arm, -down), moved(at, arm, down)])).concat();
     casing(&data, (stroke.width + 3.0) * size, 0.9) + &stroked(&data, stroke, size)
-}
-
-/// Where a cross would give away a secret cell, place or line.
-#[derive(Default)]
-struct Hidden {
-    cells: FxHashSet<CellId>,
-    steps: FxHashSet<[CellId; 2]>,
-}
-
-impl Hidden {
-    fn of(map: &Map) -> Self {
-        if map.closures.is_empty() {
-            return Self::default();
-        }
-        let lines = |secret: bool| map.lines.iter().filter(move |line| line.secret == secret);
-        let cells = |secret: bool| {
-            let places = map.places.iter().filter(move |place| place.secret == secret);
-            places.map(|place| place.cell).chain(lines(secret).flat_map(|line| line.cells.iter().copied()))
-        };
-        let open_cells: FxHashSet<_> = cells(false).collect();
-        let open_steps: FxHashSet<_> = lines(false).flat_map(steps).collect();
-        let only_secret = cells(true).filter(|cell| !open_cells.contains(cell));
-        Self {
-            cells: only_secret.chain(map.secret_cells.iter().copied()).collect(),
-            steps: lines(true).flat_map(steps).filter(|step| !open_steps.contains(step)).collect(),
-        }
-    }
-
-    fn has_step(&self, [from, to]: [CellId; 2]) -> bool {
-        self.cells.contains(&from)
-            || self.cells.contains(&to)
-            || self.steps.contains(&[from.min(to), from.max(to)])
-    }
-}
-
-/// Each with the lower cell first.
-fn steps(line: &Line) -> impl Iterator<Item = [CellId; 2]> {
-    line.cells.iter().tuple_windows().map(|(&a, &b)| [a.min(b), a.max(b)])
 }

@@ -26,15 +26,14 @@ pub struct Courses<'a> {
 }
 
 impl<'a> Courses<'a> {
-    /// Without `secrets`, nothing bends towards a secret place or line.
-    pub fn new(map: &'a Map, secrets: bool) -> Self {
-        let places = map.places.iter().filter(|place| secrets || !place.secret);
+    pub fn new(map: &'a Map) -> Self {
+        let places = map.places.iter();
         let places =
             places.sorted_by_key(|place| place.kind).rev().map(|place| (place.cell, map.point_of(place)));
         let touching = if is_bare(map) { 0.0 } else { 1.8 * map.layout.spacing() };
         let (waypoints, traced) = Default::default();
         let mut courses = Self { map, touching, places: places.collect(), waypoints, traced };
-        for line in map.lines.iter().filter(|line| line.kind.has_effect() && (secrets || !line.secret)) {
+        for line in map.lines.iter().filter(|line| line.kind.has_effect()) {
             courses.note(line);
         }
         courses

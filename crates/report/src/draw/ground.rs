@@ -2,7 +2,6 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::{Itertools, iproduct};
-use rustc_hash::FxHashSet;
 use wayfare::map::{Picture, Point, Terrain, TerrainId};
 
 use super::contour::Samples;
@@ -68,18 +67,13 @@ impl Kind {
 
 impl Ground {
     pub fn survey(canvas: &Canvas) -> Self {
-        let Canvas { map, sheet, drawing, .. } = canvas;
+        let Canvas { map, sheet, .. } = canvas;
         let samples = if map.picture.is_some() {
             Samples::new(sheet, |_| TerrainId::HOLE)
         } else if is_bare(map) {
             along_lines(canvas)
         } else {
-            let hidden: FxHashSet<_> =
-                map.secret_cells.iter().copied().filter(|_| !drawing.secrets).collect();
-            Samples::of_cells(map, sheet, |cell| {
-                cell.filter(|cell| !hidden.contains(cell))
-                    .map_or(TerrainId::HOLE, |cell| map.ground[cell.index()])
-            })
+            Samples::of_cells(map, sheet, |cell| cell.map_or(TerrainId::HOLE, |cell| map.ground_shown(cell)))
         };
         Self { kinds: map.palette.iter().map(Kind::of).collect(), samples }
     }
@@ -186,10 +180,10 @@ impl Ground {
 /// A bare map knows its terrain only along its lines, so that is where it shows.
 fn along_lines(canvas: &Canvas) -> Samples<TerrainId> {
     const MOST_DAUBS: usize = 20_000;
-    let Canvas { map, sheet, drawing, courses, .. } = canvas;
+    let Canvas { map, sheet, courses, .. } = canvas;
     let radius = (sheet.cell * 0.3).clamp(8.0, 46.0);
     let mut drift = Drift::new(radius, radius / 3.0);
-    let lines = map.lines.iter().filter(|line| drawing.shows(line.secret));
+    let lines = map.lines.iter();
     let daubs = lines.filter_map(|line| Some((line, line.terrain?))).flat_map(|(line, terrain)| {
         let course = courses.of_line(line).into_iter().map(|point| sheet.pixel(point)).collect_vec();
         every(radius / 4.0, &course).map(|at| (drift.astray(at), terrain)).collect_vec()
@@ -202,8 +196,8 @@ fn along_lines(canvas: &Canvas) -> Samples<TerrainId> {
         samples.daub(at, radius, terrain);
     }
     // Even a place that only ships reach stands on land.
-    for place in map.places.iter().filter(|place| drawing.shows(place.secret)).take(MOST_DAUBS) {
-        samples.daub(sheet.pixel(map.point_of(place)), radius * 0.7, map.ground[place.cell.index()]);
+    for place in map.places.iter().take(MOST_DAUBS) {
+        samples.daub(sheet.pixel(map.point_of(place)), radius * 0.7, map.ground_shown(place.cell));
     }
     // Ever narrower coats leave each spot to the line that is nearest.
     for (share, &(at, terrain)) in iproduct!([1.0, 0.75, 0.5, 0.25], &land) {

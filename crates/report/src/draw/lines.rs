@@ -27,13 +27,12 @@ pub struct Lines<'a> {
 }
 
 pub fn draw<'a>(canvas: &mut Canvas<'a>) -> Lines<'a> {
-    let (map, drawing, size) = (canvas.map, canvas.drawing, canvas.sheet.fineness());
+    let (map, size) = (canvas.map, canvas.sheet.fineness());
     let mut lines = Lines::default();
     let mut paths: IndexMap<(LineKind, bool), String> = IndexMap::new();
     let (mut marks, mut points) = (String::new(), 0);
     let mut drawn = Steps::default();
-    let shown = map.lines.iter().filter(|line| drawing.shows(line.secret));
-    for line in shown.sorted_by_key(|line| usize::MAX - line.cells.len().max(line.shape.len())) {
+    for line in map.lines.iter().sorted_by_key(|line| usize::MAX - line.cells.len().max(line.shape.len())) {
         let Some(whole) = course_in_view(canvas, line, &mut drawn) else { continue };
         let Some(stroke) = stroke_of(line.kind, line.secret) else { continue };
         let course = canvas.sheet.trimmed(&whole);

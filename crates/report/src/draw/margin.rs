@@ -1,7 +1,6 @@
 //! The sheet around the map: paper, frame, title, scale bar, north mark and legend.
 
 use wayfare::map::Point;
-use wayfare::spelling::slug;
 use wayfare::units::DistanceUnit;
 
 use super::lettering::{Text, style_sheet};
@@ -18,13 +17,14 @@ const NARROWEST: f64 = 980.0;
 
 /// The whole document, with `layers` inside the frame.
 pub fn surround(canvas: &Canvas, layers: &str) -> String {
-    let Canvas { sheet, drawing, legend, .. } = canvas;
+    let Canvas { map, sheet, drawing, legend, .. } = canvas;
     let (paper, ink) = (&look().paper.light, &look().ink.light);
     let width = (sheet.width + 2.0 * MARGIN).max(NARROWEST);
     let below = HEADER + sheet.height + 26.0;
     let (legend, legend_height) = legend.draw(Point::new(MARGIN, below), width - 2.0 * MARGIN);
     let height = below + legend_height + 24.0;
-    let (title, subtitle) = titles(canvas);
+    let title = if drawing.title.is_empty() { &map.name } else { &drawing.title };
+    let has_secrets = map.places.iter().any(|place| place.secret) || map.lines.iter().any(|line| line.secret);
     let left = ((width - sheet.width) / 2.0).round();
     // Paper laid over what spills from the frame costs a renderer far less than clipping does.
     let mat = format!(
@@ -43,11 +43,11 @@ pub fn surround(canvas: &Canvas, layers: &str) -> String {
         ),
         format!("<desc>{SIGNATURE}</desc><title>{}</title>", escape(title)),
         style_sheet(),
-        format!("<defs>{}</defs>", mark_definitions(drawing.secrets)),
+        format!("<defs>{}</defs>", mark_definitions(has_secrets)),
         format!(r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#),
         format!(r#"<g transform="translate({left} {HEADER})">"#),
         format!("{layers}{mat}{}{}</g>", rule(0.0, 1.0), rule(6.0, 2.6)),
-        header(canvas, title, subtitle, width),
+        header(canvas, title, &drawing.subtitle, width),
         legend,
         aged_edges(width, height),
         "</svg>".to_owned(),
@@ -65,21 +65,6 @@ pub fn distance(amount: f64, unit: DistanceUnit) -> String {
 fn figure(amount: f64) -> String {
     let places = if amount < 1.0 { 1e6 } else { 10.0 };
     ((amount * places).round() / places).to_string()
-}
-
-/// The title and subtitle, unless they name what the players must not know of.
-fn titles<'a>(canvas: &Canvas<'a>) -> (&'a str, &'a str) {
-    let (map, drawing) = (canvas.map, canvas.drawing);
-    let words =
-        |text: &str| format!("-{}-", slug(&text.replace(|letter: char| !letter.is_alphanumeric(), " ")));
-    let tells = |text: &str| {
-        let text = words(text);
-        let mut hidden =
-            map.places.iter().filter(|place| !drawing.shows(place.secret) && !place.name.is_empty());
-        hidden.any(|place| text.contains(&words(&place.name)))
-    };
-    let title = if drawing.title.is_empty() || tells(&drawing.title) { &map.name } else { &drawing.title };
-    (title, if tells(&drawing.subtitle) { "" } else { &drawing.subtitle })
 }
 
 fn header(canvas: &Canvas, title: &str, subtitle: &str, width: f64) -> String {

@@ -24,7 +24,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-use wayfare::map::{CellId, Map};
+use wayfare::map::{CellId, KnownMap};
 use wayfare::pace::Medium;
 use wayfare::units::DistanceUnit;
 
@@ -42,22 +42,20 @@ use sheet::Sheet;
 /// Stands near the start of every drawing, by which an earlier one is told from other pictures.
 pub const SIGNATURE: &str = "Drawn by Wayfare";
 
-/// What to show on a map. The default is the whole map as the players may see it.
+/// What to add to a map. All that the map holds is drawn, so the players are given [a map of their own](KnownMap).
 ///
 /// A large map is cropped around the route, its alternatives and the day bands.
 #[derive(Debug, Clone, Default)]
 pub struct Drawing {
-    /// The map's own name stands in if this is empty, or would give away a secret place.
+    /// The map's own name stands in if this is empty.
     pub title: String,
-    /// A line under the title, left off if it would give away a secret place.
+    /// A line under the title.
     pub subtitle: String,
     pub route: Option<Track>,
     /// Other ways, drawn fainter and without camps.
     pub alternatives: Vec<Track>,
     pub reach: Option<DayBands>,
     pub unit: DistanceUnit,
-    /// Shows secret places, lines, regions and cells, for the game master's own copy.
-    pub secrets: bool,
     /// Shows each cell's outline and label, where the cells are large enough.
     pub cell_labels: bool,
 }
@@ -96,7 +94,7 @@ impl Track {
 
 /// What the layers share while one sheet is drawn.
 struct Canvas<'a> {
-    map: &'a Map,
+    map: &'a KnownMap<'a>,
     drawing: &'a Drawing,
     sheet: Sheet,
     courses: Courses<'a>,
@@ -106,13 +104,13 @@ struct Canvas<'a> {
 
 impl Drawing {
     /// An SVG document that needs no other file. Cells that `map` lacks are passed over.
-    pub fn svg(&self, map: &Map) -> String {
+    pub fn svg(&self, map: &KnownMap) -> String {
         let sheet = Sheet::new(map, self);
         let mut canvas = Canvas {
             map,
             drawing: self,
             sheet,
-            courses: Courses::new(map, self.secrets),
+            courses: Courses::new(map),
             room: Room::new(&sheet),
             legend: Legend::default(),
         };
@@ -134,10 +132,6 @@ impl Drawing {
         let layers =
             [terrain, route.alternatives, lines.ways, route.line, closures, names, places, route.camps];
         margin::surround(&canvas, &layers.concat())
-    }
-
-    fn shows(&self, secret: bool) -> bool {
-        self.secrets || !secret
     }
 
     /// Where the route begins and ends, and where the reach is measured from.

@@ -15,9 +15,8 @@ use super::{Canvas, look, margin};
 const MOST_TRIED: usize = 400;
 
 pub fn draw(canvas: &mut Canvas, lines: &[(&Line, Vec<Point>)]) -> String {
-    let (map, drawing, view) = (canvas.map, canvas.drawing, canvas.sheet.view);
-    let regions =
-        map.regions.iter().filter(|region| drawing.shows(region.secret) && view.contains(region.at));
+    let (map, view) = (canvas.map, canvas.sheet.view);
+    let regions = map.regions.iter().filter(|region| view.contains(region.at));
     let mut names: String = regions.take(MOST_TRIED).filter_map(|region| of_region(canvas, region)).collect();
     names.extend(lines.iter().take(MOST_TRIED).filter_map(|(line, course)| of_line(canvas, line, course)));
     names
@@ -92,7 +91,7 @@ pub fn cell_labels(canvas: &mut Canvas) -> String {
     if !drawing.cell_labels || is_bare(map) {
         return String::new();
     }
-    // A network's own labels may be places' names, which are lettered already or else secret.
+    // A network's own labels may be places' names, which are lettered already.
     let names: FxHashSet<&str> = map.named_places().map(|place| place.name.as_str()).collect();
     let (mut outlines, mut labels) = (String::new(), String::new());
     let size = (sheet.cell * 0.22).clamp(8.5, 12.0);

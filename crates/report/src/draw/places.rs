@@ -29,12 +29,11 @@ pub struct Site<'a> {
     size: f64,
 }
 
-/// The places that may show, most important first. Their sites are claimed, so that names keep off them.
+/// The places in view, most important first. Their sites are claimed, so that names keep off them.
 pub fn in_view<'a>(canvas: &mut Canvas<'a>) -> Vec<Site<'a>> {
     let (map, drawing, sheet) = (canvas.map, canvas.drawing, canvas.sheet);
     let passed: FxHashSet<_> = drawing.route.iter().flat_map(|route| &route.cells).collect();
-    let places = map.places.iter().filter(|place| drawing.shows(place.secret));
-    let sites = places.map(|place| Site {
+    let sites = map.places.iter().map(|place| Site {
         place,
         at: sheet.pixel(map.point_of(place)),
         is_end: !place.name.is_empty() && drawing.ends().contains(&place.cell),

@@ -2,8 +2,8 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use wayfare::calendar::Season;
 use wayfare::map::{
-    Closure, Grid, Line, LineKind, Network, Parts, Picture, Place, PlaceKind, Point, Rect, Region, Seasons,
-    Terrain, TerrainId, Tiling,
+    Closure, Grid, Knowledge, Line, LineKind, Network, Parts, Picture, Place, PlaceKind, Point, Rect, Region,
+    Seasons, Terrain, TerrainId, Tiling,
 };
 
 use super::room::patch;
@@ -34,7 +34,11 @@ fn along(numbers: impl IntoIterator<Item = u32>) -> Drawing {
 }
 
 fn svg(parts: Parts, drawing: &Drawing) -> String {
-    drawing.svg(&parts.build().unwrap())
+    drawing.svg(&parts.build().unwrap().for_game_master())
+}
+
+fn for_players(parts: Parts, drawing: &Drawing) -> String {
+    drawing.svg(&parts.build().unwrap().for_players(&Knowledge::default()).unwrap())
 }
 
 /// The lettering of a drawing, which must be well-formed and have every definition that it uses.
@@ -88,7 +92,7 @@ fn the_legend_lists_only_what_appears() {
 }
 
 #[test]
-fn secrets_leave_no_trace_unless_asked_for() {
+fn secrets_leave_no_trace_but_on_the_game_masters_map() {
     let mut parts = country(Tiling::FlatHexes, 6);
     let plain = svg(parts.clone(), &along(0..4));
     parts.places.push(Place { secret: true, kind: PlaceKind::Cave, ..Place::new("Wyrm's Den", CellId(2)) });
@@ -97,12 +101,10 @@ fn secrets_leave_no_trace_unless_asked_for() {
         Line { secret: true, name: "Bolt".into(), ..Line::new(LineKind::Trail, cells([7, 1, 8, 14, 20])) },
     );
     parts.regions.push(Region { name: "Hidden Vale".into(), at: Point::new(3.0, 4.0), secret: true });
-    let titled =
-        Drawing { title: "To WYRM'S DEN!".into(), subtitle: "by wyrm's den, by night".into(), ..along(0..4) };
-    assert!(svg(parts.clone(), &titled) == plain);
+    assert!(for_players(parts.clone(), &along(0..4)) == plain);
 
-    let own_copy = svg(parts, &Drawing { secrets: true, ..titled });
-    for words in ["To WYRM'S DEN!", "Wyrm's Den", "Bolt", "HIDDEN VALE", "Secret cave", "Secret trail"] {
+    let own_copy = svg(parts, &along(0..4));
+    for words in ["Wyrm's Den", "Bolt", "HIDDEN VALE", "Secret cave", "Secret trail"] {
         assert!(says(&own_copy, words), "{words}");
     }
 }
@@ -131,7 +133,7 @@ fn what_is_closed_is_crossed_and_the_legend_says_when() {
 fn a_closure_gives_no_secret_away() {
     let mut parts = country(Tiling::FlatHexes, 6);
     parts.secret_cells.push(CellId(30));
-    let plain = svg(parts.clone(), &Drawing::default());
+    let plain = for_players(parts.clone(), &Drawing::default());
     parts.places.push(Place { secret: true, ..Place::new("Den", CellId(20)) });
     let tunnel = Line { secret: true, ..Line::new(LineKind::Trail, cells([0, 3, 9, 15])) };
     parts.lines.push(Line { closed: Some(Seasons::ALWAYS), ..tunnel });
@@ -139,8 +141,8 @@ fn a_closure_gives_no_secret_away() {
     let steps = vec![[CellId(3), CellId(0)], [CellId(30), CellId(31)]];
     parts.closures.push(Closure { cells: cells([9, 20, 30]), steps, ..Closure::default() });
     parts.closures.push(Closure { cells: cells([27]), secret: true, ..Closure::default() });
-    assert!(svg(parts.clone(), &Drawing::default()) == plain);
-    assert!(says(&svg(parts, &Drawing { secrets: true, ..Drawing::default() }), "Closed"));
+    assert!(for_players(parts.clone(), &Drawing::default()) == plain);
+    assert!(says(&svg(parts, &Drawing::default()), "Closed"));
 }
 
 #[test]
@@ -160,7 +162,7 @@ fn a_secret_cell_is_blank() {
     let with_hole = svg(parts.clone(), &Drawing::default());
     parts.ground[12] = parts.add_terrain(Terrain::word("lake")).unwrap();
     parts.secret_cells.push(CellId(12));
-    assert!(svg(parts, &Drawing::default()) == with_hole);
+    assert!(for_players(parts, &Drawing::default()) == with_hole);
 }
 
 #[test]
@@ -220,7 +222,7 @@ fn the_scale_bar_is_true_in_each_unit() {
         (DistanceUnit::Leagues, "8 leagues", "46"),
     ];
     for (unit, label, quarter) in bars {
-        let svg = Drawing { unit, ..Drawing::default() }.svg(&map);
+        let svg = Drawing { unit, ..Drawing::default() }.svg(&map.for_game_master());
         assert!(says(&svg, label), "{label}");
         assert_eq!(svg.matches(&format!(r#"width="{quarter}" height="5""#)).count(), 4, "{label}");
     }
@@ -235,7 +237,7 @@ fn a_route_follows_a_traced_line_either_way() {
     parts.lines.push(Line { shape: vec![ends[0], bend, ends[1]], ..Line::new(LineKind::Road, cells(0..2)) });
     let map = parts.build().unwrap();
     for [from, to] in [[0, 1], [1, 0]] {
-        let course = Courses::new(&map, false).of_track(&along([from, to]).route.unwrap()).concat();
+        let course = Courses::new(&map).of_track(&along([from, to]).route.unwrap()).concat();
         assert_eq!((course[0], course[course.len() - 1]), (ends[from as usize], ends[to as usize]));
         assert!(course.contains(&bend));
     }

@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 pub use origin::{File, Opening};
 pub use sites::{Site, Tap};
 pub use summary::MapSummary;
-use wayfare::map::{Map, Picture};
+use wayfare::map::{Fog, KnownMap, Map, Picture};
 use wayfare::spelling::slug;
 use wayfare::{Result, Source};
 use wayfare_formats::MapFile;
@@ -23,8 +23,9 @@ pub struct OpenMap {
     pub bands: Vec<Option<u16>>,
     /// The map as edits change it. A traced map keeps its own, where lines are not yet cut at their junctions.
     document: OnceCell<MapFile>,
-    /// For the players, and for the game master.
-    sceneries: [OnceCell<Scenery>; 2],
+    /// What the players have yet to map, if this is their map.
+    fog: Fog,
+    scenery: OnceCell<Scenery>,
 }
 
 impl OpenMap {
@@ -44,7 +45,11 @@ impl OpenMap {
     pub fn of(map: Map, document: Option<MapFile>) -> Self {
         let document = document.filter(|document| is_bare(&map) && document.base.is_none());
         let document = document.map(without_picture).map_or_else(OnceCell::new, OnceCell::from);
-        Self { map, bands: Vec::new(), document, sceneries: Default::default() }
+        Self { map, bands: Vec::new(), document, fog: Fog::default(), scenery: OnceCell::new() }
+    }
+
+    pub fn of_known(KnownMap { map, fog }: KnownMap) -> Self {
+        Self { fog, ..Self::of(map.into_owned(), None) }
     }
 
     fn built(document: MapFile) -> Result<Self> {
@@ -63,15 +68,15 @@ impl OpenMap {
     }
 
     pub fn scene(&self, view: &View) -> Scene {
-        self.scenery(view.players.is_none()).scene(&self.map, view, &self.bands)
+        self.scenery().scene(&self.map, &self.fog, view, &self.bands)
     }
 
     pub fn marks(&self, view: &View) -> Vec<Mark> {
-        self.scenery(view.players.is_none()).marks(&self.map, view)
+        self.scenery().marks(&self.map, view)
     }
 
-    fn scenery(&self, secrets: bool) -> &Scenery {
-        self.sceneries[usize::from(secrets)].get_or_init(|| Scenery::new(&self.map, secrets))
+    fn scenery(&self) -> &Scenery {
+        self.scenery.get_or_init(|| Scenery::new(&self.map))
     }
 }
 

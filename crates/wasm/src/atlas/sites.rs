@@ -51,7 +51,7 @@ impl OpenMap {
 
     pub fn suggest(&self, text: &str) -> Vec<Site> {
         let wanted = slug(text);
-        let named = self.scenery(true).ranked_places(&self.map).filter(|place| !place.name.is_empty());
+        let named = self.scenery().ranked_places(&self.map).filter(|place| !place.name.is_empty());
         let fitting = named.filter(|place| slug(&place.name).contains(&wanted)).take(MOST_SUGGESTED);
         fitting.map(|place| self.site_of(place)).unique_by(|site| site.text.clone()).collect_vec()
     }

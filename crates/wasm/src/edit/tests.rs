@@ -105,26 +105,3 @@ fn a_quick_stroke_paints_every_cell_between_its_points_and_nothing_else_changes(
         (&before.lines, &before.places, &before.closures)
     );
 }
-
-#[test]
-fn the_players_are_shown_no_secret_place_and_nothing_under_fog() {
-    let mut engine = Engine::new();
-    call(&mut engine, "open_map", &json!({ "origin": { "kind": "demo" } }));
-    let demo = map(&engine).clone();
-    let (open, secret) =
-        [false, true].map(|secret| demo.places.iter().find(|place| place.secret == secret).unwrap()).into();
-    let mut names = |players: Value| {
-        let marks =
-            call(&mut engine, "marks", &json!({ "rect": demo.bounds(), "scale": 20, "players": players }));
-        marks
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|mark| mark["name"].as_str().unwrap().to_owned())
-            .collect::<Vec<_>>()
-    };
-
-    assert!(names(Value::Null).contains(&secret.name));
-    assert!(!names(json!({})).contains(&secret.name));
-    assert_eq!(names(json!({ "seen": [open.cell, secret.cell] })), [open.name.as_str()]);
-}

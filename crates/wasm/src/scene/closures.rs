@@ -1,4 +1,4 @@
-//! Where the way is closed. Only the game master is shown it.
+//! Where the way is closed.
 
 use itertools::Itertools;
 use schemars::JsonSchema;

@@ -1,7 +1,7 @@
 //! The ground in a view: cell by cell from near, and sampled from afar, so that the cost follows the screen.
 
 use itertools::{Itertools, iproduct};
-use wayfare::map::{CellId, Layout, Map, Network, Point, Rect, Terrain, TerrainId};
+use wayfare::map::{CellId, Fog, Layout, Map, Network, Point, Rect, Terrain, TerrainId};
 
 use wayfare_report::draw::is_bare;
 
@@ -16,14 +16,13 @@ const NOTHING: u16 = TerrainId::HOLE.0;
 
 impl Scene {
     /// `bands` is by cell, and may be empty.
-    pub(super) fn lay_ground(&mut self, map: &Map, view: &View, bands: &[Option<u16>]) {
+    pub(super) fn lay_ground(&mut self, map: &Map, fog: &Fog, view: &View, bands: &[Option<u16>]) {
         if is_bare(map) {
             return;
         }
         self.lay_backdrop(map, view);
         let bounds = map.layout.bounds();
-        let withheld = view.withheld(map);
-        let shown = |cell: &CellId| !withheld.contains(cell);
+        let shown = |cell: &CellId| !fog.hides(*cell);
         let band = |cell: CellId| bands.get(cell.index()).copied().flatten();
         let cells = map.cells_in(view.rect).take(MOST_OUTLINED + 1).collect_vec();
         if cells.len() > MOST_OUTLINED {
@@ -40,7 +39,7 @@ impl Scene {
             self.ground.add(terrain, corners());
             self.centres.add(terrain, [view.pixel(map.layout.centre(cell))]);
             band(cell).into_iter().for_each(|band| self.bands.add(band, corners()));
-            for side in coast(map, cell, &outline) {
+            for side in coast(map, fog, cell, &outline) {
                 self.coasts.add(0, side.map(|end| view.pixel(end)));
             }
         }
@@ -71,8 +70,8 @@ impl Scene {
 }
 
 /// The sides that a cell of land shares with water.
-fn coast(map: &Map, cell: CellId, outline: &[Point]) -> impl Iterator<Item = [Point; 2]> {
-    let is_water = |cell| map.terrain(cell).is_some_and(Terrain::is_water);
+fn coast(map: &Map, fog: &Fog, cell: CellId, outline: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+    let is_water = |cell| !fog.hides(cell) && map.terrain(cell).is_some_and(Terrain::is_water);
     let waters = (!is_water(cell)).then(|| map.neighbours(cell)).into_iter().flatten();
     waters.filter(move |&next| is_water(next)).filter_map(|next| {
         let theirs = map.layout.outline(next);

@@ -18,13 +18,12 @@ pub(super) struct Course {
     bounds: Rect,
 }
 
-/// The courses of the lines that are shown with or without `secrets`.
-pub(super) fn courses(map: &Map, secrets: bool) -> Vec<Course> {
-    let smooth = Courses::new(map, secrets);
+pub(super) fn courses(map: &Map) -> Vec<Course> {
+    let smooth = Courses::new(map);
     let mut courses = Vec::new();
-    for line in map.lines.iter().filter(|line| secrets || !line.secret) {
+    for line in &map.lines {
         let Some(stroke) = look().lines.get_index_of(&line.kind) else { continue };
-        let closed = secrets && line.closed.as_ref().is_some_and(|seasons| seasons.include(None));
+        let closed = line.closed.as_ref().is_some_and(|seasons| seasons.include(None));
         let tag = stroke as u16 * VARIANTS + u16::from(line.secret) * SECRET + u16::from(closed) * CLOSED;
         let points = smooth.of_line(line);
         if let Some(deep) = line.deep_from.filter(|_| line.kind == LineKind::River) {

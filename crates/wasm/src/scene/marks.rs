@@ -26,10 +26,7 @@ impl Scenery {
     /// What is in view, the chief places first.
     pub fn marks(&self, map: &Map, view: &View) -> Vec<Mark> {
         let ranked = self.ranked_places.iter().map(|&id| (id, &map.places[id]));
-        let mut places = ranked
-            .filter(|(_, place)| view.rect.contains(map.point_of(place)))
-            .filter(|(_, place)| view.allows(place.secret) && view.is_clear(Some(place.cell)))
-            .collect_vec();
+        let mut places = ranked.filter(|(_, place)| view.rect.contains(map.point_of(place))).collect_vec();
         if places.len() > MOST {
             // The chief place of each patch, so that no part of the screen is left bare.
             let side = (view.rect.width() * view.rect.height() / MOST as f64).sqrt();
@@ -47,7 +44,6 @@ impl Scenery {
         let regions = (map.places.len()..)
             .zip(&map.regions)
             .filter(|(_, region)| view.rect.contains(region.at))
-            .filter(|(_, region)| view.allows(region.secret) && view.is_clear(map.cell_at(region.at)))
             .map(|(id, region)| Mark {
                 id,
                 name: region.name.clone(),

@@ -15,7 +15,7 @@ pub use marks::Mark;
 use shapes::Shapes;
 pub use view::View;
 use wasm_bindgen::prelude::*;
-use wayfare::map::{Map, Place};
+use wayfare::map::{Fog, Map, Place};
 
 /// What is worked out once for each map, to make its scenes quick.
 pub struct Scenery {
@@ -49,8 +49,8 @@ pub struct Scene {
 }
 
 impl Scenery {
-    pub fn new(map: &Map, secrets: bool) -> Self {
-        let courses = lines::courses(map, secrets);
+    pub fn new(map: &Map) -> Self {
+        let courses = lines::courses(map);
         let rank = |&index: &usize| {
             let place = &map.places[index];
             (place.name.is_empty(), place.kind, Reverse(place.population))
@@ -64,15 +64,13 @@ impl Scenery {
     }
 
     /// `bands` gives each cell's day band, if it has one.
-    pub fn scene(&self, map: &Map, view: &View, bands: &[Option<u16>]) -> Scene {
+    pub fn scene(&self, map: &Map, fog: &Fog, view: &View, bands: &[Option<u16>]) -> Scene {
         let bands = if view.bands { bands } else { &[] };
         let mut scene = Scene::default();
-        scene.lay_ground(map, view, bands);
+        scene.lay_ground(map, fog, view, bands);
         self.courses.iter().for_each(|course| course.draw(&mut scene.lines, view));
-        if view.players.is_none() {
-            scene.lay_closures(map, view);
-        }
-        for &cell in view.seen().into_iter().flatten().filter(|&&cell| map.has(cell)) {
+        scene.lay_closures(map, view);
+        for &cell in fog.seen() {
             let outline = map.layout.outline(cell);
             let gap = if outline.is_empty() { vec![map.layout.centre(cell)] } else { outline };
             scene.clear.add(0, gap.into_iter().map(|point| view.pixel(point)));

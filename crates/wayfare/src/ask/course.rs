@@ -29,6 +29,9 @@ pub struct Course {
     pub camps: Vec<Camp>,
     #[serde(skip)]
     pub(super) legs: Vec<Leg>,
+    /// The index in the map of the line that each step follows.
+    #[serde(skip)]
+    pub(super) lines: Vec<Option<u32>>,
     /// For each cell, the miles to it and its place or label.
     #[serde(skip)]
     pub(super) posts: Vec<(Distance, String)>,
@@ -98,6 +101,7 @@ impl<'p, 'a> Writer<'p, 'a> {
             directions: self.directions(route),
             camps,
             legs,
+            lines: route.steps.iter().map(|step| step.line).collect(),
             posts: milestones(route).zip(route.cells().map(|cell| self.planner.name_of(cell))).collect(),
             journey,
         })

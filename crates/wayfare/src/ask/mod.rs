@@ -9,6 +9,7 @@ mod feats;
 mod muster;
 mod outlook;
 mod pace;
+mod players;
 mod reach;
 mod route;
 mod table;
@@ -23,8 +24,9 @@ pub use feats::{FeatField, FeatForm, FeatInput, FeatList, feats};
 pub use muster::{Muster, muster};
 pub use outlook::{Going, Outlook, OutlookQuestion, Plan, outlook};
 pub use pace::{Pace, pace};
+pub use players::{ForPlayers, UNMAPPED, as_far_as_they_know, players_reach, players_route};
 pub use reach::{Reach, ReachQuestion, Reached, reach};
-pub use route::{Route, RouteQuestion, route, route_for};
+pub use route::{Route, RouteQuestion, route};
 pub use table::{Passage, Table, TableQuestion, table};
 pub use trip::{Choice, choice, quickest, trip};
 

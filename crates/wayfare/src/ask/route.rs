@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use super::course::{Course, Writer};
-use crate::campaign::Audience;
 use crate::journey::{Journey, Orders};
 use crate::map::Map;
 use crate::planner::{Planner, Stop, Ways};
@@ -60,17 +59,6 @@ impl RouteQuestion {
 
 /// Finds the best way across a map, and plans the journey along it.
 pub fn route(setup: &Setup, orders: &Orders, map: &Map, question: &RouteQuestion) -> Result<Route> {
-    route_for(Audience::GameMaster, setup, orders, map, question)
-}
-
-/// As [`route()`]. For the players, a stop that is still a secret goes by its cell.
-pub fn route_for(
-    audience: Audience,
-    setup: &Setup,
-    orders: &Orders,
-    map: &Map,
-    question: &RouteQuestion,
-) -> Result<Route> {
     if question.alternatives > MOST_ALTERNATIVES {
         return Err(
             Problem::new(format!("that is past the limit of {MOST_ALTERNATIVES} alternatives")).into()
@@ -78,9 +66,6 @@ pub fn route_for(
     }
     let expedition = setup.expedition(orders)?;
     let mut planner = Planner::new(&expedition, map, &question.ways, question.stops(map)?)?;
-    if audience == Audience::Players {
-        planner.hide_secret_stops();
-    }
     let found = planner.route()?;
     let others = planner.alternatives(&found, question.alternatives);
 
@@ -95,6 +80,7 @@ pub fn route_for(
     if !question.ways.shortest {
         courses.sort_by_key(|course| course.journey.elapsed_hours.ticks() / Time::SECOND.ticks());
     }
+    courses.iter_mut().filter(|_| !question.ways.secrets).for_each(|course| course.keep_secrets(map));
     let mut best = courses.remove(0);
     if courses.len() < question.alternatives {
         best.journey.notes.push("No other way really differs from what is shown.".into());

@@ -1,20 +1,17 @@
 //! The campaign on its map: all of it for the game master, and for the players only what the party has seen.
 
-use std::borrow::Cow;
-
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::state::{Spot, cell};
 use super::{Audience, Journal};
 use crate::Result;
-use crate::map::{CellId, Line, Map, Parts, Point, TerrainId};
+use crate::map::{CellId, Knowledge, KnownMap, Map, Point};
 
 /// A map with the party's trail on it.
 #[derive(Debug, Clone)]
 pub struct Chart<'m> {
-    /// The players' map holds nothing that they may not know, so no way of showing it can leak.
-    pub map: Cow<'m, Map>,
+    pub map: KnownMap<'m>,
     /// The cells that the party has come to, in order. For the players, those that it believes in.
     pub trail: Vec<CellId>,
     /// The cell that it is in, and where in it.
@@ -22,8 +19,6 @@ pub struct Chart<'m> {
     pub party: Point,
     /// For the game master, where a party that has strayed believes that it is.
     pub believed: Option<Point>,
-    /// For the players, the cells that their map shows.
-    pub seen: Option<Vec<CellId>>,
 }
 
 impl Journal {
@@ -44,28 +39,32 @@ impl Journal {
         };
         let sees_all = audience == Audience::GameMaster;
         let spot = if sees_all { state.spot() } else { state.believed() };
-        let (mut believed, mut seen, mut shown) = (None, None, Cow::Borrowed(map));
-        if sees_all {
-            believed = state.belief.as_ref().map(|_| point(state.believed())).transpose()?;
+        let believed = state.belief.as_ref().filter(|_| sees_all).map(|_| point(state.believed()));
+        let shown = if sees_all {
+            map.for_game_master()
         } else {
             let strayed = trail.split_off(trail.len().saturating_sub(imagined.len()));
             let told_of = cells(&mut state.revealed.iter().map(|place| &place.cell))?;
-            let known: FxHashSet<_> =
-                trail.iter().flat_map(|&cell| in_sight(map, cell)).chain(told_of).collect();
+            let explored = trail.iter().flat_map(|&cell| in_sight(map, cell)).chain(told_of.iter().copied());
             let misdrawn =
                 strayed.iter().zip(&imagined).flat_map(|(&real, &imagined)| misdrawn(map, real, imagined));
-            let misdrawn: FxHashMap<_, _> = misdrawn.filter(|(cell, _)| !known.contains(cell)).collect();
-            seen = Some(known.iter().chain(misdrawn.keys()).copied().sorted().collect());
-            shown = Cow::Owned(as_seen(state.unveil(map)?.parts().clone(), &known, &misdrawn).build()?);
+            let names = state.revealed.iter().map(|place| place.name.clone());
+            let knowledge = Knowledge {
+                explored: Some(explored.collect()),
+                misdrawn: misdrawn.collect(),
+                places: told_of.iter().copied().zip(names).collect(),
+                cells: told_of.into_iter().collect(),
+                ..Knowledge::default()
+            };
             trail.extend(imagined);
-        }
+            map.for_players(&knowledge)?
+        };
         Ok(Chart {
             map: shown,
             trail,
             at: cell(map, state.within(spot))?,
             party: point(spot)?,
-            believed,
-            seen,
+            believed: believed.transpose()?,
         })
     }
 }
@@ -76,51 +75,11 @@ fn in_sight(map: &Map, cell: CellId) -> impl Iterator<Item = CellId> {
 
 /// A party that has strayed goes on mapping, and puts what it sees around where it believes that it is. Were its map
 /// to stop growing, the players would know.
-fn misdrawn(map: &Map, real: CellId, imagined: CellId) -> impl Iterator<Item = (CellId, TerrainId)> {
+fn misdrawn(map: &Map, real: CellId, imagined: CellId) -> impl Iterator<Item = (CellId, CellId)> {
     let (real_centre, imagined_centre) = (map.layout.centre(real), map.layout.centre(imagined));
     in_sight(map, imagined).map(move |cell| {
         let Point { x, y } = map.layout.centre(cell);
         let truly = Point::new(x - imagined_centre.x + real_centre.x, y - imagined_centre.y + real_centre.y);
-        let truly = map.cell_at(truly).filter(|cell| !map.secret_cells.contains(cell)).unwrap_or(real);
-        (cell, map.ground[truly.index()])
+        (cell, map.cell_at(truly).unwrap_or(real))
     })
-}
-
-fn as_seen(mut parts: Parts, known: &FxHashSet<CellId>, misdrawn: &FxHashMap<CellId, TerrainId>) -> Parts {
-    let withheld: FxHashSet<_> = std::mem::take(&mut parts.secret_cells).into_iter().collect();
-    let filler =
-        known.iter().filter(|cell| !withheld.contains(cell)).min().map(|cell| parts.ground[cell.index()]);
-    for (cell, ground) in
-        (0..).map(CellId).zip(&mut parts.ground).filter(|(_, ground)| **ground != TerrainId::HOLE)
-    {
-        if let Some(terrain) = misdrawn.get(&cell) {
-            *ground = *terrain;
-        } else if !known.contains(&cell) || withheld.contains(&cell) {
-            *ground = filler.unwrap_or(*ground);
-            parts.secret_cells.push(cell);
-        }
-    }
-    parts.places.retain(|place| !place.secret && known.contains(&place.cell));
-    parts
-        .regions
-        .retain(|it| !it.secret && parts.layout.cell_at(it.at).is_some_and(|cell| known.contains(&cell)));
-    parts.lines =
-        parts.lines.iter().filter(|line| !line.secret).flat_map(|line| seen_of(line, known)).collect();
-    Parts { closures: Vec::new(), picture: None, notes: Vec::new(), ..parts }
-}
-
-/// The runs of a line that lie in known cells.
-fn seen_of(line: &Line, known: &FxHashSet<CellId>) -> Vec<Line> {
-    if !line.cells.is_empty() && line.cells.iter().all(|cell| known.contains(cell)) {
-        return vec![Line { closed: None, ..line.clone() }];
-    }
-    let runs = (0_u32..).zip(&line.cells).chunk_by(|(_, cell)| known.contains(cell));
-    let runs = runs.into_iter().filter(|(is_known, _)| *is_known).map(|(_, run)| run.collect_vec());
-    let runs = runs.filter(|run| run.len() > 1).map(|run| Line {
-        name: line.name.clone(),
-        deep_from: line.deep_from.map(|first| first.saturating_sub(run[0].0)),
-        directed: line.directed,
-        ..Line::new(line.kind, run.iter().map(|(_, cell)| **cell).collect())
-    });
-    runs.collect()
 }

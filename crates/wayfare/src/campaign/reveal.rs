@@ -14,7 +14,7 @@ use crate::{Error, Result};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Revealed {
     pub cell: String,
-    name: String,
+    pub name: String,
 }
 
 impl State {

@@ -23,6 +23,7 @@ mod features;
 mod find;
 mod geometry;
 mod grid;
+mod known;
 mod labels;
 mod layout;
 mod lists;
@@ -38,6 +39,7 @@ pub use features::{Closure, Line, LineKind, Picture, Place, PlaceKind, Region, S
 pub(crate) use find::bare;
 pub use geometry::{Point, Rect};
 pub use grid::{Grid, Parity, Tiling};
+pub use known::{Fog, Knowledge, KnownMap};
 pub use labels::LabelStyle;
 pub use layout::{CellId, Layout};
 pub use lists::Lists;

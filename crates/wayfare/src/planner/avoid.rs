@@ -81,6 +81,11 @@ impl Avoided {
     }
 }
 
+/// Whether `typed` names something on this map to keep away from.
+pub(crate) fn can_avoid(rules: &Rules, map: &Map, typed: &str) -> bool {
+    Avoided::read(rules, map, &[typed.to_owned()]).is_ok()
+}
+
 fn ground_words(rules: &Rules) -> impl Iterator<Item = &str> {
     let land = rules.figures[rules.known.land].words().iter().map(String::as_str);
     land.chain(Terrain::WATER).chain(["water"]).chain(WAYS.map(|(word, _)| word))

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use avoid::can_avoid;
 pub use legs::Legs;
 pub use speeds::Odometer;
 
@@ -106,16 +107,6 @@ impl<'a> Planner<'a> {
 
     pub fn stops(&self) -> &[Stop] {
         &self.stops
-    }
-
-    /// Calls each stop what the party would, which is no secret's name.
-    pub fn hide_secret_stops(&mut self) {
-        for stop in self.stops.iter_mut().filter(|_| !self.orders.secrets) {
-            let is_it = |place: &Place| place.cell == stop.cell && place.name == stop.name;
-            if self.map.named_places().any(|place| place.secret && is_it(place)) {
-                stop.name = self.map.name_of(stop.cell);
-            }
-        }
     }
 
     /// The best route through the stops in turn, or else what is in the way.

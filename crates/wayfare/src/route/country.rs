@@ -256,7 +256,8 @@ impl<'a> Country<'a> {
             let steps = steps.flat_map(|&[a, b]| [([a, b], mark::FENCED), ([b, a], mark::FENCED)]);
             for (key, marks) in cells.chain(steps) {
                 self.mark(key[1], marks);
-                let shut = Shut::Closed { name: &closure.name, seasons: &closure.seasons };
+                let name = if closure.secret && !self.secrets { "" } else { &closure.name };
+                let shut = Shut::Closed { name, seasons: &closure.seasons };
                 self.closures.entry(key).or_default().push(shut);
             }
         }

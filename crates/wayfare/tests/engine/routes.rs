@@ -2,7 +2,6 @@
 
 use wayfare::ask::{self, ReachQuestion, Route, RouteQuestion, TableQuestion, Ways};
 use wayfare::calendar::Season;
-use wayfare::campaign::Audience;
 use wayfare::error::ErrorKind;
 use wayfare::journey::Orders;
 use wayfare::map::{
@@ -64,16 +63,16 @@ fn a_stream_is_forded_in_an_hour_but_not_by_a_wagon() -> Result<()> {
 
 #[test]
 fn the_players_are_not_told_the_name_of_a_secret_stop() -> Result<()> {
-    let mut parts = column("grassland sea grassland")?;
+    let mut parts = column("grassland forest grassland")?;
     parts.places[1] = Place { name: "Hidden Lair".into(), secret: true, ..parts.places[1].clone() };
     let map = parts.build()?;
-    let tells = |audience, secrets| -> Result<bool> {
+    let tells = |secrets| -> Result<bool> {
         let question = RouteQuestion { to: "Hidden Lair".into(), ..a_to_z(Ways { secrets, ..hire() }) };
-        let route = ask::route_for(audience, &setup("realms", "human"), &Orders::default(), &map, &question)?;
+        let route = ask::players_route(&setup("realms", "human"), &Orders::default(), &map, &question)?;
         Ok(format!("{route:?}").contains("Lair"))
     };
-    assert!(!tells(Audience::Players, false)?);
-    assert!(tells(Audience::Players, true)? && tells(Audience::GameMaster, false)?);
+    assert!(!tells(false)?);
+    assert!(tells(true)?);
     Ok(())
 }
 

@@ -38,7 +38,7 @@ export class Painter {
     this.#bands();
     this.#lines();
     this.#closures();
-    if (this.view.players?.seen) this.#fog();
+    if (this.view.players) this.#fog();
     return this.#canvas.transferToImageBitmap();
   }
 

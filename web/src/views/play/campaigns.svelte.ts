@@ -33,7 +33,8 @@ class Campaigns extends Desk {
   }
 
   get current(): Listed | undefined {
-    return this.all.find(({ id }) => id === shelf.value.current);
+    const wanted = address.players?.campaign ?? shelf.value.current;
+    return this.all.find(({ id }) => id === wanted);
   }
 
   /** Has the engine hold the current campaign as it was last saved. */

@@ -1,29 +1,11 @@
+<!-- @component Lays out the handout. It shows only in print. -->
 <script lang="ts">
-  import type { Handout } from "../../engine/generated/answers";
-  import { distance, duration } from "../../journey/measures";
-  import { sentence } from "../../ui/format";
+  import type { HandoutPage } from "../../engine/generated/answers";
 
-  /** More would not leave the map its share of one page, so a longer journey has several days to a row. */
-  const MOST_ROWS = 16;
+  let { handout, onready }: { handout: HandoutPage; onready: () => void } = $props();
 
-  let { handout, onready }: { handout: Handout; onready: () => void } = $props();
-
-  const { journey, svg } = $derived(handout);
+  const { text, svg } = $derived(handout);
   const picture = $derived(URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
-  const rows = $derived.by(() => {
-    const size = Math.ceil(journey.days.length / MOST_ROWS);
-    return Array.from({ length: Math.ceil(journey.days.length / size) || 0 }, (_, row) => {
-      const days = journey.days.slice(row * size, (row + 1) * size);
-      return {
-        days: [...new Set([days[0]?.day, days.at(-1)?.day])].join("–"),
-        date: days[0]?.date,
-        miles: days.reduce((sum, day) => sum + day.miles, 0),
-        waited: days.reduce((sum, day) => sum + day.wait_hours, 0),
-        ground: [...new Set(days.map((day) => day.going))].filter(Boolean).join("; "),
-        events: days.flatMap((day) => day.events).map(sentence),
-      };
-    });
-  });
 
   $effect(() => {
     const address = picture;
@@ -33,20 +15,13 @@
 
 <article class="handout">
   <img src={picture} alt="The map, with the route and each night’s camp" onload={onready} />
-  <h2>
-    Arrive on day {journey.arrival_day}{journey.arrival_date ? `, ${journey.arrival_date}` : ""}
-    <small>{distance(journey.miles)}, {duration(journey.moving_hours)} under way</small>
-  </h2>
+  <h2>{text.arrival} <small>{text.totals}</small></h2>
   <ol class="plain">
-    {#each rows as { days, date, miles, waited, ground, events } (days)}
-      <li>
-        <b>Day {days}</b>{date ? `, ${date}` : ""}: {distance(miles)}.
-        {#if waited}Wait {duration(waited)}.{/if}
-        <i>{events.join(" ")}</i>
-        {ground && sentence(ground)}
-      </li>
+    {#each text.rows as { when, progress, events, ground } (when)}
+      <li><b>{when}</b>: {progress} <i>{events}</i> {ground}</li>
     {/each}
   </ol>
+  {#if text.note}<p><i>{text.note}</i></p>{/if}
 </article>
 
 <style>

@@ -38,8 +38,8 @@
     (question) => ask("route", question),
   );
   const set = $derived.by(() => {
-    const { avoid, hire, shortest } = wishes();
-    return [avoid && `away from ${avoid}`, hire ? "hiring" : "", shortest ? "shortest" : ""];
+    const { avoid, hire, shortest, secrets } = wishes();
+    return [avoid && `away from ${avoid}`, hire ? "hiring" : "", shortest ? "shortest" : "", secrets ? "secret ways" : ""];
   });
   const way = $derived(route.answer?.route.path.join());
 
@@ -75,7 +75,7 @@
       <div><button class="primary" onclick={() => wish({ hire: true })}>Hire passage</button></div>
     {/if}
   </div>
-  <Orders {set} onclear={() => wish({ avoid: "", shortest: false, hire: false })}>
+  <Orders {set} onclear={() => wish({ avoid: "", shortest: false, hire: false, secrets: false })}>
     <Field label="Keep away from">
       <input
         value={wishes().avoid}
@@ -105,7 +105,7 @@
   {/if}
   {#if start}<Disclosure title="Within reach"><Reach from={start} /></Disclosure>{/if}
   <div class="row">
-    {#if route.answer && question}<Handout plan={question} />{/if}<Times />
+    {#if route.answer && question}<Handout plan={question} journey={route.answer.route} />{/if}<Times />
   </div>
   {#if route.answer}
     <p class="hint">Drag the route to add a stop, or tap the map to start again.</p>

@@ -2,10 +2,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use wayfare::Result;
+use wayfare::map::Knowledge;
 use wayfare::units::DistanceUnit;
 use wayfare_report::draw::Drawing;
 
 use super::MapArgument;
+use crate::files;
 use crate::output::Reply;
 use crate::picture::Marks;
 
@@ -40,9 +42,16 @@ impl Draw {
         let stem = source.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let title = self.title.or_else(|| map.name.is_empty().then(|| stem.replace(['-', '_'], " ")));
         // The game master's copy must not take the place of the one that is handed round.
-        let usual = format!("{stem}{}.png", if self.marks.secrets { "-secrets" } else { "" });
-        let path = self.to.or(self.draw).unwrap_or(usual.into());
+        let mut usual =
+            PathBuf::from(format!("{stem}{}.png", if self.marks.secrets { "-secrets" } else { "" }));
+        if files::is_input(&usual) {
+            // A traced map is often named after its picture.
+            usual = format!("{stem}-drawn{}.png", if self.marks.secrets { "-secrets" } else { "" }).into();
+        }
+        let path = self.to.or(self.draw).unwrap_or(usual);
         let drawing = Drawing { title: title.unwrap_or_default(), unit: self.units, ..Drawing::default() };
+        let map =
+            if self.marks.secrets { map.for_game_master() } else { map.for_players(&Knowledge::default())? };
         self.marks.save(&path, &map, drawing).map(Reply::saying)
     }
 }

@@ -11,21 +11,6 @@ use wayfare_report::printable;
 
 use crate::files;
 
-/// Writes a campaign under a name that nothing has yet.
-pub fn create(path: &Path, text: &str) -> Result<()> {
-    let folder = files::beside(path, ".");
-    let write = || {
-        let mut draft = tempfile::Builder::new().prefix(".wayfare-").tempfile_in(&folder)?;
-        draft.write_all(text.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist_noclobber(path).map_err(io::Error::from)
-    };
-    write().map_err(|error| files::unwritable(path, &error))?;
-    // Makes the name itself last, on those systems that can open a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
 pub fn read(path: &Path) -> Result<Journal> {
     let file = File::open(path).map_err(|error| files::unreadable(path, &error))?;
     // Where nothing can be locked, nothing is being written either.

@@ -5,7 +5,6 @@ use wayfare::campaign::{Audience, Beginning, Journal, OwnDice};
 use wayfare::{Hint, Result};
 use wayfare_report::play;
 
-use super::file;
 use crate::output::{Output, Reply};
 use crate::ways::Wayfinding;
 use crate::{files, hints, rolling};
@@ -51,7 +50,7 @@ impl New {
         };
         let text = wayfare_formats::campaign::begin(&setup.rules, &setup.party, &map, &beginning)?;
         let journal = Journal::read("the new campaign", text.as_bytes())?;
-        file::create(&self.file, &text)?;
+        files::create(&self.file, &text)?;
         let began = format!(
             "Began {} under {}, with seed {}.",
             self.file.display(),

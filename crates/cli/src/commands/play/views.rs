@@ -57,7 +57,7 @@ impl On<Status> {
         }
         let map = map_of(&journal)?;
         let chart = journal.chart(&map, audience)?;
-        let drawing = || play::drawing(&chart, &status, self.output.style());
+        let drawing = play::drawing(&chart, &status, self.output.style());
         Ok(reply.noting(self.own.draw.save(&chart.map, audience == Audience::GameMaster, drawing)?))
     }
 }

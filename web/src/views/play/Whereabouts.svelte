@@ -1,0 +1,23 @@
+<!-- @component Where the party is, in words and on the map. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Tableau } from "../../engine/generated/answers";
+  import Course from "../../map/Course.svelte";
+  import Pin from "../../map/Pin.svelte";
+  import { bringIntoView } from "../../map/sheet";
+  import { atlas } from "../../store/atlas.svelte";
+  import Status from "./Status.svelte";
+
+  let { tableau }: { tableau: Tableau } = $props();
+  const { status, trail, party, believed } = $derived(tableau);
+
+  $effect(() => {
+    const points = [party];
+    untrack(() => bringIntoView(points));
+  });
+</script>
+
+<Status {status} />
+<Course points={trail} stroke={atlas.look.route.land} />
+<Pin at={party} text="●" />
+{#if believed}<Pin at={believed} text="?" colour="var(--map-secret)" />{/if}

@@ -1,0 +1,21 @@
+import { untrack } from "svelte";
+import { ask } from "../../engine/client.svelte";
+import type { Tableau } from "../../engine/generated/answers";
+import type { Audience } from "../../engine/generated/questions";
+import { query, type Query } from "../../engine/query.svelte";
+import { useLens } from "../../map/lens.svelte";
+import { campaigns } from "./campaigns.svelte";
+
+/** Follows the current campaign as one audience sees it, and shows its map, while the calling component lives. */
+export function tableauFor(audience: Audience): Query<Tableau> {
+  const id = $derived(campaigns.current?.id);
+  $effect(() => {
+    if (id) untrack(() => void campaigns.catchUp());
+  });
+  const tableau = query(
+    () => campaigns.revision || undefined,
+    () => ask("tableau", audience),
+  );
+  useLens(() => ({ campaign: tableau.answer?.map }));
+  return tableau;
+}

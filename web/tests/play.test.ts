@@ -86,7 +86,10 @@ test.each([
   const players = await playersScreen(page);
   await checkScreen(players, `play-players-${size}`);
   expect(await standing(players)).toContain("at 0404");
-  const log = await readFile(await downloaded(players.getByRole("button", { name: "The players’ log" })), "utf8");
+  const log = await readFile(
+    await downloaded(players.getByRole("button", { name: "The players’ log" })),
+    "utf8",
+  );
   expect(log).toContain("heavy fog");
   expect(log + (await players.locator("body").textContent())).not.toMatch(/0605|0506|lost|ape |Serpent/i);
 

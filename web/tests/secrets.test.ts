@@ -76,7 +76,9 @@ test("the print dialog opens once for each asking, and not when the units change
   await expect.poll(prints).toBe("x");
   await toggle(page, "More options");
   await choose(page, "Distances in", "km");
-  await expect.poll(() => page.locator(".handout").allTextContents(), { timeout: 30_000 }).toEqual([expect.stringContaining(" km")]);
+  await expect
+    .poll(() => page.locator(".handout").allTextContents(), { timeout: 30_000 })
+    .toEqual([expect.stringContaining(" km")]);
   await settled(page);
   expect(await prints()).toBe("x");
   await page.keyboard.press("Control+p");
@@ -91,7 +93,9 @@ test("the players' screen leads nowhere, and shows no map once its campaign is r
   await checkScreen(players, "players-screen");
   await players.pdf({ path: "screenshots/players-screen.pdf" });
   expect(await players.getByRole("link").count()).toBe(0);
-  const buttons = await players.getByRole("button").evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent.trim()));
+  const buttons = await players
+    .getByRole("button")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent.trim()));
   expect(buttons).toEqual(["The players’ log", "Zoom in", "Zoom out", "Show the whole map"]);
   expect(await players.evaluate(() => history.length)).toBe(1);
 

@@ -16,6 +16,7 @@
   import { brief, chosenFile, climate, settings } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
   import FileButton from "../../ui/FileButton.svelte";
+  import { once } from "../../ui/once";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import Problems from "../../ui/Problems.svelte";
   import { newSeed } from "../../ui/seed";
@@ -34,16 +35,16 @@
 
   onTap((point) => siteAt(point, ({ text }) => (at = text)));
 
-  async function begin() {
+  const begin = once(async () => {
     try {
       const encounters = chosenFile("encounters");
-      const beginning = { at: at || null, seed: seed ?? newSeed(), dice, encounters };
+      const beginning = { at: at.trim() || null, seed: seed ?? newSeed(), dice, encounters };
       const text = await ask("begin_campaign", { brief: brief(), beginning, climate: climate() });
       await campaigns.add({ name: `${atlas.map.name || "Journey"}.campaign`, text });
     } catch (error) {
       problems = problemsOf(error);
     }
-  }
+  });
 </script>
 
 <div class="stack">

@@ -7,6 +7,7 @@
   import Pin from "../../map/Pin.svelte";
   import { fingertip } from "../../map/sheet";
   import Field from "../../ui/Field.svelte";
+  import { once } from "../../ui/once";
   import Options from "../../ui/Options.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import Problems from "../../ui/Problems.svelte";
@@ -37,12 +38,13 @@
     if (site) course = { to: site.text, site };
   });
 
-  async function go(span: Span | null) {
+  const go = once(async (span: Span | null) => {
     const isTaken = await campaigns.play({
-      go: { to: course.to || null, direction: course.direction, span },
+      go: { to: course.to?.trim() || null, direction: course.direction, span },
     });
     if (isTaken) course = {};
-  }
+  });
+  const rest = once((span: Span) => campaigns.play({ rest: span }));
 </script>
 
 {#if outcome?.wanted}
@@ -67,8 +69,8 @@
     <button class="primary" disabled={isAimless} onclick={() => go(null)}>Next event</button>
     <button disabled={isAimless} onclick={() => go({ days: 1 })}>Next day</button>
     <button disabled={isAimless} onclick={() => go({ hours: 1 })}>One hour</button>
-    <button onclick={() => campaigns.play({ rest: { hours: 1 } })}>Rest an hour</button>
-    <button onclick={() => campaigns.play({ rest: { days: 1 } })}>Camp until morning</button>
+    <button onclick={() => rest({ hours: 1 })}>Rest an hour</button>
+    <button onclick={() => rest({ days: 1 })}>Camp until morning</button>
   </div>
   {#if course.site}<Pin at={course.site.at} shape="sight" />{/if}
 {/if}

@@ -1,14 +1,16 @@
 <!-- @component Asks the table for one roll of its own dice. -->
 <script lang="ts">
   import type { Wanted } from "../../engine/generated/answers";
+  import { once } from "../../ui/once";
   import { campaigns } from "./campaigns.svelte";
 
   let { wanted }: { wanted: Wanted } = $props();
   let total = $state<number | null>(null);
 
-  async function give(roll: number | null) {
+  /** A second press would answer the next roll, unseen. */
+  const give = once(async (roll: number | null) => {
     if (await campaigns.roll((rolls) => [...rolls, roll])) total = null;
-  }
+  });
 
   function submit(event: SubmitEvent) {
     event.preventDefault();

@@ -33,12 +33,14 @@
   {#if screened}
     <IconButton
       icon={Undo}
+      data-repeats
       label="Undo {screened.undo ?? ''}"
       disabled={!screened.undo}
       onclick={() => campaigns.play("undo")}
     />
     <IconButton
       icon={Redo}
+      data-repeats
       label="Redo {screened.redo ?? ''}"
       disabled={!screened.redo}
       onclick={() => campaigns.play("redo")}

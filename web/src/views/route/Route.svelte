@@ -39,7 +39,12 @@
   );
   const set = $derived.by(() => {
     const { avoid, hire, shortest, secrets } = wishes();
-    return [avoid && `away from ${avoid}`, hire ? "hiring" : "", shortest ? "shortest" : "", secrets ? "secret ways" : ""];
+    return [
+      avoid && `away from ${avoid}`,
+      hire ? "hiring" : "",
+      shortest ? "shortest" : "",
+      secrets ? "secret ways" : "",
+    ];
   });
   const way = $derived(route.answer?.route.path.join());
 

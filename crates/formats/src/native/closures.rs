@@ -52,7 +52,11 @@ impl ClosureEntry {
             secret: self.secret,
         };
         let between = self.between.as_ref().map(pair).transpose()?;
+        let at = self.at.as_ref().map(|spot| gazetteer.cell(parts, spot)).transpose()?;
         match (&self.line, between) {
+            (None, _) if at.is_some() => {
+                return Err(Problem::new("`at` needs a line to close").help("add line = \"bridge\", say"));
+            }
             (None, None) if closure.cells.is_empty() && closure.steps.is_empty() => {
                 return Err(
                     Problem::new("this closure closes nothing").help("give it `cells`, `steps` or `line`")
@@ -67,7 +71,11 @@ impl ClosureEntry {
             (Some(name), between) => {
                 // Each such closure looks at all of the map's lines.
                 budget.charge(parts.lines.iter().map(|line| line.cells.len() + 1).sum::<usize>() / 10)?;
-                let chosen = lines.called(name)?;
+                let is_there = |line: &usize| at.is_none_or(|cell| parts.lines[*line].cells.contains(&cell));
+                let chosen = lines.called(name)?.iter().copied().filter(is_there).collect_vec();
+                if let Some(cell) = at.filter(|_| chosen.is_empty()) {
+                    return Err(format!("there is no `{name}` at {}", parts.layout.label(cell)).into());
+                }
                 match between {
                     Some(ends) => {
                         let steps = stretch(chosen.iter().map(|&line| &parts.lines[line]), ends);
@@ -75,7 +83,7 @@ impl ClosureEntry {
                             .steps
                             .extend(steps.ok_or_else(|| format!("no `{name}` joins those two places"))?);
                     }
-                    None => close_whole(parts, chosen, &mut closure),
+                    None => close_whole(parts, &chosen, &mut closure),
                 }
             }
         }

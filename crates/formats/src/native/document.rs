@@ -201,6 +201,9 @@ pub struct ClosureEntry {
     /// Closes only the shortest stretch of `line` between two places.
     #[serde(skip_serializing_if = "is_default")]
     pub between: Option<[Spot; 2]>,
+    /// Closes only those of `line` that pass through this cell or place: one bridge among several, say.
+    #[serde(skip_serializing_if = "is_default")]
+    pub at: Option<Spot>,
     /// Always, if left out.
     #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub seasons: Vec<Season>,

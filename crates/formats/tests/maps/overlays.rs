@@ -39,6 +39,18 @@ fn it_adds_lines_and_changes_places() {
 }
 
 #[test]
+fn it_closes_one_bridge_among_several() {
+    let bridges =
+        "[[line]]\nkind = 'bridge'\nthrough = ['0102']\n[[line]]\nkind = 'bridge'\nthrough = ['0103']";
+    let burnt = |at: &str| overlaid(&format!("{bridges}\n[[closure]]\nline = 'bridge'\nat = '{at}'"));
+    let map = burnt("0103").unwrap();
+    let closed: Vec<_> =
+        map.lines.iter().filter(|line| line.closed.is_some()).map(|line| &line.cells).collect();
+    assert_eq!(closed, [&[cell(&map, "0103")]]);
+    assert_says(&burnt("Brill").unwrap_err().to_string(), "there is no `bridge` at 0104");
+}
+
+#[test]
 fn it_closes_cells_lines_and_stretches() {
     let closures = [
         "cells = ['0103']\nseasons = ['winter']",

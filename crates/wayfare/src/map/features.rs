@@ -58,6 +58,7 @@ pub struct Line {
     /// The index in `cells` from which a river is too deep to ford. Before it, or with none, it is a stream.
     pub deep_from: Option<u32>,
     /// When the line does not serve. The ground beneath may still be crossed: see [`Closure`] to stop that.
+    /// A closed bridge, ford or ferry also stops the roads and the walkers that would go over it.
     pub closed: Option<Seasons>,
     /// The players' maps show it as if it were open.
     pub closed_secretly: bool,
@@ -149,6 +150,11 @@ impl LineKind {
     pub fn has_effect(self) -> bool {
         !matches!(self, Self::Cliff | Self::Canyon | Self::Border | Self::Other)
     }
+
+    /// Whether it is a bridge, ford or ferry.
+    pub fn is_crossing(self) -> bool {
+        matches!(self, Self::Bridge | Self::Ford | Self::Ferry)
+    }
 }
 
 impl Line {
@@ -157,6 +163,16 @@ impl Line {
 
     pub fn new(kind: LineKind, cells: Vec<CellId>) -> Self {
         Self { kind, cells, ..Self::default() }
+    }
+
+    /// What to call it when it is closed: its name, or else `the bridge` and the like. May be empty.
+    pub(crate) fn title(&self) -> &str {
+        match (self.name.as_str(), self.kind) {
+            ("", LineKind::Bridge) => "the bridge",
+            ("", LineKind::Ford) => "the ford",
+            ("", LineKind::Ferry) => "the ferry",
+            (name, _) => name,
+        }
     }
 }
 

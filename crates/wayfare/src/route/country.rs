@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::crossings::Crossings;
 use super::lanes::Lanes;
 use super::links::{self, Link};
 use super::sparse::Sparse;
@@ -19,7 +20,7 @@ pub(super) mod mark {
     pub const WORN: u8 = 8;
     /// Named by some closure's cells.
     pub const CLOSABLE: u8 = 16;
-    /// Named by some closure's steps.
+    /// Named by some closure's steps, or at either end of a step over a closed crossing.
     pub const FENCED: u8 = 32;
     pub const PORT: u8 = 64;
     pub const AVOIDED: u8 = 128;
@@ -41,6 +42,7 @@ pub(super) struct Country<'a> {
     avoided_lines: FxHashSet<u32>,
     /// The closures on each step; a closed cell stands as a step to itself.
     closures: FxHashMap<[CellId; 2], Vec<Shut<'a>>>,
+    crossings: Crossings<'a>,
     lanes: Lanes,
     secrets: bool,
 }
@@ -48,10 +50,12 @@ pub(super) struct Country<'a> {
 impl<'a> Country<'a> {
     pub fn new(map: &'a Map, options: &SearchOptions) -> Self {
         let is_known = |secret: bool| options.secrets || !secret;
+        let links = links::links(map, options.secrets);
         let mut country = Self {
             map,
             marks: vec![0; map.ground.len()],
-            links: links::links(map, options.secrets),
+            crossings: Crossings::new(map, &links, options.secrets),
+            links,
             water: map.palette.iter().map(Terrain::is_water).collect(),
             avoided_terrain: options.avoid_terrain.iter().copied().collect(),
             avoided_lines: options.avoid_lines.iter().copied().collect(),
@@ -156,8 +160,10 @@ impl<'a> Country<'a> {
         }
         let on = |key: [CellId; 2], mark| self.is(step.to, mark).then(|| self.closures.get(&key)).flatten();
         let closures = [on([step.to; 2], mark::CLOSABLE), on([step.from, step.to], mark::FENCED)];
-        let of_line =
-            line.and_then(|line| Some(Shut::Closed { name: &line.name, seasons: line.closed.as_ref()? }));
+        let crossing = self.is(step.to, mark::FENCED).then(|| self.crossings.closed(step, season)).flatten();
+        let of_line = crossing.or(line);
+        let of_line = of_line
+            .and_then(|line| Some(Shut::Closed { name: line.title(), seasons: line.closed.as_ref()? }));
         let holds = |shut: &Shut| matches!(shut, Shut::Closed { seasons, .. } if seasons.include(season));
         of_line.filter(holds).or_else(|| closures.into_iter().flatten().flatten().copied().find(holds))
     }
@@ -249,6 +255,7 @@ impl<'a> Country<'a> {
     }
 
     fn mark_closures(&mut self, season: Option<Season>) {
+        self.crossings.cells().for_each(|cell| self.marks[cell.index()] |= mark::FENCED);
         for closure in &self.map.closures {
             let shut_now = if closure.seasons.include(season) { mark::SHUT } else { 0 };
             let cells = closure.cells.iter().map(|&cell| ([cell; 2], mark::CLOSABLE | shut_now));

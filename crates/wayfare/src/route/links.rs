@@ -29,7 +29,7 @@ pub(super) fn links(map: &Map, secrets: bool) -> Sparse<CellId, Link> {
         (0..).zip(&map.lines).filter(|(_, line)| secrets || !line.secret || line.kind == LineKind::River)
     {
         let Some([onward, back]) = ways(line) else { continue };
-        let spans = matches!(line.kind, LineKind::Bridge | LineKind::Ford | LineKind::Ferry);
+        let spans = line.kind.is_crossing();
         let mut join = |from, to, length, way| {
             if from != to && map.has(from) && map.has(to) {
                 links.push((from, Link { to, line: index, length, way, spans }));

@@ -11,6 +11,7 @@ mod batch;
 mod compass;
 mod costs;
 mod country;
+mod crossings;
 mod front;
 mod graph;
 mod labels;

@@ -71,6 +71,81 @@ fn a_river_costs_a_crossing_unless_a_road_or_bridge_spans_it() {
     }
 }
 
+/// A deep river down the middle of three by three squares, and a road from cell 0 over its middle to cell 5.
+fn road_over_a_river(crossing: Line) -> Parts {
+    let mut parts = squares(&["...", "...", "..."]);
+    let river = Line { deep_from: Some(0), ..line(LineKind::River, &[1, 4, 7]) };
+    parts.lines = vec![river, line(LineKind::Road, &[0, 3, 4, 5]), crossing];
+    parts
+}
+
+fn closed(kind: LineKind, cells: &[u32]) -> Line {
+    Line { closed: Some(Seasons::ALWAYS), ..line(kind, cells) }
+}
+
+#[test]
+fn a_closed_crossing_stops_the_road_over_it_in_both_directions() {
+    for kind in [LineKind::Bridge, LineKind::Ford, LineKind::Ferry] {
+        for cells in [&[4][..], &[3, 4], &[4, 5], &[3, 4, 5]] {
+            let open = road_over_a_river(line(kind, cells)).build().unwrap();
+            let shut = road_over_a_river(closed(kind, cells)).build().unwrap();
+            for [from, to] in [[3, 5], [5, 3]].map(|ends| ends.map(CellId)) {
+                let route = |map, wagon| {
+                    Router::new(map, Party { wagon }, SearchOptions::default()).route(from, &[to])
+                };
+                assert!(route(&open, true).is_ok());
+                assert!(route(&shut, true).is_err(), "{kind:?} {cells:?}");
+                let wading = route(&shut, false).unwrap();
+                assert!(wading.steps.iter().any(|step| step.crossing.is_some()), "{kind:?} {cells:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_town_at_a_closed_crossing_is_reached_from_one_bank() {
+    let parts = road_over_a_river(closed(LineKind::Ferry, &[4]));
+    assert!(hours(&parts, Party { wagon: true }, SearchOptions::default(), &[4, 0]).is_ok());
+}
+
+#[test]
+fn a_crossing_that_is_open_serves_beside_a_closed_one() {
+    let mut parts = road_over_a_river(closed(LineKind::Bridge, &[4]));
+    parts.lines.push(Line { closed: Some(Seasons(vec![Winter])), ..line(LineKind::Ferry, &[4]) });
+    let drive = |season| {
+        let orders = SearchOptions { seasons: vec![(Time::ZERO, season)], ..<_>::default() };
+        hours(&parts, Party { wagon: true }, orders, &[5])
+    };
+    assert!(drive(Spring).is_ok());
+    assert!(drive(Winter).is_err());
+}
+
+#[test]
+fn boats_pass_under_a_closed_bridge() {
+    let mut parts = squares(&["..."]);
+    parts.lines = vec![line(LineKind::River, &[0, 1, 2]), closed(LineKind::Bridge, &[1])];
+    assert!(walk(&parts, 2).is_err());
+    assert_eq!(
+        hours(&parts, Party::default(), SearchOptions { boat: true, ..<_>::default() }, &[2]),
+        Ok(4.4)
+    );
+}
+
+#[test]
+fn a_closed_ferry_leaves_the_long_road_round_the_lake_open() {
+    let ends = [Point::new(0.0, 0.0), Point::new(6.0, 0.0)];
+    let mut parts = Parts::new(Network::new(ends.to_vec()));
+    let moor = parts.add_terrain(Terrain::word("moor")).unwrap();
+    parts.ground.fill(moor);
+    parts.lines = vec![closed(LineKind::Ferry, &[0, 1]), line(LineKind::Road, &[0, 1])];
+    assert_eq!(
+        walk(&parts, 1),
+        Err(vec![Cause::Closed { name: "the ferry".into(), seasons: Seasons::ALWAYS }])
+    );
+    parts.lines[1].shape = vec![ends[0], Point::new(3.0, 4.0), ends[1]];
+    assert!(walk(&parts, 1).is_ok());
+}
+
 #[test]
 fn following_a_river_is_no_crossing() {
     let mut parts = squares(&["..."]);

@@ -59,7 +59,7 @@ test("out and home by boat, in kilometres, round a closed sea lane, and where a 
   await page.getByRole("link", { name: "Edit" }).click();
   await page.getByRole("radio", { name: "Change" }).check();
   await tap(page, (await wholePicture(page, SIZE))(STRAIT));
-  await page.getByLabel("Closed").check();
+  await page.getByRole("checkbox", { name: "Close the whole sea lane" }).check();
   await checkScreen(page, "closing-a-lane");
   await goTo(page, "Route");
   const roundabout = await voyage("Skarn", "Highford");

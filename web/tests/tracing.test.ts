@@ -81,6 +81,7 @@ test("match hexes to the picture, paint them, and the route goes round what was 
 
   await goTo(page, "Maps");
   await page.getByRole("link", { name: "Edit" }).click();
+  await page.getByRole("radio", { name: "Paint" }).check();
   await page.getByRole("radio", { name: "Lake" }).check();
   await drag(page, onScreen([600, 0]), onScreen([600, 450]));
   await checkScreen(page, "painting-hexes");

@@ -1,7 +1,9 @@
 //! `wayfare.toml`, which gives options their defaults.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::ffi::OsString;
+use std::num::ParseIntError;
 use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -19,8 +21,9 @@ const MOST_BYTES: usize = 64 << 10;
 /// The command line with the file's defaults filled in, and a note of those that were taken.
 pub fn parse() -> Result<(Cli, Option<String>)> {
     let mut root = Cli::command();
-    let matches =
-        root.try_get_matches_from_mut(std::env::args_os()).unwrap_or_else(|error| with_tip(error).exit());
+    let matches = root
+        .try_get_matches_from_mut(std::env::args_os())
+        .unwrap_or_else(|error| with_tip(in_plain_words(error)).exit());
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if cli.no_defaults || !Path::new(FILE).exists() {
         return Ok((cli, None));
@@ -48,11 +51,33 @@ pub fn parse() -> Result<(Cli, Option<String>)> {
         let end = arguments.iter().position(|argument| argument == "--").unwrap_or(arguments.len());
         arguments.splice(end..end, spell(&name, value));
         cli = Cli::try_parse_from(&arguments).map_err(|error| {
-            here(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ").into())
+            here(
+                in_plain_words(error)
+                    .to_string()
+                    .lines()
+                    .next()
+                    .unwrap_or_default()
+                    .trim_start_matches("error: ")
+                    .into(),
+            )
         })?;
         taken.push(format!("{name} = {value}"));
     }
     Ok((cli, (!taken.is_empty()).then(|| format!("From {FILE}: {}.", taken.join(", ")))))
+}
+
+/// Replaces what the standard library and clap say of a bad whole number, such as "invalid digit found in string".
+fn in_plain_words(error: clap::Error) -> clap::Error {
+    let is_raw = |cause: &(dyn Error + 'static)| {
+        cause.is::<ParseIntError>() || cause.to_string().contains(" is not in ")
+    };
+    match (error.get(ContextKind::InvalidValue), error.get(ContextKind::InvalidArg)) {
+        (Some(value), Some(option)) if error.source().is_some_and(is_raw) => {
+            let why = "give a whole number that is neither negative nor huge";
+            clap::Error::raw(error.kind(), format!("invalid value '{value}' for '{option}': {why}\n"))
+        }
+        _ => error,
+    }
 }
 
 /// A word too many is most often the rest of a name.

@@ -3,7 +3,8 @@
 use clap::Args;
 use wayfare::ask::{self, Chase, Going, Outlook, OutlookQuestion, Pursuers, Setup};
 use wayfare::journey::Orders;
-use wayfare::units::Time;
+use wayfare::party::Party;
+use wayfare::units::{DistanceUnit, Time};
 use wayfare::{Problem, Result};
 
 use crate::output::{Output, Reply};
@@ -56,7 +57,8 @@ impl Foresight {
             let problem = Problem::new("deadlines, chases and comparisons take one way at a time");
             return Err(problem.help("leave out the `or`").into());
         }
-        let choice = ask::choice(setup, orders, ways, &self.question(None)?, rolling::on_every_core)?;
+        let choice =
+            ask::choice(setup, orders, ways, &self.question(None, output.units)?, rolling::on_every_core)?;
         output.reply(&choice, |choice, style| wayfare_report::choice(choice, &setup.rules, style))
     }
 
@@ -69,7 +71,7 @@ impl Foresight {
         output: &Output,
         draw: impl FnOnce(&Outlook) -> Result<Option<String>>,
     ) -> Result<Reply> {
-        let question = self.question(chased_from)?;
+        let question = self.question(chased_from, output.units)?;
         let ask = |setup: &Setup| ask::outlook(setup, orders, going, &question, rolling::on_every_core);
         if self.compare {
             return output.reply(&ask::compare(setup, ask)?, wayfare_report::compared_journeys);
@@ -89,21 +91,28 @@ impl Foresight {
         going: Going,
         chased_from: Option<String>,
         (setup, orders): (&Setup, &Orders),
+        units: DistanceUnit,
     ) -> Result<Outlook> {
         let trials = self.by.is_some().then_some(1);
-        let question = OutlookQuestion { odds: false, trials, ..self.question(chased_from)? };
+        let question = OutlookQuestion { odds: false, trials, ..self.question(chased_from, units)? };
         ask::outlook(setup, orders, going, &question, rolling::on_every_core)
     }
 
-    fn question(&self, chased_from: Option<String>) -> Result<OutlookQuestion> {
+    fn question(&self, chased_from: Option<String>, units: DistanceUnit) -> Result<OutlookQuestion> {
         let Self { odds, trials, seed, .. } = *self;
-        Ok(OutlookQuestion { odds, trials, seed, by: self.by.clone(), chase: self.chase(chased_from)? })
+        Ok(OutlookQuestion {
+            odds,
+            trials,
+            seed,
+            by: self.by.clone(),
+            chase: self.chase(chased_from, units)?,
+        })
     }
 
-    fn chase(&self, from: Option<String>) -> Result<Option<Chase>> {
+    fn chase(&self, from: Option<String>, units: DistanceUnit) -> Result<Option<Chase>> {
         let Some(party) = &self.chased_by else { return Ok(None) };
-        let pursuers =
-            files::read_if_named(party)?.map_or_else(|| Pursuers::List(party.clone()), Pursuers::File);
+        let pursuers = files::read_if_named(party)?
+            .map_or_else(|| Pursuers::List(Party::complete_list(party, units)), Pursuers::File);
         let (with, hours, push) = (self.chasers_with.join(" "), self.chasers_hours, self.chasers_push);
         Ok(Some(Chase { pursuers, lead: self.lead, from, with, hours, push }))
     }

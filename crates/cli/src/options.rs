@@ -8,7 +8,7 @@ use wayfare::calendar::{Calendar, Season, TimeOfDay};
 use wayfare::journey::Orders;
 use wayfare::party::Party;
 use wayfare::rules::{self, Rules};
-use wayfare::units::Time;
+use wayfare::units::{DistanceUnit, Time};
 use wayfare::weather::Climate;
 use wayfare::{Problem, Result, Source};
 
@@ -58,8 +58,9 @@ pub struct Travel {
 }
 
 impl Company {
-    pub fn load(&self) -> Result<Setup> {
-        let party = self.party.as_deref().map(load_party).transpose()?.unwrap_or_default();
+    pub fn load(&self, units: DistanceUnit) -> Result<Setup> {
+        let party =
+            self.party.as_deref().map(|party| load_party(party, units)).transpose()?.unwrap_or_default();
         let rules = match (&self.rules, party.rules()) {
             (Some(rules), _) => load_rules(rules)?,
             (None, Some(file)) if files::is_named(file) => {
@@ -72,13 +73,13 @@ impl Company {
 }
 
 impl Travel {
-    pub fn load(&self) -> Result<(Setup, Orders)> {
+    pub fn load(&self, units: DistanceUnit) -> Result<(Setup, Orders)> {
         let calendar = self.calendar_file()?.map(|source| Calendar::read(&source)).transpose()?;
         let climate = self.climate_file()?.map(|source| Climate::read(&source)).transpose()?;
         let Self { hours, depart, push, season, .. } = *self;
         let orders =
             Orders { with: self.with.join(" "), hours, depart, push, season, start: self.start.clone() };
-        Ok((Setup { calendar, climate, ..self.company.load()? }, orders))
+        Ok((Setup { calendar, climate, ..self.company.load(units)? }, orders))
     }
 
     pub fn climate_file(&self) -> Result<Option<Source>> {
@@ -103,8 +104,9 @@ pub fn time_with_unit(text: &str) -> Result<Time, Problem> {
     }
 }
 
-fn load_party(file_or_list: &str) -> Result<Party> {
-    files::read_if_named(file_or_list)?.map_or_else(|| Ok(Party::list(file_or_list)), Party::read)
+fn load_party(file_or_list: &str, units: DistanceUnit) -> Result<Party> {
+    let list = || Ok(Party::list(&Party::complete_list(file_or_list, units)));
+    files::read_if_named(file_or_list)?.map_or_else(list, Party::read)
 }
 
 pub fn load_rules(name_or_file: &str) -> Result<Rules> {

@@ -16,7 +16,7 @@ pub struct Output {
     /// Show every factor, with its table and book
     #[arg(long)]
     pub explain: bool,
-    /// mi, km or leagues
+    /// mi, km or leagues, for answers and for bare numbers; with km, weights are in kg
     #[arg(long, value_name = "UNIT", default_value = "mi")]
     pub units: DistanceUnit,
     /// Print JSON, in miles, feet, hours and pounds

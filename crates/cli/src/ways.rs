@@ -6,6 +6,7 @@ use wayfare::ask::Setup;
 use wayfare::ask::Ways;
 use wayfare::journey::Orders;
 use wayfare::map::Map;
+use wayfare::units::DistanceUnit;
 
 use crate::map_source::MapSource;
 use crate::options::Travel;
@@ -29,9 +30,9 @@ pub struct Wayfinding {
 }
 
 impl Wayfinding {
-    pub fn load(&self) -> Result<(Setup, Orders, Map)> {
-        let (setup, orders) = self.travel.load()?;
-        Ok((setup, orders, self.source.load()?))
+    pub fn load(&self, units: DistanceUnit) -> Result<(Setup, Orders, Map)> {
+        let (setup, orders) = self.travel.load(units)?;
+        Ok((setup, orders, self.source.load(units)?))
     }
 
     pub fn ways(&self, shortest: bool) -> Ways {

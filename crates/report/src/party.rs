@@ -1,6 +1,6 @@
 //! A party's members, and a party file to start from.
 
-use wayfare::ask::Muster;
+use wayfare::ask::PartySummary;
 use wayfare::pace::MemberPace;
 use wayfare::rules::Rules;
 use wayfare::units::{Distance, Weight};
@@ -21,23 +21,23 @@ pub fn party_keys() -> String {
 }
 
 /// Each member's load and speed.
-pub fn party(muster: &Muster, rules: &Rules, style: Style) -> Page {
-    let name = muster.name.as_deref().unwrap_or("The party");
-    let mut page = Page::leading(match &muster.blocked {
+pub fn party(summary: &PartySummary, rules: &Rules, style: Style) -> Page {
+    let name = summary.name.as_deref().unwrap_or("The party");
+    let mut page = Page::leading(match &summary.blocked {
         Some(reason) => format!("{name} cannot move: {reason}."),
-        None => format!("{name} makes {} on {}.", style.speed(muster.miles_per_hour), muster.words),
+        None => format!("{name} makes {} on {}.", style.speed(summary.miles_per_hour), summary.words),
     });
-    let slowest = muster.slowest.as_ref().map(|who| format!("The slowest is {who}. ")).unwrap_or_default();
+    let slowest = summary.slowest.as_ref().map(|who| format!("The slowest is {who}. ")).unwrap_or_default();
     page.paragraph(format!("{slowest}Rules: {}.", rules.title));
-    members(&mut page, &muster.members, style);
+    members(&mut page, &summary.members, style);
     if style.explain {
-        for member in muster.members.iter().filter(|member| !member.steps.is_empty()) {
+        for member in summary.members.iter().filter(|member| !member.steps.is_empty()) {
             page.heading(capitalised(&member.name));
             page.arithmetic(&member.steps);
         }
-        page.sources(rules, muster.members.iter().flat_map(|member| &member.steps));
+        page.sources(rules, summary.members.iter().flat_map(|member| &member.steps));
     }
-    page.small_print(&muster.notes, &muster.stand_ins);
+    page.small_print(&summary.notes, &summary.stand_ins);
     page
 }
 

@@ -7,6 +7,7 @@ use wayfare::calendar::Calendar;
 use wayfare::journey::Orders;
 use wayfare::party::Party;
 use wayfare::rules::{Rules, default_game};
+use wayfare::units::DistanceUnit;
 use wayfare::weather::Climate;
 use wayfare::{Problem, Result, Source};
 
@@ -20,6 +21,9 @@ pub struct Brief {
     /// Without one, the start date says which bundled calendar is meant.
     pub calendar: Option<Source>,
     pub orders: Orders,
+    /// What bare numbers mean.
+    #[serde(default)]
+    pub units: DistanceUnit,
 }
 
 #[derive(Debug, Clone, PartialEq, Deserialize, JsonSchema)]
@@ -54,7 +58,11 @@ pub struct Choices {
 impl Engine {
     pub(crate) fn setup(&mut self, brief: &Brief) -> Result<Setup> {
         let calendar = brief.calendar_file()?.as_ref().map(Calendar::read).transpose()?;
-        Ok(Setup { party: brief.party.read()?, calendar, ..Setup::new(self.rules(&brief.rules)?.clone()) })
+        Ok(Setup {
+            party: brief.party.read(brief.units)?,
+            calendar,
+            ..Setup::new(self.rules(&brief.rules)?.clone())
+        })
     }
 
     /// The last rules are kept, since they seldom change from one question to the next.
@@ -90,10 +98,10 @@ impl RulesChoice {
 }
 
 impl PartyChoice {
-    pub fn read(&self) -> Result<Party> {
+    pub fn read(&self, units: DistanceUnit) -> Result<Party> {
         match self {
             Self::List(text) if text.trim().is_empty() => Ok(Party::default()),
-            Self::List(text) => Ok(Party::list(text)),
+            Self::List(text) => Ok(Party::list(&Party::complete_list(text, units))),
             Self::File(source) => Party::read(source.clone()),
         }
     }

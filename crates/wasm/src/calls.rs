@@ -4,11 +4,13 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wayfare::ask::{self, FeatList, Muster};
+use wayfare::ask::{self, FeatList, PartySummary};
 use wayfare::campaign::{Audience, DayAhead, Move};
 use wayfare::party::Party;
 use wayfare::units::DistanceUnit;
 use wayfare::{Error, Problem, Result, Source};
+use wayfare_editing::map::{MapEdit, Selection};
+use wayfare_editing::party::{PartyEdit, PartyForm, PartyOptions};
 use wayfare_report::draw::{Look, look};
 use wayfare_report::{Page, Topic, house_rules_check, rulebook, starter_rules, word_groups};
 
@@ -16,16 +18,17 @@ use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap, Opening, Site, Tap};
 use crate::brief::{Brief, Choices, RulesChoice};
 use crate::checks::Attempt;
-use crate::edit::{Edit, Edited, Selection};
+use crate::edit::Edited;
 use crate::files::FileKind;
-use crate::party::{PartyChange, PartyForm, PartyOptions};
+use crate::party::{CampaignParty, PartyChange};
 use crate::play::{Options, Outset, Played, Tableau, finished_steps};
 use crate::prospects::{Inquiry, Prospects, Slice};
-use crate::reach::{Ranged, Ranging};
+use crate::reach::{ReachAnswer, ReachRequest};
 use crate::routes::{HandoutPage, Plan, Planned, Printing};
 use crate::scene::{Mark, View};
-use crate::times::{Charting, Times};
+use crate::times::{Times, TimesRequest};
 use crate::trips::{Pacing, TriedWays, Trips};
+use crate::units::TypedMeasure;
 
 macro_rules! calls {
     ($($(#[$doc:meta])* $name:ident($question:ty) -> $answer:ty = $work:expr;)*) => {
@@ -62,9 +65,9 @@ calls! {
     party_rules(Source) -> Option<String> = |_, file| Ok(Party::read(file)?.rules().map(str::to_owned));
 
     route(Plan) -> Planned = |engine, plan| engine.planned(&plan);
-    reach(Ranging) -> Ranged = |engine, ranging| engine.reach(&ranging);
+    reach(ReachRequest) -> ReachAnswer = |engine, request| engine.reach(&request);
     handout(Printing) -> HandoutPage = |engine, printing| engine.handout(&printing);
-    times(Charting) -> Times = |engine, charting| engine.times(&charting);
+    times(TimesRequest) -> Times = |engine, request| engine.times(&request);
 
     trips(Trips) -> TriedWays = |engine, trips| engine.trips(&trips);
     pace(Pacing) -> Page = |engine, pacing| engine.pace(&pacing);
@@ -78,8 +81,16 @@ calls! {
     party_options(RulesChoice) -> PartyOptions = |engine, rules| PartyOptions::under(engine.rules(&rules)?);
     party_form(Brief) -> PartyForm = |engine, brief| Ok(engine.party_file(&brief)?.form());
     /// The party file's text after a change.
-    edit_party(PartyChange) -> String = |engine, change| engine.party_file(&change.brief)?.edited(&change.edit);
-    muster(Brief) -> Muster = |engine, brief| ask::muster(&engine.setup(&brief)?, &brief.orders);
+    edit_party(PartyChange) -> String = |engine, PartyChange { brief, edit }| {
+        engine.party_file(&brief)?.edited(&edit, brief.units)
+    };
+    party_summary(Brief) -> PartySummary = |engine, brief| ask::party_summary(&engine.setup(&brief)?, &brief.orders);
+    campaign_party(()) -> CampaignParty = |engine, ()| CampaignParty::of(&engine.campaign()?.journal);
+    edit_campaign_party((PartyEdit, DistanceUnit)) -> Source = |engine, (edit, units)| {
+        CampaignParty::edited(&engine.campaign()?.journal, &edit, units)
+    };
+    /// What was typed, with a unit after each bare number that needs one.
+    with_units((TypedMeasure, DistanceUnit)) -> String = |_, (typed, units)| Ok(typed.completed(units));
 
     feats(RulesChoice) -> FeatList = |engine, rules| ask::feats(engine.rules(&rules)?);
     check(Attempt) -> Page = |engine, attempt| engine.check(&attempt);
@@ -95,7 +106,7 @@ calls! {
         let open = OpenMap::new(&opening, &std::mem::take(&mut engine.files))?;
         Ok(engine.open.insert(open).summary())
     };
-    edit_map(Edit) -> Edited = |engine, edit| {
+    edit_map(MapEdit) -> Edited = |engine, edit| {
         let (open, draft) = engine.open()?.edited(edit)?;
         Ok(Edited { summary: engine.open.insert(open).summary(), draft })
     };
@@ -108,8 +119,8 @@ calls! {
     locate(String) -> Site = |engine, text| engine.open()?.locate(&text);
     /// The chief places whose names hold this text.
     suggest(String) -> Vec<Site> = |engine, text| Ok(engine.open()?.suggest(&text));
-    /// What a tap in the editor means.
-    select(Tap) -> Option<Selection> = |engine, tap| Ok(engine.open()?.select(tap));
+    /// All that lies under a tap in the editor.
+    select(Tap) -> Vec<Selection> = |engine, tap| Ok(engine.open()?.editor().select(tap));
 
     /// The text of a new campaign on the open map.
     begin_campaign(Outset) -> String = |engine, outset| engine.begin_campaign(outset);
@@ -137,7 +148,7 @@ pub fn read<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| {
         // The position is in JSON that the user never saw.
         let position = format!(" at line {} column {}", error.line(), error.column());
-        Problem::new(error.to_string().trim_end_matches(&position)).into()
+        Problem::reworded(error.to_string().trim_end_matches(&position)).into()
     })
 }
 

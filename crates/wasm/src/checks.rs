@@ -31,7 +31,8 @@ impl Engine {
     pub(crate) fn check(&mut self, attempt: &Attempt) -> Result<Page> {
         let setup = self.setup(&attempt.brief)?;
         let rolling = attempt.roll.as_ref().map(TypedRoll::read).transpose()?;
-        let check = ask::check(&setup, &attempt.feat, &attempt.words, rolling.as_ref())?;
+        let words = setup.rules.complete_words(&attempt.words, attempt.brief.units);
+        let check = ask::check(&setup, &attempt.feat, &words, rolling.as_ref())?;
         Ok(wayfare_report::check(&check, &setup.rules, attempt.style))
     }
 }

@@ -18,6 +18,7 @@ mod scene;
 mod times;
 mod trail;
 mod trips;
+mod units;
 
 use wasm_bindgen::prelude::*;
 use wayfare::campaign::Audience;

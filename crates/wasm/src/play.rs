@@ -20,7 +20,7 @@ use crate::brief::{Brief, Choices, ClimateChoice};
 const DAYS_SHOWN: usize = 60;
 
 pub struct Campaign {
-    journal: Journal,
+    pub journal: Journal,
     /// As the game master sees it.
     pub whole: OpenMap,
     /// As the party has seen it, since the last move.

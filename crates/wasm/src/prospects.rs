@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
-use wayfare::ask::{self, Going, Haste, OutlookQuestion, RouteQuestion, Setup};
+use wayfare::ask::{self, Going, Haste, OutlookQuestion, Pursuers, RouteQuestion, Setup};
 use wayfare::journey::{Tally, Trials};
+use wayfare::party::Party;
 use wayfare::weather::Climate;
 use wayfare_report::{Page, Style, compared_journeys, prospects};
 use web_time::Instant;
@@ -23,7 +24,7 @@ const BATCH: u64 = 50;
 /// The trials so far of each run that is under way, by its name.
 pub type Tallies = FxHashMap<String, Tally>;
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum Subject {
     Legs(Vec<String>),
@@ -67,8 +68,9 @@ pub struct Prospects {
 
 impl Engine {
     pub(crate) fn prospects(&mut self, slice: &Slice) -> Result<Prospects> {
-        let Inquiry { brief, subject, asked, style, .. } = &slice.inquiry;
+        let Inquiry { brief, style, .. } = &slice.inquiry;
         let setup = self.setup_for(&slice.inquiry)?;
+        let (subject, asked) = &slice.inquiry.with_units(&setup);
         let before = self.rolled.remove(&slice.run).filter(|_| slice.resume).unwrap_or_default();
         let (mut done, mut unfinished, began) = (1.0, None, Instant::now());
         let outlook = ask::outlook(&setup, &brief.orders, self.going(subject)?, asked, |trials| {
@@ -89,8 +91,9 @@ impl Engine {
     }
 
     pub(crate) fn compare(&mut self, inquiry: &Inquiry) -> Result<Page> {
-        let Inquiry { brief, subject, asked, style, .. } = inquiry;
-        let (setup, going) = (self.setup_for(inquiry)?, self.going(subject)?);
+        let (Inquiry { brief, style, .. }, setup) = (inquiry, self.setup_for(inquiry)?);
+        let (subject, asked) = &inquiry.with_units(&setup);
+        let going = self.going(subject)?;
         let ask = |setup: &Setup| ask::outlook(setup, &brief.orders, going, asked, |all: &Trials| all.run());
         Ok(compared_journeys(&ask::compare(&setup, ask)?, *style))
     }
@@ -108,6 +111,20 @@ impl Engine {
             Subject::Legs(legs) => Going::Trip(legs),
             Subject::Route(question) => Going::Route(&self.open()?.map, question),
         })
+    }
+}
+
+impl Inquiry {
+    /// The subject and the question, with the user's units after their bare numbers.
+    fn with_units(&self, setup: &Setup) -> (Subject, OutlookQuestion) {
+        let (mut subject, mut asked, units) = (self.subject.clone(), self.asked.clone(), self.brief.units);
+        if let Subject::Legs(legs) = &mut subject {
+            legs.iter_mut().for_each(|leg| *leg = setup.rules.complete_leg(leg, units));
+        }
+        if let Some(Pursuers::List(list)) = asked.chase.as_mut().map(|chase| &mut chase.pursuers) {
+            *list = Party::complete_list(list, units);
+        }
+        (subject, asked)
     }
 }
 

@@ -10,13 +10,13 @@ use crate::Engine;
 use crate::brief::Brief;
 
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Ranging {
+pub struct ReachRequest {
     brief: Brief,
     reach: ReachQuestion,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
-pub struct Ranged {
+pub struct ReachAnswer {
     /// Without its `bands`, which stay here for views of the map to show.
     reach: Reach,
     /// The first and last day of each band.
@@ -24,7 +24,7 @@ pub struct Ranged {
 }
 
 impl Engine {
-    pub(crate) fn reach(&mut self, Ranging { brief, reach }: &Ranging) -> Result<Ranged> {
+    pub(crate) fn reach(&mut self, ReachRequest { brief, reach }: &ReachRequest) -> Result<ReachAnswer> {
         let setup = self.setup(brief)?;
         let open = self.open_mut()?;
         open.bands.clear();
@@ -37,6 +37,6 @@ impl Engine {
             open.bands[cell.index()] = Some((day.saturating_sub(1) / days) as u16);
         }
         let legend = (1..=last).step_by(days as usize).map(|first| [first, last.min(first + days - 1)]);
-        Ok(Ranged { reach, legend: legend.collect() })
+        Ok(ReachAnswer { reach, legend: legend.collect() })
     }
 }

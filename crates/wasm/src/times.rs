@@ -10,7 +10,7 @@ use crate::Engine;
 use crate::brief::Brief;
 
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Charting {
+pub struct TimesRequest {
     brief: Brief,
     table: TableQuestion,
     style: Style,
@@ -23,7 +23,10 @@ pub struct Times {
 }
 
 impl Engine {
-    pub(crate) fn times(&mut self, Charting { brief, table: question, style }: &Charting) -> Result<Times> {
+    pub(crate) fn times(
+        &mut self,
+        TimesRequest { brief, table: question, style }: &TimesRequest,
+    ) -> Result<Times> {
         let times = ask::table(&self.setup(brief)?, &brief.orders, &self.open()?.map, question)?;
         Ok(Times { page: table(&times, *style), csv: table_csv(&times, *style) })
     }

@@ -47,7 +47,10 @@ pub struct Pacing {
 impl Engine {
     pub(crate) fn trips(&mut self, Trips { brief, ways }: &Trips) -> Result<TriedWays> {
         let setup = self.setup(brief)?;
-        let ways = ways.iter().map(|legs| Tried::new(&setup, &brief.orders, legs)).collect_vec();
+        let completed = |legs: &Vec<String>| {
+            legs.iter().map(|leg| setup.rules.complete_leg(leg, brief.units)).collect_vec()
+        };
+        let ways = ways.iter().map(|legs| Tried::new(&setup, &brief.orders, &completed(legs))).collect_vec();
         let journeys = || ways.iter().map(|way| way.journey.as_ref());
         Ok(TriedWays {
             quickest: ask::quickest(journeys()).filter(|_| journeys().flatten().count() > 1),

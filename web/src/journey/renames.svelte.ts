@@ -30,5 +30,5 @@ export function followRenames(names: () => string[], rename: (old: string, now: 
 
 async function placeAt({ at }: Site): Promise<Site | null> {
   const tap = { at, reach: 0 };
-  return (await ask("select", tap))?.kind === "place" ? await ask("pick", tap) : null;
+  return (await ask("select", tap))[0]?.kind === "place" ? await ask("pick", tap) : null;
 }

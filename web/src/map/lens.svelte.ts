@@ -1,10 +1,10 @@
-import type { MapSummary, Ranged } from "../engine/generated/answers";
+import type { MapSummary, ReachAnswer } from "../engine/generated/answers";
 import { address } from "../shell/address.svelte";
 import { atlas } from "../store/atlas.svelte";
 
 interface Lens {
   /** The engine's last answer to `reach`, by which the cells are washed. */
-  bands?: Ranged;
+  bands?: ReachAnswer;
   cellsOverPicture?: boolean;
   /** The map of the campaign in play, to show in place of the open one. */
   campaign?: MapSummary;

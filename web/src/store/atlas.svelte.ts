@@ -1,7 +1,7 @@
 /** The user's maps, and the one that is open. Each is kept as the files it came in, and a draft of its edits. */
 import { ask, open } from "../engine/client.svelte";
 import type { Look, MapSummary } from "../engine/generated/answers";
-import type { Edit, Origin } from "../engine/generated/questions";
+import type { MapEdit, Origin } from "../engine/generated/questions";
 import type { RawFile } from "../engine/worker";
 import { Desk } from "./desk.svelte";
 import { History, type Draft } from "./history.svelte";
@@ -78,7 +78,7 @@ class Atlas extends Desk {
   }
 
   /** An edit that was meant for the map `id` is never made to another that has been opened since. */
-  edit(edit: Edit, id = this.id): Promise<boolean> {
+  edit(edit: MapEdit, id = this.id): Promise<boolean> {
     return this.#attempt(async () => {
       if (id !== this.id) return;
       const { summary, draft } = await ask("edit_map", edit);

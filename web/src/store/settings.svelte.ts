@@ -92,6 +92,7 @@ export function brief(): Brief {
     rules: { name: rules, files: library.value.rules },
     party: chosenFile("party") ?? party,
     calendar: chosenFile("calendar"),
+    units: settings.value.units,
     orders: {
       with: [pace, weather, words].join(" ").trim(),
       hours: given(hours),

@@ -35,7 +35,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Reply> {
-        let setup = self.company.load()?;
+        let setup = self.company.load(self.output.units)?;
         let Some(feat) = self.feat else {
             return self.output.reply(&ask::feats(&setup.rules)?, |list, _| {
                 let mut page = wayfare_report::feats(list);
@@ -47,7 +47,8 @@ impl Check {
         };
         let seed = self.seed.unwrap_or_else(crate::rolling::new_seed);
         let rolling = (self.roll || !self.dice.is_empty()).then_some(Rolling { seed, dice: self.dice });
-        let check = ask::check(&setup, &feat, &self.words.join(" "), rolling.as_ref())?;
+        let words = setup.rules.complete_words(&self.words.join(" "), self.output.units);
+        let check = ask::check(&setup, &feat, &words, rolling.as_ref())?;
         self.output.reply(&check, |check, style| wayfare_report::check(check, &setup.rules, style))
     }
 }

@@ -26,7 +26,7 @@ pub struct Pace {
 
 impl Pace {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders) = self.travel.load()?;
+        let (setup, orders) = self.travel.load(self.output.units)?;
         let ask = |setup: &Setup| ask::pace(setup, &orders, &self.words.join(" "));
         if self.compare {
             return self.output.reply(&ask::compare(&setup, ask)?, wayfare_report::compared_paces);

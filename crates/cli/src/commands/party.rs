@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use wayfare::journey::Orders;
+use wayfare::units::DistanceUnit;
 use wayfare::{Result, ask};
 
 use crate::files;
@@ -22,6 +23,9 @@ pub enum Party {
         /// Start from a list such as "3 human, dwarf on pony"
         #[arg(long, value_name = "LIST")]
         from: Option<String>,
+        /// With km, bare weights in the list are kilograms
+        #[arg(long, value_name = "UNIT", default_value = "mi")]
+        units: DistanceUnit,
     },
     /// Each member's load, band and speed
     #[command(
@@ -51,10 +55,10 @@ pub enum Party {
 impl Party {
     pub fn run(self) -> Result<Reply> {
         match self {
-            Self::New { file, from } => {
+            Self::New { file, from, units } => {
                 let text = match from {
                     Some(list) => {
-                        let setup = Company { rules: None, party: Some(list) }.load()?;
+                        let setup = Company { rules: None, party: Some(list) }.load(units)?;
                         setup.party.to_file(&setup.rules)?.text + &wayfare_report::party_keys()
                     }
                     None => wayfare_report::starter_party().to_owned(),
@@ -65,13 +69,14 @@ impl Party {
                     file.display()
                 )))
             }
-            Self::Schema { rules } => {
-                Reply::json(&wayfare::schema::party(&Company { rules, party: None }.load()?.rules))
-            }
+            Self::Schema { rules } => Reply::json(&wayfare::schema::party(
+                &Company { rules, party: None }.load(DistanceUnit::default())?.rules,
+            )),
             Self::Show { file, with, company, output } => {
-                let setup = Company { party: file.or(company.party), ..company }.load()?;
-                let muster = ask::muster(&setup, &Orders { with: with.join(" "), ..Orders::default() })?;
-                output.reply(&muster, |muster, style| wayfare_report::party(muster, &setup.rules, style))
+                let setup = Company { party: file.or(company.party), ..company }.load(output.units)?;
+                let summary =
+                    ask::party_summary(&setup, &Orders { with: with.join(" "), ..Orders::default() })?;
+                output.reply(&summary, |summary, style| wayfare_report::party(summary, &setup.rules, style))
             }
         }
     }

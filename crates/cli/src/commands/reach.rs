@@ -29,7 +29,7 @@ pub struct Reach {
 
 impl Reach {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load()?;
+        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
         let question = ReachQuestion { from: self.from, days: self.days, ways: self.wayfinding.ways(false) };
         let reach = ask::reach(&setup, &orders, &map, &question)?;
         let style = self.output.style();

@@ -58,7 +58,7 @@ pub struct Route {
 
 impl Route {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load()?;
+        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
         let ways = self.wayfinding.ways(self.shortest);
         let question = RouteQuestion {
             from: self.from.clone(),
@@ -99,7 +99,7 @@ impl Route {
         let known = map.for_players(&Knowledge::default())?;
         let chased_from = self.chased_from.as_ref().map(|place| known.name_for(map, place)).transpose()?;
         let going = Going::Route(&known, &question.on(&known, map, setup)?);
-        let theirs = self.foresight.unrolled(going, chased_from, (setup, orders));
+        let theirs = self.foresight.unrolled(going, chased_from, (setup, orders), self.output.units);
         let theirs = theirs.map_err(ask::as_far_as_they_know)?;
         let [ours, told] = [outlook, &theirs].map(|it| it.plan.journey());
         let differs = (ours.miles, ours.elapsed_hours) != (told.miles, told.elapsed_hours);

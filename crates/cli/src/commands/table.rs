@@ -28,7 +28,7 @@ pub struct Table {
 
 impl Table {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load()?;
+        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
         let question = TableQuestion { places: self.places, ways: self.wayfinding.ways(self.shortest) };
         let table = ask::table(&setup, &orders, &map, &question)?;
         if self.csv {

@@ -27,8 +27,10 @@ pub struct Trip {
 
 impl Trip {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders) = self.travel.load()?;
-        let ways: Vec<_> = self.legs.split(|leg| leg.eq_ignore_ascii_case("or")).collect();
+        let (setup, orders) = self.travel.load(self.output.units)?;
+        let legs: Vec<_> =
+            self.legs.iter().map(|leg| setup.rules.complete_leg(leg, self.output.units)).collect();
+        let ways: Vec<_> = legs.split(|leg| leg.eq_ignore_ascii_case("or")).collect();
         if let [legs] = ways[..] {
             return self
                 .foresight

@@ -10,4 +10,5 @@ mod maps;
 mod odds;
 mod play;
 mod secrets;
+mod typed;
 mod writing;

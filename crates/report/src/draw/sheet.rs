@@ -1,6 +1,6 @@
 //! Which part of the map is drawn, and how large.
 
-use wayfare::map::{Layout, Map, Point, Rect};
+use wayfare::map::{Map, Point, Rect};
 
 use super::Drawing;
 use super::course::without;
@@ -29,7 +29,7 @@ const SMALL_MAP: f64 = 40.0;
 
 /// Whether the map is only points and the lines between them.
 pub fn is_bare(map: &Map) -> bool {
-    matches!(&map.layout, Layout::Network(network) if !network.has_outlines())
+    map.is_bare()
 }
 
 impl Sheet {

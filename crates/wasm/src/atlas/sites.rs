@@ -2,22 +2,16 @@
 
 use itertools::Itertools;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wayfare::Result;
 use wayfare::map::{CellId, Place, Point};
 use wayfare::spelling::slug;
+pub use wayfare_editing::map::Tap;
 use wayfare_report::draw::is_bare;
 
 use super::OpenMap;
 
 const MOST_SUGGESTED: usize = 30;
-
-#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
-pub struct Tap {
-    pub at: Point,
-    /// How far from something the tap may land and still mean it.
-    pub reach: f64,
-}
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Site {
@@ -72,13 +66,5 @@ impl OpenMap {
             at: self.map.layout.centre(cell),
             cell,
         }
-    }
-}
-
-impl Tap {
-    /// The nearest of `things` that is within reach.
-    pub fn nearest<T>(self, things: impl Iterator<Item = T>, gap: impl Fn(&T) -> f64) -> Option<T> {
-        let within = things.map(|thing| (gap(&thing), thing)).filter(|(gap, _)| *gap <= self.reach);
-        within.min_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, thing)| thing)
     }
 }

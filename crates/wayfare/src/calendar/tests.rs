@@ -142,7 +142,7 @@ fn mistakes_in_a_file_are_pointed_at() {
         ("11 Frost", "41 Frost", "is not a day of the year"),
         ("\"Summer\"", "\"sumer\"", "did you mean `summer`?"),
         ("\"15:00\"", "3", "sunset at 03:00 is before sunrise at 09:30"),
-        ("\"15:00\"", "15:00:00", "expected a time of day in quotes"),
+        ("\"15:00\"", "15:00:00", "a time of day in quotes"),
         ("[\"Ay\", \"Bee\", \"Cee\"]", "[]", "the number of weekdays must be from 1"),
         ("sunset = \"7pm\"", "moon = { days = 0, full = \"1 Frost 1\" }", "the moon's days must be from 1"),
     ];

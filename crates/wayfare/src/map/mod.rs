@@ -127,6 +127,11 @@ impl Map {
         Some([first, last].map(|cell| self.label(cell)))
     }
 
+    /// Whether the map is only points and the lines between them, with no ground to cross.
+    pub fn is_bare(&self) -> bool {
+        matches!(&self.layout, Layout::Network(network) if !network.has_outlines())
+    }
+
     /// Whether the positions are only a diagram, as for a list of distances.
     pub fn is_schematic(&self) -> bool {
         matches!(&self.layout, Layout::Network(network) if network.schematic)

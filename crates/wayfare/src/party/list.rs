@@ -9,7 +9,7 @@ use super::{MOST_MEMBERS, MOST_SUPPLIES, Member, PartyFile, Provision, SupplyFil
 use crate::document::{At, Node};
 use crate::rules::{Id, Kind, Role, Rules};
 use crate::spelling::slug;
-use crate::units::Weight;
+use crate::units::{DistanceUnit, Weight};
 use crate::{Problem, Result, Source};
 
 /// The longest list, in bytes.
@@ -93,6 +93,23 @@ pub(super) fn read(source: &Source, rules: &Rules) -> Result<PartyFile> {
     }
     hitch_spare_animals(&mut entries, rules);
     Ok(as_file(&entries, rules))
+}
+
+/// The list with the unit of weight that goes with `units` after each bare load or supply.
+pub(super) fn completed(text: &str, units: DistanceUnit) -> String {
+    let (mut completed, mut copied) = (String::new(), 0);
+    for (joint, span) in parts(text) {
+        let part = &text[span.clone()];
+        if joint == Joint::With || store(part).is_some() {
+            let number = part[..part.find(char::is_alphabetic).unwrap_or(part.len())].trim_end();
+            let next_word = part[number.len()..].split_whitespace().next().unwrap_or("of");
+            if next_word.eq_ignore_ascii_case("of") || next_word.parse::<Provision>().is_ok() {
+                completed.extend([&text[copied..span.start], &units.complete_weight(number)]);
+                copied = span.start + number.len();
+            }
+        }
+    }
+    completed + &text[copied..]
 }
 
 /// The stretches of text between commas and joining words, each with the joint before it.

@@ -19,7 +19,7 @@ use serde::Deserialize;
 
 use crate::document::{self, At, Named, Node};
 use crate::rules::Rules;
-use crate::units::Weight;
+use crate::units::{DistanceUnit, Weight};
 use crate::{Problem, Result, Source};
 
 /// The most members in a party.
@@ -75,6 +75,17 @@ impl Party {
     /// A typed list. Its mistakes show when it meets a game.
     pub fn list(text: &str) -> Self {
         Self { source: Source::new("", text), file: None }
+    }
+
+    /// A typed list in which each bare weight has been given the unit that goes with `units`.
+    ///
+    /// ```
+    /// # use wayfare::{party::Party, units::DistanceUnit};
+    /// let list = Party::complete_list("2 human with 10, mule with 20 of food and 8 lb water", DistanceUnit::Km);
+    /// assert_eq!(list, "2 human with 10 kg, mule with 20 kg of food and 8 lb water");
+    /// ```
+    pub fn complete_list(text: &str, units: DistanceUnit) -> String {
+        list::completed(text, units)
     }
 
     /// The name that a party file gives it.

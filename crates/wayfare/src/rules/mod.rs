@@ -3,6 +3,7 @@
 //! The vocabulary is small and closed: figures, tables, steps, clocks, checks and states. There is no
 //! scripting, so the engine always knows what a speed depends on.
 
+mod bare_numbers;
 mod catalog;
 mod compile;
 mod feat;

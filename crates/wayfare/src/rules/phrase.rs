@@ -137,6 +137,8 @@ impl Reader<'_> {
             .any(|part| self.source.text[part].eq_ignore_ascii_case("wait"))
         {
             self.phrase.wait = Some(text.parse()?);
+            let note = format!("A wait of `{text}` is taken as hours. For days, write `{text} days wait`.");
+            self.phrase.notes.extend((!text.contains(char::is_alphabetic)).then_some(note));
         } else if text.parse::<Time>().is_ok() && text.parse::<Distance>().is_err() {
             return Err(Problem::new(format!("`{text}` is a time, not a distance"))
                 .help(format!("to stay put, write `{text} wait`")));
@@ -220,8 +222,7 @@ impl Reader<'_> {
     }
 
     fn is_number(&self, index: usize) -> bool {
-        let starts = |c: char| c.is_numeric() || "-−+.".contains(c);
-        index < self.parts.len() && self.text(index..index + 1).starts_with(starts)
+        index < self.parts.len() && starts_number(self.text(index..index + 1))
     }
 
     fn text(&self, parts: Range<usize>) -> &str {
@@ -233,8 +234,12 @@ impl Reader<'_> {
     }
 }
 
+pub(super) fn starts_number(part: &str) -> bool {
+    part.starts_with(|c: char| c.is_numeric() || "-−+.".contains(c))
+}
+
 /// Splits at spaces and commas, but not at the comma of `12,5`. An equals sign is a part by itself.
-fn split(text: &str) -> Vec<Range<usize>> {
+pub(super) fn split(text: &str) -> Vec<Range<usize>> {
     let mut parts: Vec<Range<usize>> = Vec::new();
     for (at, letter) in text.char_indices() {
         let end = at + letter.len_utf8();

@@ -1,5 +1,6 @@
 //! Numbers and measures, exact where it shows.
 
+mod bare;
 mod distance;
 mod num;
 mod time;

@@ -82,8 +82,8 @@ fn a_kind_that_the_game_lacks_says_what_it_counts_as() {
 
 #[test]
 fn a_party_that_cannot_move_can_still_be_shown() {
-    let muster = ask::muster(&setup("realms", "human with 101 lb"), &Orders::default()).unwrap();
-    assert_eq!(muster.blocked.unwrap(), "human is overloaded and cannot move");
+    let summary = ask::party_summary(&setup("realms", "human with 101 lb"), &Orders::default()).unwrap();
+    assert_eq!(summary.blocked.unwrap(), "human is overloaded and cannot move");
 }
 
 #[test]

@@ -8,6 +8,7 @@
   import Combobox from "../../ui/Combobox.svelte";
   import Field from "../../ui/Field.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
+  import BareTime from "../BareTime.svelte";
   import { inquiry, rolling, terms } from "./inquiry.svelte";
   import Rolled from "./Rolled.svelte";
 
@@ -50,6 +51,7 @@
       />
     </Field>
   {/if}
+  <BareTime typed={typed.lead} onchange={(lead) => (typed.lead = lead)} />
   <Field label="Their pace">
     <input bind:value={typed.words} placeholder="normal, or fast" autocapitalize="off" />
   </Field>

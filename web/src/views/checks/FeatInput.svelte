@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { FeatField } from "../../engine/generated/answers";
+  import { weightUnit } from "../../journey/units";
   import Field from "../../ui/Field.svelte";
   import { label } from "../../ui/format";
   import Options from "../../ui/Options.svelte";
@@ -27,7 +28,10 @@
     </select>
   </Field>
 {:else}
-  <Field label={title + (input.unit ? ` (${input.unit})` : "")} hint={about ?? undefined}>
+  <Field
+    label={title + (input.unit ? ` (${input.unit === "lb" ? weightUnit() : input.unit})` : "")}
+    hint={about ?? undefined}
+  >
     <input bind:value placeholder={of_members ? none.toLowerCase() : String(input.default ?? "")} />
   </Field>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tiling } from "../../engine/generated/questions";
+  import { withUnits } from "../../journey/units";
   import { address } from "../../shell/address.svelte";
   import { atlas } from "../../store/atlas.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -7,7 +8,7 @@
   import Form from "../../ui/Form.svelte";
   import Problems from "../../ui/Problems.svelte";
   import TerrainSelect from "./TerrainSelect.svelte";
-  import { TILINGS, withUnit } from "./words";
+  import { TILINGS } from "./words";
 
   let { onclose }: { onclose: () => void } = $props();
   const blank = $state({
@@ -20,7 +21,13 @@
   });
 
   async function start() {
-    if (await atlas.add({ kind: "blank", ...blank, cell_width: withUnit(blank.cell_width) }))
+    if (
+      await atlas.add({
+        kind: "blank",
+        ...blank,
+        cell_width: await withUnits({ distance: blank.cell_width }),
+      })
+    )
       address.go("maps/edit");
   }
 </script>

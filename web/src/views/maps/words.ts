@@ -1,5 +1,4 @@
-import type { MapSummary, Tiling } from "../../engine/generated/answers";
-import { settings } from "../../store/settings.svelte";
+import type { LineKind, MapSummary, Tiling } from "../../engine/generated/answers";
 
 export const TILINGS: Record<Tiling, string> = {
   "flat-hexes": "Hexes, flat on top",
@@ -13,7 +12,7 @@ export function cellNoun({ grid }: MapSummary): [string, string] {
   return grid === "squares" ? ["square", "squares"] : ["hex", "hexes"];
 }
 
-/** A bare number means the unit that the user is reading distances in. */
-export function withUnit(typed: string): string {
-  return /\p{L}/u.test(typed) ? typed : `${typed} ${settings.value.units}`;
+export function lineNoun(kind: LineKind): string {
+  if (kind === "trackless") return "way";
+  return kind === "other" ? "line" : kind.replace("-", " ");
 }

@@ -3,7 +3,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Trash from "@lucide/svelte/icons/trash-2";
   import type { ComponentProps } from "svelte";
-  import type { Muster } from "../../engine/generated/answers";
+  import type { PartySummary } from "../../engine/generated/answers";
   import { speed, weight } from "../../journey/measures";
   import Steps from "../../journey/Steps.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
@@ -11,15 +11,19 @@
   import { rememberSections } from "../../ui/sections";
   import MemberFields from "./MemberFields.svelte";
 
-  type Props = ComponentProps<typeof MemberFields> & { muster?: Muster; open: boolean; onremove: () => void };
+  type Props = ComponentProps<typeof MemberFields> & {
+    summary?: PartySummary;
+    open: boolean;
+    onremove: () => void;
+  };
 
-  let { muster, open = $bindable(), onremove, ...fields }: Props = $props();
+  let { summary, open = $bindable(), onremove, ...fields }: Props = $props();
 
   rememberSections();
 
   const { name, kind } = $derived(fields.member);
-  const pace = $derived(muster?.members[fields.index]);
-  const fastest = $derived(Math.max(...(muster?.members.map((each) => each.miles_per_hour ?? 0) ?? [])));
+  const pace = $derived(summary?.members[fields.index]);
+  const fastest = $derived(Math.max(...(summary?.members.map((each) => each.miles_per_hour ?? 0) ?? [])));
   const facts = $derived(
     [
       !label(name).startsWith(label(kind)) && label(kind),
@@ -30,7 +34,7 @@
   );
 </script>
 
-<li class={["card", { slowest: muster?.slowest === name }]} aria-label={name}>
+<li class={["card", { slowest: summary?.slowest === name }]} aria-label={name}>
   <button class="summary" aria-expanded={open} onclick={() => (open = !open)}>
     <ChevronRight />
     <span class="who">{capitalised(name)} <span class="hint">{facts.join(" · ")}</span></span>

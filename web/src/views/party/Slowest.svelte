@@ -1,14 +1,14 @@
 <!-- @component The party's speed, and the arithmetic of whoever sets it. -->
 <script lang="ts">
-  import type { Muster } from "../../engine/generated/answers";
+  import type { PartySummary } from "../../engine/generated/answers";
   import { speed } from "../../journey/measures";
   import SmallPrint from "../../journey/SmallPrint.svelte";
   import Steps from "../../journey/Steps.svelte";
   import { capitalised, sentence } from "../../ui/format";
 
-  let { muster }: { muster: Muster } = $props();
+  let { summary }: { summary: PartySummary } = $props();
 
-  const { members, slowest, blocked, miles_per_hour } = $derived(muster);
+  const { members, slowest, blocked, miles_per_hour } = $derived(summary);
   const setter = $derived(
     members.find(({ name }) => name === slowest) ??
       members.find((member) => member.miles_per_hour === miles_per_hour),
@@ -21,11 +21,11 @@
     <p>{sentence(blocked)}</p>
   {:else}
     <h2>{slowest ? `${capitalised(slowest)} is slowest` : "Nobody lags behind"}</h2>
-    <p>The party makes {speed(miles_per_hour)} on {muster.words}.</p>
+    <p>The party makes {speed(miles_per_hour)} on {summary.words}.</p>
   {/if}
 </div>
 {#if setter?.steps.length}<Steps steps={setter.steps} />{/if}
-<SmallPrint {...muster} />
+<SmallPrint {...summary} />
 
 <style>
   div {

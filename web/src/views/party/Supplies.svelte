@@ -8,29 +8,26 @@
   import { label } from "../../ui/format";
   import IconButton from "../../ui/IconButton.svelte";
   import Mistake from "../../ui/Mistake.svelte";
-  import Options from "../../ui/Options.svelte";
+  import CarrierSelect from "./CarrierSelect.svelte";
 
   let {
     party,
     known,
     change,
   }: { party: PartyForm; known: PartyOptions; change: (edit: PartyEdit) => unknown } = $props();
-
-  function set(index: number, key: string) {
-    return ({ currentTarget }: { currentTarget: { value: string } }) =>
-      change({ edit: "supply", index, key, text: currentTarget.value });
-  }
 </script>
 
 <h3>Supplies</h3>
-{#each party.supplies as { kind, amount, mistake, carried_by }, index (index)}
+{#each party.supplies as { kind, amount, mistake }, index (index)}
   <fieldset aria-label="Supply {index + 1}">
-    <Field label={label(kind)}><input value={amount} onchange={set(index, "amount")} /></Field>
-    <Field label="Carried by">
-      <select value={carried_by} onchange={set(index, "carried_by")}>
-        <Options words={[...party.members.map(({ name }) => name), carried_by]} none="Shared out" />
-      </select>
+    <Field label={label(kind)}>
+      <input
+        value={amount}
+        onchange={({ currentTarget }) =>
+          change({ edit: "supply", index, key: "amount", text: currentTarget.value })}
+      />
     </Field>
+    <CarrierSelect label="Carried by" {party} {index} {change} />
     <IconButton
       icon={X}
       label="Remove this {kind}"

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { ask } from "../../engine/client.svelte";
   import type { Provision } from "../../engine/generated/questions";
+  import { weightUnit, withUnits } from "../../journey/units";
   import { brief } from "../../store/settings.svelte";
-  import { download } from "../../ui/download";
   import Field from "../../ui/Field.svelte";
   import Form from "../../ui/Form.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
@@ -17,13 +17,19 @@
 
   const options = campaignOptions();
 
-  function takeParty() {
+  async function changeSupplies() {
+    await campaigns.play({ supply: { ...supply, amount: await withUnits({ weight: supply.amount }) } });
+  }
+
+  async function takePlanningParty() {
     const { party } = brief();
-    return campaigns.play({ party: typeof party === "string" ? { name: "", text: party } : party });
+    await campaigns.play({
+      party: typeof party === "string" ? { name: "", text: await withUnits({ party }) } : party,
+    });
   }
 </script>
 
-<Form action="Change supplies" onsubmit={() => campaigns.play({ supply })}>
+<Form action="Change supplies" onsubmit={changeSupplies}>
   <div class="fields">
     <Field label="Supply">
       <select bind:value={supply.kind}>
@@ -32,7 +38,9 @@
         <option value="fodder">Fodder</option>
       </select>
     </Field>
-    <Field label="Amount"><input required bind:value={supply.amount} placeholder="40 lb, or +10 lb" /></Field>
+    <Field label="Amount">
+      <input required bind:value={supply.amount} placeholder="40 {weightUnit()}, or +10 {weightUnit()}" />
+    </Field>
   </div>
 </Form>
 <Form
@@ -55,15 +63,9 @@
     <PlaceInput bind:value={place} placeholder="Search" search={(text) => ask("suggest_in_play", text)} />
   </Field>
 </Form>
-<p class="hint">
-  To change who travels, edit the party under <a href="#party">Party</a>, and then bring it in.
-</p>
 <div class="row">
-  <button onclick={takeParty}>Bring in that party</button>
-  {#if options.answer}
-    {const { name, text } = $derived(options.answer.party)}
-    <button onclick={() => download(name, text)}>Download this party</button>
-  {/if}
+  <a class="button" href="#party/campaign">Change who travels</a>
+  <button onclick={takePlanningParty}>Swap in the planning party</button>
   <button onclick={() => campaigns.play({ lost: !lost })}>
     {lost ? "Let it find its way" : "Get it lost"}
   </button>

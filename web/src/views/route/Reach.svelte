@@ -18,19 +18,19 @@
   let days = $state<number | null>(5);
   let shown = $state(30);
 
-  const ranged = query(
+  const reached = query(
     () =>
       days ? { brief: brief(), reach: { from, days, ways: ways() }, revision: atlas.revision } : undefined,
     (question) => ask("reach", question),
   );
 
-  useLens(() => ({ bands: ranged.answer }));
+  useLens(() => ({ bands: reached.answer }));
 </script>
 
 <Field label="Days from {from}"><input type="number" min="1" bind:value={days} /></Field>
-<Problems problems={ranged.problems} />
-{#if ranged.answer}
-  {const { reach, legend } = $derived(ranged.answer)}
+<Problems problems={reached.problems} />
+{#if reached.answer}
+  {const { reach, legend } = $derived(reached.answer)}
   <ol class="plain" aria-label="Day bands">
     {#each legend as span, band (band)}
       <li style:border-color={bandColour(atlas.look, theme.name, band)}>{[...new Set(span)].join("–")}</li>

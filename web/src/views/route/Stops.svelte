@@ -7,6 +7,7 @@
   import X from "@lucide/svelte/icons/x";
   import { ask } from "../../engine/client.svelte";
   import { query } from "../../engine/query.svelte";
+  import BareTime from "../../journey/BareTime.svelte";
   import { onTap, siteAt } from "../../map/gestures.svelte";
   import Pin from "../../map/Pin.svelte";
   import { atlas } from "../../store/atlas.svelte";
@@ -72,6 +73,7 @@
         label="Remove stop {index}"
         onclick={() => wish({ stops: stops.toSpliced(index, 1) })}
       />
+      <BareTime typed={stop.wait} onchange={(wait) => changeStop(index, { wait })} />
     {/if}
   {/each}
 </div>

@@ -26,7 +26,7 @@ pub struct Draw {
     /// The title [default: the map's name]
     #[arg(long, value_name = "TEXT", help_heading = "Drawing")]
     title: Option<String>,
-    /// For the scale bar: mi, km or leagues
+    /// For the scale bar, and a bare --hex: mi, km or leagues
     #[arg(long, value_name = "UNIT", default_value = "mi", help_heading = "Drawing")]
     units: DistanceUnit,
     #[command(flatten)]
@@ -38,7 +38,7 @@ pub struct Draw {
 impl Draw {
     pub fn run(self) -> Result<Reply> {
         let source = self.map.source();
-        let map = source.load()?;
+        let map = source.load(self.units)?;
         let stem = source.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let title = self.title.or_else(|| map.name.is_empty().then(|| stem.replace(['-', '_'], " ")));
         // The game master's copy must not take the place of the one that is handed round.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use wayfare::Result;
+use wayfare::units::DistanceUnit;
 use wayfare_formats::{MapInfo, Opened};
 
 use crate::files;
@@ -31,6 +32,9 @@ pub enum Map {
         /// The file to write, which must not exist [default: the map's name, ending in .toml]
         #[arg(index = 2)]
         to: Option<PathBuf>,
+        /// For a bare --hex: mi, km or leagues
+        #[arg(long, value_name = "UNIT", default_value = "mi")]
+        units: DistanceUnit,
         #[command(flatten)]
         map: MapArgument,
     },
@@ -57,20 +61,20 @@ impl Map {
         match self {
             Self::Info { map, output } => {
                 let source = map.source();
-                let info = MapInfo::new(&source.path().to_string_lossy(), &source.open()?);
+                let info = MapInfo::new(&source.path().to_string_lossy(), &source.open(output.units)?);
                 output.reply(&info, wayfare_report::map_info)
             }
             Self::Draw(draw) => draw.run(),
-            Self::Convert { map, to } => {
+            Self::Convert { map, to, units } => {
                 let source = map.source();
-                convert(&source, &to.unwrap_or_else(|| source.path().with_extension("toml")))
+                convert(&source, &to.unwrap_or_else(|| source.path().with_extension("toml")), units)
             }
         }
     }
 }
 
-fn convert(source: &MapSource, to: &Path) -> Result<Reply> {
-    let Opened { map, file, .. } = source.open()?;
+fn convert(source: &MapSource, to: &Path, units: DistanceUnit) -> Result<Reply> {
+    let Opened { map, file, .. } = source.open(units)?;
     // A map that is already ours keeps its lines as they were drawn, which are easier to edit than their stretches.
     let text = match file.filter(|file| file.base.is_none() && source.hex.is_none()) {
         Some(file) => file.write()?,

@@ -95,11 +95,20 @@ impl Play {
             }
             Self::Overrule(on) => on.make(Overrule::command),
             Self::Orders(on) => on.make(Orders::command),
-            Self::Party(on) => match on.own.new_party.as_deref().map(moves::party).transpose()? {
+            Self::Party(on) => match on
+                .own
+                .new_party
+                .as_deref()
+                .map(|party| moves::party(party, on.output.units))
+                .transpose()?
+            {
                 Some(command) => on.make(|_| command),
                 None => Ok(Reply::data(file::read(&on.file)?.party().text.clone())),
             },
-            Self::Supply(on) => on.make(|Supply { kind, amount }| Command::Supply { kind, amount }),
+            Self::Supply(on) => {
+                let amount = on.output.units.complete_weight(&on.own.amount);
+                on.make(|Supply { kind, .. }| Command::Supply { kind, amount })
+            }
             Self::Condition(on) => on.make(|own| Command::Condition { who: own.member, is: own.condition }),
             Self::Move(on) => on.make(|Move { place, boats }| Command::Place { at: place, boats }),
             Self::Lose(on) => on.make(|_| Command::Lost(true)),

@@ -2,8 +2,8 @@
 
 use clap::Args;
 use wayfare::campaign::{self, Change, Command, Direction, Means, OwnDice, Span};
-use wayfare::party::Provision;
-use wayfare::units::Time;
+use wayfare::party::{self, Provision};
+use wayfare::units::{DistanceUnit, Time};
 use wayfare::{Problem, Result, Source};
 
 use super::dice::Rolls;
@@ -39,7 +39,7 @@ pub struct Length {
     #[arg(long, value_name = "N")]
     days: Option<u32>,
     /// For this long by the clock, such as 3h
-    #[arg(long = "for", value_name = "TIME", conflicts_with = "days")]
+    #[arg(long = "for", value_name = "TIME", value_parser = crate::options::time_with_unit, conflicts_with = "days")]
     time: Option<Time>,
     // Taken only to be answered with a tip. Its own name is another, so that a default for --hours passes it by.
     #[arg(long = "for-hours", alias = "hours", hide = true)]
@@ -214,6 +214,7 @@ fn day_number(text: &str) -> Result<u32, &'static str> {
         .map_err(|_| "give the day's number, such as 4; `play ahead` shows each day's number and date")
 }
 
-pub fn party(file_or_list: &str) -> Result<Command> {
-    Ok(Command::Party(files::read_if_named(file_or_list)?.unwrap_or_else(|| Source::new("", file_or_list))))
+pub fn party(file_or_list: &str, units: DistanceUnit) -> Result<Command> {
+    let list = || Source::new("", party::Party::complete_list(file_or_list, units));
+    Ok(Command::Party(files::read_if_named(file_or_list)?.unwrap_or_else(list)))
 }

@@ -37,7 +37,7 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load()?;
+        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
         let beginning = Beginning {
             at: self.at,
             seed: self.seed.unwrap_or_else(rolling::new_seed),

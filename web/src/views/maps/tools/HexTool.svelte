@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Point } from "../../../engine/generated/answers";
-  import type { By, Tiling } from "../../../engine/generated/questions";
+  import type { HexSize, Tiling } from "../../../engine/generated/questions";
+  import { withUnits } from "../../../journey/units";
   import { atlas } from "../../../store/atlas.svelte";
   import Field from "../../../ui/Field.svelte";
   import Form from "../../../ui/Form.svelte";
   import Segmented from "../../../ui/Segmented.svelte";
   import TerrainSelect from "../TerrainSelect.svelte";
-  import { TILINGS, withUnit } from "../words";
+  import { TILINGS } from "../words";
   import TwoPoints from "./TwoPoints.svelte";
 
   const WAYS = [
@@ -15,21 +16,22 @@
   ] as const;
 
   let { ondone }: { ondone: () => void } = $props();
-  let way = $state<By["kind"]>(atlas.map.scale_assumed ? "centres" : "scale");
+  let way = $state<HexSize["kind"]>(atlas.map.scale_assumed ? "centres" : "scale");
   let points = $state.raw<Point[]>([]);
   let steps = $state<number>();
   let tiling = $state<Tiling>("flat-hexes");
   let width = $state("6 mi");
   let terrain = $state("grassland");
 
-  const by = $derived.by((): By | undefined => {
+  const by = $derived.by((): HexSize | undefined => {
     const [from, to] = points;
     if (way === "scale") return { kind: way, tiling };
     return from && to && { kind: way, between: [from, to], steps: steps ?? 0 };
   });
 
-  async function lay(by: By) {
-    if (await atlas.edit({ kind: "lay-hexes", by, width: withUnit(width), terrain })) ondone();
+  async function lay(by: HexSize) {
+    if (await atlas.edit({ kind: "lay-hexes", by, width: await withUnits({ distance: width }), terrain }))
+      ondone();
   }
 </script>
 

@@ -7,13 +7,14 @@
   import Pin from "../../../map/Pin.svelte";
   import { fingertip } from "../../../map/sheet";
   import { atlas } from "../../../store/atlas.svelte";
+  import { lineNoun } from "../words";
   import LineFields from "./LineFields.svelte";
 
   const { id } = atlas;
   let line = $state<LineEntry>({ kind: "road" });
   let taps = $state.raw<Tap[]>([]);
   const last = $derived(taps.at(-1));
-  const noun = $derived(line.kind === "trackless" ? "way" : line.kind.replace("-", " "));
+  const noun = $derived(lineNoun(line.kind));
 
   export function isTracing(): boolean {
     return taps.length > 0;
@@ -38,7 +39,7 @@
   onTap(async (at) => {
     const tap = { at, reach: fingertip() };
     if (last && Math.hypot(at.x - last.at.x, at.y - last.at.y) < tap.reach / 2) return finish();
-    const found = await ask("select", tap);
+    const [found] = await ask("select", tap);
     taps = [...taps, found?.kind === "place" ? { ...tap, at: found.at } : tap];
     if (found?.kind === "place" && taps.length > 1 && line.kind !== "river") finish();
   });

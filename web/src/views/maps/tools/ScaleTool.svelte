@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Point } from "../../../engine/generated/answers";
+  import { withUnits } from "../../../journey/units";
   import { atlas } from "../../../store/atlas.svelte";
   import Field from "../../../ui/Field.svelte";
   import Form from "../../../ui/Form.svelte";
   import CellWidth from "../CellWidth.svelte";
-  import { withUnit } from "../words";
   import { focused } from "./focus";
   import TwoPoints from "./TwoPoints.svelte";
 
@@ -14,7 +14,8 @@
   const [from, to] = $derived(points);
 
   async function measure(between: [Point, Point]) {
-    if (await atlas.edit({ kind: "measure", between, distance: withUnit(typed) })) ondone();
+    if (await atlas.edit({ kind: "measure", between, distance: await withUnits({ distance: typed }) }))
+      ondone();
   }
 </script>
 

@@ -1,8 +1,9 @@
+<!-- @component Changes, closes or removes whatever lies under a tap. -->
 <script lang="ts">
   import Trash from "@lucide/svelte/icons/trash-2";
   import { ask } from "../../../engine/client.svelte";
   import type { Selection } from "../../../engine/generated/answers";
-  import type { Edit, Tap } from "../../../engine/generated/questions";
+  import type { MapEdit, Tap } from "../../../engine/generated/questions";
   import { query } from "../../../engine/query.svelte";
   import Course from "../../../map/Course.svelte";
   import { onTap } from "../../../map/gestures.svelte";
@@ -10,71 +11,108 @@
   import { fingertip } from "../../../map/sheet";
   import { atlas } from "../../../store/atlas.svelte";
   import Field from "../../../ui/Field.svelte";
-  import { label } from "../../../ui/format";
+  import { capitalised, label } from "../../../ui/format";
+  import Segmented from "../../../ui/Segmented.svelte";
   import TerrainSelect from "../TerrainSelect.svelte";
+  import { cellNoun, lineNoun } from "../words";
+  import ClosureFields from "./ClosureFields.svelte";
   import LineFields from "./LineFields.svelte";
   import PlaceFields from "./PlaceFields.svelte";
 
   let tap = $state.raw<Tap>();
-  let chosen = $state<Selection | null>();
+  /** All that is under the tap. The fields write into it. */
+  let found = $state<Selection[]>([]);
+  let wanted = $state("");
 
-  onTap((at) => (tap = { at, reach: fingertip() }));
+  const chosen = $derived(found.find((each) => keyOf(each) === wanted) ?? found[0]);
+
+  onTap((at) => ([tap, wanted] = [{ at, reach: fingertip() }, ""]));
   query(
     () => ({ tap, revision: atlas.revision }),
-    async ({ tap }) => (chosen = tap && (await ask("select", tap))),
+    async ({ tap }) => (found = tap ? await ask("select", tap) : []),
   );
 
-  function save() {
-    if (chosen?.kind === "place") void atlas.edit({ ...$state.snapshot(chosen), kind: "change-place" });
-    if (chosen?.kind === "line") void atlas.edit({ ...$state.snapshot(chosen), kind: "change-line" });
-    if (chosen?.kind === "cell") void atlas.edit({ kind: "close", cell: chosen.cell, closed: chosen.closed });
+  function keyOf(selection: Selection): string {
+    return `${selection.kind} ${selection.kind === "cell" ? selection.cell : selection.index}`;
   }
 
-  function remove(edit: Edit) {
+  function nameOf(selection: Selection): string {
+    if (selection.kind === "cell") return `${capitalised(cellNoun(atlas.map)[0])} ${selection.label}`;
+    if (selection.kind === "place") return selection.place.name || "Place";
+    return selection.line.name || capitalised(lineNoun(selection.line.kind));
+  }
+
+  function save() {
+    const now = $state.snapshot(chosen);
+    if (now?.kind === "place") void atlas.edit({ kind: "change-place", index: now.index, place: now.place });
+    if (now?.kind === "line") void atlas.edit({ kind: "change-line", index: now.index, line: now.line });
+  }
+
+  function remove(edit: MapEdit) {
     tap = undefined;
     void atlas.edit(edit);
   }
 </script>
 
-<div class="stack" onchange={save}>
-  {#if chosen?.kind === "place"}
-    {const { index } = $derived(chosen)}
-    <Pin at={chosen.at} shape="sight" />
-    <PlaceFields bind:place={chosen.place} />
-    <div>
-      <button onclick={() => remove({ kind: "change-place", index })}><Trash />Remove the place</button>
-    </div>
-  {:else if chosen?.kind === "line"}
-    {const { index, line } = $derived(chosen)}
-    <Course points={chosen.course} stroke={atlas.look.route.alternative} />
-    <LineFields bind:line={chosen.line} />
-    <label class="row">
-      <input
-        type="checkbox"
-        bind:checked={() => !!line.closed, (closed) => (line.closed = closed ? [] : null)}
-      />
-      Closed{line.closed?.length ? ` in ${line.closed.join(" and ")}` : ""}
-    </label>
-    <div>
-      <button onclick={() => remove({ kind: "change-line", index })}><Trash />Remove the line</button>
-    </div>
-  {:else if chosen?.kind === "cell"}
-    <Pin at={chosen.at} shape="sight" />
-    <p><b>{chosen.label}</b>: {label(chosen.terrain.name)}</p>
-    <label class="row"><input type="checkbox" bind:checked={chosen.closed} />Closed: nobody may pass</label>
-  {:else}
-    <p role="status">
-      <b>Tap a place or a line</b> to change, close or remove it{atlas.map.has_cells
-        ? ", or the ground to close it"
-        : ""}.
-    </p>
-  {/if}
-</div>
-{#if !chosen && !atlas.map.has_cells}
-  <Field label="Terrain wherever a line names none">
-    <TerrainSelect
-      value={atlas.map.ground ?? "grassland"}
-      onchange={({ currentTarget }) => atlas.edit({ kind: "ground", word: currentTarget.value })}
+{#if chosen && found.length > 1}
+  <Segmented
+    label="What to change"
+    options={found.map((each) => ({ value: keyOf(each), label: nameOf(each) }))}
+    bind:value={() => (chosen ? keyOf(chosen) : ""), (key) => (wanted = key)}
+  />
+{/if}
+{#if chosen?.kind === "place"}
+  {const { index } = $derived(chosen)}
+  <Pin at={chosen.at} shape="sight" />
+  <div onchange={save}><PlaceFields bind:place={chosen.place} /></div>
+  <div>
+    <button onclick={() => remove({ kind: "change-place", index })}><Trash />Remove the place</button>
+  </div>
+{:else if chosen?.kind === "line"}
+  {const { index, line, course, closed, stretch } = $derived(chosen)}
+  {const noun = $derived(lineNoun(line.kind))}
+  <Course points={course} stroke={atlas.look.route.alternative} />
+  {#if course.length === 1 && course[0]}<Pin at={course[0]} shape="sight" />{/if}
+  <div onchange={save}><LineFields bind:line={chosen.line} /></div>
+  {#if stretch && tap}
+    <Course points={stretch.course} stroke={atlas.look.route.land} />
+    <ClosureFields
+      label="Close it from {stretch.names[0]} to {stretch.names[1]}"
+      what={{ kind: "stretch", index, at: tap.at }}
+      closed={stretch.closed}
+      identity={stretch.course}
     />
-  </Field>
+  {/if}
+  <ClosureFields
+    label="Close the {stretch ? 'whole ' : ''}{noun}"
+    what={{ kind: "line", index }}
+    {closed}
+    identity={[line.kind, course[0], course.at(-1)]}
+  />
+  <div>
+    <button onclick={() => remove({ kind: "change-line", index })}><Trash />Remove the {noun}</button>
+  </div>
+{:else if chosen?.kind === "cell"}
+  <Pin at={chosen.at} shape="sight" />
+  <p><b>{chosen.label}</b>: {label(chosen.terrain.name)}</p>
+  <ClosureFields
+    label="Close it: nobody may enter"
+    what={{ kind: "cell", cell: chosen.cell }}
+    closed={chosen.closed}
+    identity={chosen.label}
+  />
+{:else}
+  <p role="status">
+    <b>Tap a place or a line</b> to change, close or remove it{atlas.map.has_cells
+      ? ", or the ground to close it"
+      : ""}.
+  </p>
+  {#if !atlas.map.has_cells}
+    <Field label="Terrain wherever a line names none">
+      <TerrainSelect
+        value={atlas.map.ground ?? "grassland"}
+        onchange={({ currentTarget }) => atlas.edit({ kind: "ground", word: currentTarget.value })}
+      />
+    </Field>
+  {/if}
 {/if}

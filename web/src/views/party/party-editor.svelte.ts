@@ -5,12 +5,8 @@ import type { PartyEdit } from "../../engine/generated/questions";
 import { Desk } from "../../store/desk.svelte";
 import { brief, chosenFile, keep, newName } from "../../store/settings.svelte";
 
-export class Editing extends Desk {
+class PartyEditor extends Desk {
   #past = $state.raw<{ before: Source; after: string }[]>([]);
-
-  constructor() {
-    super("party");
-  }
 
   /** Undoing must never wipe out a change that was made some other way. */
   get canUndo(): boolean {
@@ -32,3 +28,5 @@ export class Editing extends Desk {
     if (last) await keep("party", last.before);
   }
 }
+
+export const partyEditor = new PartyEditor("party");

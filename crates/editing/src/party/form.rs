@@ -14,60 +14,67 @@ use wayfare::{Problem, Result};
 
 use super::{MEMBER, PartyFile, SUPPLY, is_same, keys};
 
+/// What a member can be under some rules, and what can be said of one.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct PartyOptions {
-    kinds: Vec<KindOption>,
-    keys: Vec<KeyOption>,
-    provisions: [Provision; 3],
+    pub kinds: Vec<KindOption>,
+    pub keys: Vec<KeyOption>,
+    pub provisions: [Provision; 3],
 }
 
+/// A kind of member.
 #[derive(Debug, Serialize, JsonSchema)]
-struct KindOption {
-    name: String,
-    role: Role,
+pub struct KindOption {
+    pub name: String,
+    pub role: Role,
     /// What holds for each key that a member leaves out.
-    usual: BTreeMap<String, String>,
+    pub usual: BTreeMap<String, String>,
 }
 
+/// A key that a member can have.
 #[derive(Debug, Serialize, JsonSchema)]
-struct KeyOption {
-    key: String,
-    about: Option<String>,
+pub struct KeyOption {
+    pub key: String,
+    pub about: Option<String>,
     /// Its values, if it has only a few.
-    words: Vec<String>,
+    pub words: Vec<String>,
     /// Whom it is for. Nobody, if these rules never read it.
-    roles: Vec<Role>,
+    pub roles: Vec<Role>,
 }
 
+/// What a party file says, as text for fields.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct PartyForm {
-    name: String,
-    pub(super) members: Vec<MemberForm>,
-    supplies: Vec<SupplyForm>,
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
-pub(super) struct MemberForm {
     pub name: String,
-    kind: String,
-    pub rides: String,
-    drawn_by: Vec<String>,
-    /// The figures that the file gives, by key.
-    pub given: BTreeMap<String, Given>,
+    pub members: Vec<MemberForm>,
+    pub supplies: Vec<SupplyForm>,
 }
 
+/// One member.
 #[derive(Debug, Serialize, JsonSchema)]
-pub(super) struct Given {
+pub struct MemberForm {
+    pub name: String,
+    pub kind: String,
+    pub rides: String,
+    pub drawn_by: Vec<String>,
+    /// The figures that the file gives, by key.
+    pub given: BTreeMap<String, FormField>,
+}
+
+/// A value as it is written, and what is wrong with it.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct FormField {
     pub text: String,
     pub mistake: Option<Problem>,
 }
 
+/// One store of food, water or fodder.
 #[derive(Debug, Serialize, JsonSchema)]
-struct SupplyForm {
-    kind: String,
-    amount: String,
-    mistake: Option<Problem>,
-    carried_by: String,
+pub struct SupplyForm {
+    pub kind: String,
+    pub amount: String,
+    pub mistake: Option<Problem>,
+    pub carried_by: String,
 }
 
 impl PartyOptions {
@@ -82,7 +89,7 @@ impl PartyOptions {
             roles: rules
                 .figures
                 .find(&key)
-                .filter(|id| counts(rules, *id))
+                .filter(|id| is_read(rules, *id))
                 .map(|id| roles(rules, id))
                 .unwrap_or_default(),
             key,
@@ -97,7 +104,7 @@ impl PartyOptions {
     }
 }
 
-fn counts(rules: &Rules, id: Id<Figure>) -> bool {
+fn is_read(rules: &Rules, id: Id<Figure>) -> bool {
     let mut sums = rules.figures.iter().filter(|(_, sum)| sum.gathered.is_some_and(|sum| sum.from == id));
     rules.heeds(id) || id == rules.known.weight || sums.any(|(sum, _)| rules.heeds(sum))
 }
@@ -160,13 +167,13 @@ impl PartyFile<'_> {
         keys::get(entry, &self.path_to(entry, key)).map(keys::texts).unwrap_or_default()
     }
 
-    fn given(&self, member: &Item, key: &str, figure: &Figure) -> Option<(String, Given)> {
+    fn given(&self, member: &Item, key: &str, figure: &Figure) -> Option<(String, FormField)> {
         let text = self.text(member, key)?;
         let given = match figure.given(key, &text) {
             Ok(value) if matches!(figure.unit, Unit::Flag | Unit::Words(_)) => {
-                Given { text: figure.show(value), mistake: None }
+                FormField { text: figure.show(value), mistake: None }
             }
-            read => Given { text, mistake: read.err() },
+            read => FormField { text, mistake: read.err() },
         };
         Some((key.to_owned(), given))
     }

@@ -9,22 +9,23 @@ use wayfare::units::Distance;
 use wayfare::{Problem, Result};
 use wayfare_formats::MapFile;
 use wayfare_formats::native::{Spot, Xy};
-use wayfare_report::draw::is_bare;
 
-use super::xy;
+use super::geometry::xy;
 
+/// The hexes to lay.
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Fit {
+pub struct HexGrid {
     /// From one hex's centre to the next.
-    width: Distance,
+    pub width: Distance,
     /// For hexes that the map has no terrain for yet.
-    terrain: String,
-    by: By,
+    pub terrain: String,
+    pub by: HexSize,
 }
 
+/// What sets the size of the hexes on the picture.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum By {
+pub enum HexSize {
     /// The map's scale gives the hexes' size.
     Scale { tiling: Tiling },
     /// The centres of two of the picture's own hexes, which are `steps` apart in a straight line.
@@ -40,7 +41,7 @@ struct Lattice {
     size: Point,
 }
 
-impl Fit {
+impl HexGrid {
     pub(super) fn lay(&self, map: &Map) -> Result<MapFile> {
         let bounds = map.picture.as_ref().map_or_else(|| map.bounds(), |picture| picture.frame);
         let lattice = self.lattice(map, bounds)?;
@@ -53,7 +54,7 @@ impl Fit {
         let mut parts =
             Parts { palette: map.palette.clone(), scale: Scale::stated(self.width), ..Parts::new(grid) };
         let blank = parts.add_terrain(Terrain::word(&self.terrain))?;
-        let (touching, has_cells) = (bounds.grown(0.58 * lattice.size.x.max(lattice.size.y)), !is_bare(map));
+        let (touching, has_cells) = (bounds.grown(0.58 * lattice.size.x.max(lattice.size.y)), !map.is_bare());
         for (cell, ground) in (0..).map(CellId).zip(&mut parts.ground) {
             let Point { x, y } = parts.layout.centre(cell);
             let centre = lattice.place(Point::new(x - shift.x, y - shift.y));
@@ -64,21 +65,21 @@ impl Fit {
             }
         }
         let MapFile { scale, key, terrain, grid, .. } = MapFile::from(&parts.build()?);
-        let mut document = MapFile { scale, key, terrain, grid, cells: None, ..MapFile::from(map) };
-        move_features(&mut document, map, &moved);
-        Ok(document)
+        let mut file = MapFile { scale, key, terrain, grid, cells: None, ..MapFile::from(map) };
+        move_features(&mut file, map, &moved);
+        Ok(file)
     }
 
     fn lattice(&self, map: &Map, bounds: Rect) -> Result<Lattice, Problem> {
         match self.by {
-            By::Scale { .. } if map.scale.assumed => {
+            HexSize::Scale { .. } if map.scale.assumed => {
                 Err(Problem::new("the picture has no scale yet").help("set it from two points first"))
             }
-            By::Scale { tiling } => {
+            HexSize::Scale { tiling } => {
                 let width = self.width.miles() / map.scale.per_unit.miles();
                 Ok(Lattice { tiling, anchor: bounds.min, size: Point::new(width, width) })
             }
-            By::Centres { between: [from, to], steps } => {
+            HexSize::Centres { between: [from, to], steps } => {
                 let step = Point::new((to.x - from.x) / f64::from(steps), (to.y - from.y) / f64::from(steps));
                 // Straight lines of pointy hexes run at even twelfths of a turn, and of flat hexes at odd ones.
                 let twelfths = (step.y.atan2(step.x) / FRAC_PI_6).round();
@@ -130,8 +131,8 @@ impl Lattice {
     }
 }
 
-/// Restates the places, lines and the rest of `map`'s document as points, each one `moved`.
-fn move_features(document: &mut MapFile, map: &Map, moved: &impl Fn(Point) -> Xy) {
+/// Restates the places, lines and the rest of `map`'s file as points, each one `moved`.
+fn move_features(file: &mut MapFile, map: &Map, moved: &impl Fn(Point) -> Xy) {
     let move_xy = |point: &mut Xy| *point = moved(Point::new(point[0], point[1]));
     let move_spot = |spot: &mut Spot| match spot {
         Spot::Point(point) => move_xy(point),
@@ -139,20 +140,20 @@ fn move_features(document: &mut MapFile, map: &Map, moved: &impl Fn(Point) -> Xy
             *spot = Spot::Point(moved(map.layout.centre(map.layout.labelled(label).unwrap_or_default())));
         }
     };
-    for (entry, place) in document.place.iter_mut().zip(&map.places) {
+    for (entry, place) in file.place.iter_mut().zip(&map.places) {
         entry.drawn_at = Some(moved(map.point_of(place)));
         entry.at = entry.drawn_at.map(Spot::Point);
     }
-    for (entry, line) in document.line.iter_mut().zip(&map.lines) {
+    for (entry, line) in file.line.iter_mut().zip(&map.lines) {
         entry.shape = map.course_of(line).into_iter().map(moved).collect();
         entry.through = entry.shape.iter().copied().map(Spot::Point).collect();
         entry.deep_from.iter_mut().for_each(move_spot);
     }
-    for closure in &mut document.closure {
+    for closure in &mut file.closure {
         closure.cells.iter_mut().chain(closure.steps.as_flattened_mut()).for_each(move_spot);
     }
-    document.region.iter_mut().map(|region| &mut region.at).chain(&mut document.secret).for_each(move_spot);
-    for picture in document.picture.iter_mut() {
+    file.region.iter_mut().map(|region| &mut region.at).chain(&mut file.secret).for_each(move_spot);
+    for picture in file.picture.iter_mut() {
         [&mut picture.top_left, &mut picture.bottom_right].into_iter().for_each(move_xy);
     }
 }

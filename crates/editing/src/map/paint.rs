@@ -7,17 +7,19 @@ use wayfare::Result;
 use wayfare::map::{Map, Point, Rect, Terrain};
 use wayfare_formats::MapFile;
 
-use super::gap;
+use super::geometry::gap;
 
+/// A drag of the brush.
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Stroke {
-    points: Vec<Point>,
+pub struct BrushStroke {
+    pub points: Vec<Point>,
     /// How many cells it spreads to either side.
-    spread: u8,
-    word: String,
+    pub spread: u8,
+    /// The terrain that it lays.
+    pub word: String,
 }
 
-impl Stroke {
+impl BrushStroke {
     pub(super) fn paint(&self, map: &Map) -> Result<MapFile> {
         let mut parts = map.parts().clone();
         let terrain = parts.add_terrain(Terrain::word(&self.word))?;

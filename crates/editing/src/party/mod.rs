@@ -7,8 +7,8 @@ mod keys;
 #[cfg(test)]
 mod tests;
 
-pub use edit::PartyChange;
-pub use form::{PartyForm, PartyOptions};
+pub use edit::PartyEdit;
+pub use form::{FormField, KeyOption, KindOption, MemberForm, PartyForm, PartyOptions, SupplyForm};
 
 use std::path::Path;
 
@@ -19,36 +19,25 @@ use wayfare::rules::Rules;
 use wayfare::spelling::slug;
 use wayfare::{Problem, Result, Source};
 
-use crate::Engine;
-use crate::brief::{Brief, PartyChoice};
 use keys::KeyPath;
 
 const MEMBER: &str = "member";
 const SUPPLY: &str = "supply";
 
+/// A party file, as one game's rules read it.
 pub struct PartyFile<'r> {
     rules: &'r Rules,
     document: DocumentMut,
     has_crlf: bool,
 }
 
-impl Engine {
-    /// The brief's party as a file, even if it has mistakes short of broken TOML.
-    pub(crate) fn party_file(&mut self, brief: &Brief) -> Result<PartyFile<'_>> {
-        let rules = self.rules(&brief.rules)?;
-        match &brief.party {
-            PartyChoice::File(source) => PartyFile::new(rules, source),
-            list => PartyFile::new(rules, &list.read()?.to_file(rules)?),
-        }
-    }
-}
-
 impl<'r> PartyFile<'r> {
-    fn new(rules: &'r Rules, source: &Source) -> Result<Self> {
+    /// The file may have mistakes, short of broken TOML.
+    pub fn new(rules: &'r Rules, source: &Source) -> Result<Self> {
         let document =
             source.tidied().text.replace("\r\n", "\n").parse().map_err(|error: toml_edit::TomlError| {
                 // The engine's own reader tells it best.
-                Party::read(source.clone()).err().unwrap_or_else(|| Problem::new(error.message()).into())
+                Party::read(source.clone()).err().unwrap_or_else(|| Problem::reworded(error.message()).into())
             })?;
         Ok(Self { rules, document, has_crlf: source.text.contains("\r\n") })
     }

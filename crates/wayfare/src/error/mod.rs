@@ -1,5 +1,7 @@
 //! What went wrong, where, and what to do about it.
 
+mod reword;
+
 use std::fmt;
 use std::ops::Range;
 
@@ -161,14 +163,7 @@ impl From<Problem> for Error {
 /// Restates the TOML reader's complaint, suggesting the nearest key where it lists the valid ones.
 impl From<&toml::de::Error> for Problem {
     fn from(error: &toml::de::Error) -> Self {
-        let message = error.message().trim();
-        let mut quoted = message.split('`').skip(1).step_by(2);
-        match (message.split(" `").next(), quoted.next()) {
-            (Some("unknown field"), Some(name)) => Self::unknown("key", name, quoted),
-            (Some("unknown variant"), Some(name)) => Self::unknown("word", name, quoted),
-            (Some("missing field"), Some(name)) => Self::new(format!("the key `{name}` is missing")),
-            _ => Self::new(message),
-        }
+        Self::reworded(error.message())
     }
 }
 
@@ -186,7 +181,8 @@ impl From<String> for Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(spot) = &self.spot {
+        // Something typed is no file, and has no lines to count.
+        if let Some(spot) = self.spot.as_ref().filter(|spot| !spot.file.is_empty()) {
             write!(f, "{}:{}:{}: ", spot.file, spot.line, spot.column)?;
         }
         f.write_str(&self.message)?;

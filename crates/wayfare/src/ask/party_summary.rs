@@ -10,9 +10,9 @@ use crate::pace::{Assessment, MemberPace};
 use crate::rules::Words;
 use crate::units::Num;
 
-/// The answer of [`muster()`].
+/// The answer of [`party_summary()`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
-pub struct Muster {
+pub struct PartySummary {
     pub name: Option<String>,
     /// The ground on which the speeds hold.
     pub words: String,
@@ -27,11 +27,11 @@ pub struct Muster {
 }
 
 /// Each member's load and speed. Unlike [`pace`](super::pace()), this has an answer even for a party that cannot move.
-pub fn muster(setup: &Setup, orders: &Orders) -> Result<Muster> {
+pub fn party_summary(setup: &Setup, orders: &Orders) -> Result<PartySummary> {
     let expedition = setup.expedition(orders)?;
     let assessment = Assessment::new(&expedition.roster, &expedition.situation(&Words::default()), true);
     let gait = assessment.gait();
-    Ok(Muster {
+    Ok(PartySummary {
         name: setup.party.name().map(String::from),
         words: assessment.ground(),
         miles_per_hour: gait.mph,

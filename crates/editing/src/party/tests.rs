@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 use wayfare::party::Roster;
+use wayfare::units::DistanceUnit;
 use wayfare_report::starter_party;
 
 use super::*;
@@ -7,7 +8,7 @@ use super::*;
 fn edited(game: &str, text: &str, edit: Value) -> String {
     let rules = Rules::game(game).unwrap();
     let file = PartyFile::new(&rules, &Source::new("party.toml", text)).unwrap();
-    let text = file.edited(&serde_json::from_value(edit).unwrap()).unwrap();
+    let text = file.edited(&serde_json::from_value(edit).unwrap(), DistanceUnit::Mi).unwrap();
     Roster::new(&rules, &Party::read(Source::new("party.toml", &text)).unwrap()).unwrap();
     text
 }
@@ -20,6 +21,21 @@ fn set(index: usize, key: &str, text: &str) -> Value {
 fn a_new_value_changes_nothing_else_in_the_file() {
     for text in [starter_party().to_owned(), starter_party().replace('\n', "\r\n")] {
         assert_eq!(edited("realms", &text, set(0, "load", "9 kg")), text.replace("25 lb", "9 kg"));
+    }
+}
+
+#[test]
+fn with_kilometres_a_bare_weight_is_written_in_kilograms() {
+    let rules = Rules::game("realms").unwrap();
+    let supply = json!({ "edit": "supply", "index": 0, "key": "amount", "text": "7" });
+    for (edit, written) in [
+        (set(0, "load", "7"), "load = \"7 kg\""),
+        (supply, "amount = \"7 kg\""),
+        (set(0, "level", "7"), "level = 7"),
+    ] {
+        let file = PartyFile::new(&rules, &Source::new("party.toml", starter_party())).unwrap();
+        let text = file.edited(&serde_json::from_value(edit).unwrap(), DistanceUnit::Km).unwrap();
+        assert!(text.contains(written), "{text}");
     }
 }
 

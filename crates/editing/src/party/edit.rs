@@ -8,20 +8,14 @@ use toml_edit::{ArrayOfTables, InlineTable, Item, Value};
 use wayfare::party::Provision;
 use wayfare::rules::Unit;
 use wayfare::spelling::slug;
+use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result};
 
 use super::{MEMBER, PartyFile, SUPPLY, comments, is_same, keys};
-use crate::brief::Brief;
 
 /// The keys that name a member, and whether each takes a list.
 const REFERENCES: [(&str, &str, bool); 3] =
     [(MEMBER, "rides", false), (MEMBER, "drawn_by", true), (SUPPLY, "carried_by", false)];
-
-#[derive(Debug, Deserialize, JsonSchema)]
-pub struct PartyChange {
-    pub brief: Brief,
-    pub edit: PartyEdit,
-}
 
 /// Members and supplies go by their place in the file. An empty `text` removes its key.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -38,11 +32,13 @@ pub enum PartyEdit {
 }
 
 impl PartyFile<'_> {
-    pub fn edited(mut self, edit: &PartyEdit) -> Result<String> {
+    /// The file's text after a change. A bare weight is written with the unit that goes with `units`.
+    pub fn edited(mut self, edit: &PartyEdit, units: DistanceUnit) -> Result<String> {
         let (text, mut names) = (self.document.to_string(), self.names());
-        self.apply(edit)?;
+        self.apply(edit, units)?;
         let text = comments::restored(&text, &self.document.to_string());
-        self.document = text.parse().map_err(|error: toml_edit::TomlError| Problem::new(error.message()))?;
+        self.document =
+            text.parse().map_err(|error: toml_edit::TomlError| Problem::reworded(error.message()))?;
 
         let gone = match edit {
             PartyEdit::RemoveMember { index } if *index < names.len() => Some(names.remove(*index)),
@@ -50,16 +46,16 @@ impl PartyFile<'_> {
         };
         // Those who have no name of their own are numbered, so any edit may rename them.
         let renamed = names.into_iter().zip(self.names()).filter(|(old, new)| old != new);
-        let fates = renamed.map(|(old, new)| (old, Some(new))).chain(gone.map(|name| (name, None)));
-        self.follow(&fates.map(|(old, new)| (slug(&old), new)).collect());
+        let new_names = renamed.map(|(old, new)| (old, Some(new))).chain(gone.map(|name| (name, None)));
+        self.follow(&new_names.map(|(old, new)| (slug(&old), new)).collect());
         let text = comments::restored(&text, &self.document.to_string());
         Ok(if self.has_crlf { text.replace('\n', "\r\n") } else { text })
     }
 
-    fn apply(&mut self, edit: &PartyEdit) -> Result<(), Problem> {
+    fn apply(&mut self, edit: &PartyEdit, units: DistanceUnit) -> Result<(), Problem> {
         match edit {
             PartyEdit::Name { text } => {
-                let name = self.value("name", text);
+                let name = self.value("name", text, units);
                 keys::set(self.document.as_item_mut(), &["name".to_owned()], name);
             }
             PartyEdit::Member { index, key, text } => {
@@ -67,7 +63,7 @@ impl PartyFile<'_> {
                 if key == "name" && others.any(|(_, name)| is_same(&name, text)) {
                     return Err(format!("another member is called `{text}`").into());
                 }
-                self.set(MEMBER, *index, key, self.value(key, text));
+                self.set(MEMBER, *index, key, self.value(key, text, units));
             }
             PartyEdit::Team { index, names } => self.set(MEMBER, *index, "drawn_by", list(names)),
             PartyEdit::AddMember { kind, rider } => {
@@ -76,17 +72,26 @@ impl PartyFile<'_> {
                 rider.iter().for_each(|rider| self.set(MEMBER, *rider, "rides", Some((&name).into())));
             }
             PartyEdit::RemoveMember { index } => self.remove(MEMBER, *index),
-            PartyEdit::Supply { index, key, text } => self.set(SUPPLY, *index, key, self.value(key, text)),
-            PartyEdit::AddSupply { kind } => self.add(SUPPLY, [("kind", kind.name()), ("amount", "0 lb")]),
+            PartyEdit::Supply { index, key, text } => {
+                self.set(SUPPLY, *index, key, self.value(key, text, units))
+            }
+            PartyEdit::AddSupply { kind } => {
+                self.add(
+                    SUPPLY,
+                    [("kind", kind.name()), ("amount", &format!("0 {}", units.weight_symbol()))],
+                );
+            }
             PartyEdit::RemoveSupply { index } => self.remove(SUPPLY, *index),
         }
         Ok(())
     }
 
     /// What was typed, as a person would write it in the file.
-    fn value(&self, key: &str, text: &str) -> Option<Value> {
+    fn value(&self, key: &str, text: &str, units: DistanceUnit) -> Option<Value> {
         let text = Some(text.trim()).filter(|text| !text.is_empty())?;
         let figure = self.rules.figures.find(key).map(|figure| &self.rules.figures[figure]);
+        let is_weight = key == "amount" || figure.is_some_and(|figure| figure.unit == Unit::Pounds);
+        let text = &if is_weight { units.complete_weight(text) } else { text.to_owned() };
         let plain = figure.and_then(|figure| match figure.unit {
             Unit::Flag => figure.parse(key, text).ok().map(|on| (on.floor() != 0).into()),
             _ => text.parse::<i64>().ok().map(Value::from),
@@ -131,14 +136,14 @@ impl PartyFile<'_> {
         }
     }
 
-    /// Keeps seats, teams and packs with their members. `fates` has each old name's new one, or none if it is gone.
-    fn follow(&mut self, fates: &FxHashMap<String, Option<String>>) {
+    /// Keeps seats, teams and packs with their members. `new_names` has each old name's new one, or none if it is gone.
+    fn follow(&mut self, new_names: &FxHashMap<String, Option<String>>) {
         for (entries, key, is_list) in REFERENCES {
             let named = self.entries(entries).iter().map(|entry| self.texts(entry, key)).collect_vec();
             for (index, old) in named.into_iter().enumerate() {
-                let fate =
-                    |name: &String| fates.get(&slug(name)).cloned().unwrap_or_else(|| Some(name.clone()));
-                let new = old.iter().filter_map(fate).collect_vec();
+                let new_name =
+                    |name: &String| new_names.get(&slug(name)).cloned().unwrap_or_else(|| Some(name.clone()));
+                let new = old.iter().filter_map(new_name).collect_vec();
                 if new != old {
                     self.set(
                         entries,

@@ -1,0 +1,128 @@
+//! The complaints of the TOML and JSON readers, in words for people who do not program.
+
+use super::Problem;
+
+/// How the readers start a complaint about the text itself, and what to say in its place.
+const SLIPS: [(&str, &str); 16] = [
+    ("string values must be quoted", "put quotes around this, unless it is a number or true or false"),
+    ("invalid basic string", "this text has no closing quote"),
+    ("invalid literal string", "this text has no closing quote"),
+    ("invalid multi-line", "this text has no closing quotes"),
+    ("missing escaped value", "write a backslash twice, or put single quotes around the text"),
+    ("too few unicode value digits", "write a backslash twice, or put single quotes around the text"),
+    ("key with no value", "a line needs a key, `=` and a value; a key with spaces needs quotes"),
+    (
+        "unexpected key or value",
+        "there is more on this line than one key and its value; put quotes around text",
+    ),
+    ("duplicate key", "this is given twice"),
+    ("unclosed array table", "this heading has no closing `]]`"),
+    ("unclosed table", "this heading has no closing `]`"),
+    ("unclosed array", "this list has no closing `]`"),
+    ("unclosed inline table", "this table has no closing `}`"),
+    ("missing comma between", "a comma is missing here"),
+    ("data did not match any variant", "this is not something that can stand here"),
+    ("number out of range", "that number is too large"),
+];
+
+/// What the readers call each type, and what users do.
+const TYPES: [(&[&str], &str); 8] = [
+    (&["f32", "f64"], "a number"),
+    (&["a string", "a borrowed string", "string"], "text in quotes"),
+    (&["a boolean", "boolean"], "true or false"),
+    (&["a character"], "one character"),
+    (&["a sequence", "sequence"], "a list"),
+    (&["a map", "map", "struct ", "internally tagged"], "a table"),
+    (&["enum ", "variant identifier", "string or"], "a word in quotes"),
+    (&["null", "unit value", "Option value"], "nothing"),
+];
+
+impl Problem {
+    /// Restates a complaint of serde or of the TOML parser. Any other message is kept as it is.
+    #[doc(hidden)]
+    pub fn reworded(message: &str) -> Self {
+        let message = message.trim();
+        let mut quoted = message.split('`').skip(1).step_by(2);
+        match (message.split(" `").next(), quoted.next()) {
+            (Some("unknown field"), Some(name)) => Self::unknown("key", name, quoted),
+            (Some("unknown variant"), Some(name)) => Self::unknown("word", name, quoted),
+            (Some("missing field"), Some(name)) => Self::new(format!("the key `{name}` is missing")),
+            (Some("duplicate field"), Some(name)) => Self::new(format!("the key `{name}` is given twice")),
+            _ => Self::new(mismatch(message).or_else(|| slip(message)).unwrap_or_else(|| message.to_owned())),
+        }
+    }
+}
+
+fn slip(message: &str) -> Option<String> {
+    SLIPS.iter().find(|(start, _)| message.starts_with(start)).map(|(_, plain)| (*plain).to_owned())
+}
+
+/// From `invalid type: string "x", expected u32` and the like.
+fn mismatch(message: &str) -> Option<String> {
+    let (complaint, wanted) = message.rsplit_once(", expected ")?;
+    if let Some(count) = complaint.strip_prefix("invalid length ") {
+        return Some(format!("{} belongs here, not a list of {count}", type_name(wanted)));
+    }
+    let found = complaint.strip_prefix("invalid type: ").or(complaint.strip_prefix("invalid value: "))?;
+    // TOML's dates and times are reported as tables too.
+    if found == "map" {
+        return Some(format!("{} belongs here", type_name(wanted)));
+    }
+    let found = match found.split_once(['`', '"']) {
+        Some(("string ", text)) => format!("the text `{}`", text.trim_end_matches('"')),
+        Some((_, value)) => format!("`{}`", value.split('`').next().unwrap_or_default()),
+        None => type_name(found),
+    };
+    Some(format!("{} belongs here, not {found}", type_name(wanted)))
+}
+
+fn type_name(name: &str) -> String {
+    let known = || TYPES.iter().find(|(names, _)| names.iter().any(|known| name.starts_with(known)));
+    let length = name.strip_prefix("an array of length ").or(name.strip_prefix("a tuple of size "));
+    match (name, length) {
+        (_, Some(length)) => format!("a list of {length}"),
+        ("u8", _) => format!("a whole number from 0 to {}", u8::MAX),
+        ("u16", _) => format!("a whole number from 0 to {}", u16::MAX),
+        ("u32" | "u64" | "usize", _) => "a whole number that is neither negative nor huge".to_owned(),
+        ("i8" | "i16" | "i32" | "i64" | "isize", _) => "a whole number that is not huge".to_owned(),
+        _ => known().map_or(name, |(_, plain)| plain).to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use crate::Source;
+
+    #[derive(Debug, Default, Deserialize)]
+    #[serde(default)]
+    struct Keys {
+        count: u32,
+        small: u8,
+        name: String,
+        secret: bool,
+        pair: [f64; 2],
+        list: Vec<String>,
+        inner: Option<Box<Keys>>,
+    }
+
+    #[test]
+    fn no_mistake_is_told_in_the_words_of_a_programming_language() {
+        for (text, message) in [
+            ("count = 2.5", "a whole number that is neither negative nor huge belongs here, not `2.5`"),
+            ("small = 300", "a whole number from 0 to 255 belongs here, not `300`"),
+            ("name = 3", "text in quotes belongs here, not `3`"),
+            ("secret = 'yes'", "true or false belongs here, not the text `yes`"),
+            ("pair = [1]", "a list of 2 belongs here, not a list of 1"),
+            ("pair = [1, true]", "a number belongs here, not `true`"),
+            ("list = {}", "a list belongs here"),
+            ("inner = 1", "a table belongs here, not `1`"),
+            ("name = Ann", "put quotes around this, unless it is a number or true or false"),
+            ("name = \"Ann", "this text has no closing quote"),
+            ("name = 'A'\nname = 'B'", "this is given twice"),
+        ] {
+            assert_eq!(Source::new("a.toml", text).toml::<Keys>().unwrap_err().message, message);
+        }
+    }
+}

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const MOST_BYTES = 2_000_000;
+const MOST_BYTES = 3_000_000;
 
 const bytes = readdirSync("dist", { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())

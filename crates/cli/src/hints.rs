@@ -7,6 +7,7 @@ pub fn worded(hint: Hint) -> String {
     String::from(match hint {
         Hint::Scale => "`--hex` sets the map's scale.",
         Hint::Terrain => "`wayfare map info` shows how to say what a terrain is.",
+        Hint::Reading => "`wayfare map info` shows how the map was read, and how to correct it.",
         Hint::Trace => "The Wayfare app has the tools for that.",
         Hint::Date => "`--start` or `--season` says when you travel.",
         Hint::Hire => "`--hire` allows hired passage.",

@@ -5,11 +5,13 @@ use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use wayfare::{Problem, Source};
 
 use crate::limits::MOST_BYTES;
 
-/// The text of a file, which may be gzipped, and in UTF-8 or any encoding that a byte-order mark names.
+/// The text of a file, which may be gzipped, in whichever encoding it was saved.
 pub fn text(name: &str, bytes: &[u8]) -> Result<Source, Problem> {
     check_size(bytes.len(), "the file is")?;
     let bytes = match bytes {
@@ -19,14 +21,23 @@ pub fn text(name: &str, bytes: &[u8]) -> Result<Source, Problem> {
     if let Some(problem) = crate::sniff::unread_binary(&bytes) {
         return Err(problem);
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _, malformed) = encoding(&bytes).decode(&bytes);
     let source = Source::new(name, text);
     match malformed.then(|| source.text.find(char::REPLACEMENT_CHARACTER)).flatten() {
-        Some(at) => Err(Problem::new("this is not UTF-8 text, or it is cut short")
-            .help("save the file again as UTF-8: in a spreadsheet, choose `CSV UTF-8`")
+        Some(at) => Err(Problem::new("the text is cut short or damaged here")
+            .help("save the file again")
             .at(&source, at..at + char::REPLACEMENT_CHARACTER.len_utf8())),
         None => Ok(source),
     }
+}
+
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, and learns nothing from ASCII.
+    const ENOUGH: usize = 1 << 14;
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + ENOUGH)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Everything that a decompressor gives, unless that is more than `most` bytes.

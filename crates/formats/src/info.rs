@@ -140,7 +140,7 @@ impl MapInfo {
             lines: tally(map.lines.iter().map(|line| (line.kind, 1))),
             without_effect: idle.unique().collect(),
             closures: map.closures.len(),
-            notes: map.notes.clone(),
+            notes: [&map.doubts[..], &map.notes].concat(),
             overlay: overlay(map, &unknown, file.is_none().then_some(file_name)),
             unknown,
             editable: file.is_some(),

@@ -9,6 +9,7 @@ use serde::de::IgnoredAny;
 use wayfare::{Hint, Problem};
 
 use crate::bytes::damaged;
+use crate::kind::{self, AsToml, FileKind};
 use crate::{azgaar, sheet, text_mapper, xml};
 
 /// A kind of map file that Wayfare reads.
@@ -43,12 +44,13 @@ impl fmt::Display for Format {
 const TRACE_IT: &str = "export it as a picture, and trace or paint over that";
 
 pub(crate) fn format(text: &str) -> Result<Format, Problem> {
-    /// How many stray lines may come before the first key of a map of ours, for it to be told what is wrong.
-    const HEAD: usize = 20;
     let text = text.trim_start();
     let first_line = text.lines().next().ok_or_else(|| Problem::new("the file is empty"))?;
     if text.starts_with('<') {
         return xml_format(text);
+    }
+    if kind::is_campaign(text) {
+        return Err(no_map(FileKind::Campaign));
     }
     if text.starts_with('{') {
         return json_format(text);
@@ -59,17 +61,15 @@ pub(crate) fn format(text: &str) -> Result<Format, Problem> {
     if first_line.starts_with(|c: char| c.is_ascii_digit()) && first_line.contains("Hexographer") {
         return Err(unread("a Hexographer map", "open it in Worldographer and save it as a .wxx file"));
     }
-    let mut lines =
-        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let mut head = lines.clone().take(HEAD);
-    // A sheet's title may look like one of our keys, but for the quotes: `Scale = 6 miles`.
-    let is_surely_native = |line: &str| is_native(line) && line.contains(['"', '\'', '[']);
-    if head.clone().any(|line| line.starts_with("wayfare-map") || is_surely_native(line)) {
-        return Ok(Format::Wayfare);
+    let toml = kind::as_toml(text);
+    match toml {
+        Some(AsToml { kind: FileKind::Map, is_sound: true }) => return Ok(Format::Wayfare),
+        Some(AsToml { kind, is_sound: true }) => return Err(no_map(kind)),
+        _ => {}
     }
     let known = sheet::format(text)
-        .or_else(|| lines.any(text_mapper::is_hex).then_some(Format::TextMapper))
-        .or_else(|| head.any(is_native).then_some(Format::Wayfare));
+        .or_else(|| text.split(['\n', '\r']).any(text_mapper::is_hex).then_some(Format::TextMapper))
+        .or_else(|| toml.filter(|toml| toml.kind == FileKind::Map).map(|_| Format::Wayfare));
     known.ok_or_else(|| {
         Problem::new("this is not a map that Wayfare can read").help(
             "it reads Azgaar, Worldographer, Tiled and Text Mapper maps; its own, which start `wayfare-map = 1`; \
@@ -78,13 +78,8 @@ pub(crate) fn format(text: &str) -> Result<Format, Problem> {
     })
 }
 
-/// A key of ours or a table's header, as TOML writes them.
-fn is_native(line: &str) -> bool {
-    const KEYS: [&str; 9] =
-        ["wayfare-map", "base", "name", "scale", "ground", "join", "words", "secret", "notes"];
-    let key = line.split_once('=').map(|(key, _)| key.trim().to_lowercase().replace('_', "-"));
-    key.is_some_and(|key| KEYS.contains(&key.as_str()))
-        || ["[grid]", "[key]", "[[place]]", "[[line]]"].contains(&line)
+fn no_map(kind: FileKind) -> Problem {
+    Problem::new(format!("this is {kind}, not a map"))
 }
 
 fn xml_format(text: &str) -> Result<Format, Problem> {

@@ -11,6 +11,7 @@ use wayfare::units::DistanceUnit;
 use wayfare::{Error, Problem, Result, Source};
 use wayfare_editing::map::{MapEdit, Selection};
 use wayfare_editing::party::{PartyEdit, PartyForm, PartyOptions};
+use wayfare_formats::FileKind;
 use wayfare_report::draw::{Look, look};
 use wayfare_report::{Page, Topic, house_rules_check, rulebook, starter_rules, word_groups};
 
@@ -19,7 +20,6 @@ use crate::atlas::{MapSummary, OpenMap, Opening, Site, Tap};
 use crate::brief::{Brief, Choices, RulesChoice};
 use crate::checks::Attempt;
 use crate::edit::Edited;
-use crate::files::FileKind;
 use crate::party::{CampaignParty, PartyChange};
 use crate::play::{Options, Outset, Played, Tableau, finished_steps};
 use crate::prospects::{Inquiry, Prospects, Slice};

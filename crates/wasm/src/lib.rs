@@ -8,7 +8,6 @@ mod brief;
 mod calls;
 mod checks;
 mod edit;
-mod files;
 mod party;
 mod play;
 mod prospects;
@@ -24,12 +23,12 @@ use wasm_bindgen::prelude::*;
 use wayfare::campaign::Audience;
 use wayfare::rules::Rules;
 use wayfare::{Error, Problem, Result};
+use wayfare_formats::FileKind;
 use wayfare_report::draw::FONTS;
 
 use atlas::{File, OpenMap};
 use brief::RulesChoice;
 pub use calls::{Answers, Questions, schemas};
-use files::FileKind;
 use scene::{Scene, View};
 
 /// Reading rules and maps is mostly allocation, at which WebAssembly's standard allocator is slow.
@@ -79,10 +78,10 @@ impl Engine {
     }
 }
 
-/// The [`FileKind`] of a file that starts with these bytes, as JSON.
+/// The [`FileKind`] of a whole file, as JSON.
 #[wasm_bindgen]
-pub fn kind_of(name: &str, start: &[u8]) -> String {
-    calls::written(&FileKind::of(name, start))
+pub fn kind_of(name: &str, bytes: &[u8]) -> String {
+    calls::written(&FileKind::of(name, bytes))
 }
 
 /// The text of a file, as the terminal would read it.

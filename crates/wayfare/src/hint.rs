@@ -14,6 +14,8 @@ pub enum Hint {
     Scale,
     /// Say what the map's unknown terrain is.
     Terrain,
+    /// See how the map's file was read, and correct it.
+    Reading,
     /// Trace a picture of the map.
     Trace,
     /// Give a date or a season.

@@ -53,7 +53,6 @@ const api = {
     }
   },
 
-  /** The start of the file is enough. */
   async kindOf({ name, bytes }: RawFile) {
     await started;
     return JSON.parse(kind_of(name, bytes)) as FileKind;

@@ -9,8 +9,6 @@ import { atlas } from "./atlas.svelte";
 
 /** More than any map that the engine reads, and refused before it is in memory. */
 const MOST_BYTES = 256 * 2 ** 20;
-/** How many bytes of a file show what kind it is. */
-const ENOUGH_TO_TELL = 2 ** 16;
 
 const takers = new Map<FileKind, (file: Source) => unknown>();
 
@@ -33,12 +31,12 @@ export async function openFiles(files: File[]): Promise<void> {
   }
 }
 
-async function contents(file: File, most?: number): Promise<RawFile> {
-  return { name: file.name, bytes: new Uint8Array(await file.slice(0, most).arrayBuffer()) };
+async function contents(file: File): Promise<RawFile> {
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
 async function taken(file: File): Promise<boolean> {
-  const take = takers.get(await kindOf(await contents(file, ENOUGH_TO_TELL)));
+  const take = takers.get(await kindOf(await contents(file)));
   await take?.(await textOf(await contents(file)));
   return take !== undefined;
 }

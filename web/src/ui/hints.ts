@@ -4,6 +4,7 @@ import type { Hint } from "../engine/generated/answers";
 export const HINTS: Record<Hint, string> = {
   scale: "The `Maps` tab sets the scale.",
   terrain: "The `Maps` tab asks what each terrain is.",
+  reading: "The `Maps` tab shows how the map was read, and corrects it.",
   trace: "Use `Start from a picture` in the `Maps` tab.",
   date: "`Setting out on` says when you travel.",
   hire: "Tick `Hire passage` under More options.",

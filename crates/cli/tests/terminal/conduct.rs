@@ -39,11 +39,11 @@ fn files_are_found_beside_the_file_that_names_them() {
 fn files_are_read_as_windows_saves_them() {
     let text = "\u{feff}[[Member]]\r\nName = \"Åsa\"\r\nKind = \"Dwarf\"\r\n[[member]]\r\n";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [text.as_bytes(), &utf16] {
+    for bytes in
+        [text.as_bytes(), &utf16, b"[[member]]\r\nname = \"\xC5sa\"\r\nkind = \"dwarf\"\r\n[[member]]\r\n"]
+    {
         assert!(Folder::new().with("p.toml", bytes).answer("pace --party p.toml").contains("Åsa "));
     }
-    let legacy = Folder::new().with("p.toml", b"[[member]]\nname = \"\xC5sa\"");
-    assert!(legacy.complaint(2, "pace --party p.toml").contains("UTF-8"));
 }
 
 #[test]

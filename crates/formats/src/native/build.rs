@@ -43,6 +43,10 @@ pub(super) fn parts(file: &MapFile, base: Option<Parts>) -> Result<Parts, Fault>
     };
     parts.name = file.name.clone().unwrap_or(parts.name);
     parts.notes.extend_from_slice(&file.notes);
+    parts.doubts.extend_from_slice(&file.doubts);
+    if file.checked {
+        parts.notes.append(&mut parts.doubts);
+    }
     if let Some(scale) = &file.scale {
         parts.scale = scale.scale().blame("scale", 0)?;
     }
@@ -186,6 +190,7 @@ impl Builder<'_> {
             length: entry.length.map(|length| length.0),
             terrain: terrain.map(|name| self.terrain(name)).transpose()?,
             directed: entry.directed.unwrap_or(entry.kind == LineKind::River),
+            one_way: entry.one_way,
             deep_from: entry.deep.then_some(0),
             closed: entry.closed.clone().map(Seasons),
             closed_secretly: entry.closed_secretly,

@@ -40,6 +40,12 @@ pub struct MapFile {
     /// What was left out when the map was imported.
     #[serde(skip_serializing_if = "is_default")]
     pub notes: Vec<String>,
+    /// What was left out or guessed then that could change a journey. Answers repeat it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub doubts: Vec<String>,
+    /// The doubts have been checked, so answers need not repeat them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub checked: bool,
     /// The terrain that each character of `grid.rows` or `cells.list` stands for.
     #[serde(skip_serializing_if = "is_default")]
     pub key: IndexMap<char, String>,
@@ -164,6 +170,9 @@ pub struct LineEntry {
     /// Whether a river flows, or a portal leads only, from first to last. Rivers do if this is left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub directed: Option<bool>,
+    /// It serves only from first to last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub one_way: bool,
     /// The river is too deep to ford.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deep: bool,
@@ -256,6 +265,8 @@ impl Default for MapFile {
             words: Vec::new(),
             secret: Vec::new(),
             notes: Vec::new(),
+            doubts: Vec::new(),
+            checked: false,
             key: IndexMap::new(),
             terrain: IndexMap::new(),
             grid: None,

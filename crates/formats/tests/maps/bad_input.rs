@@ -19,9 +19,24 @@ fn an_unread_format_is_named() {
 }
 
 #[test]
-fn a_legacy_code_page_is_pointed_at_with_the_cure() {
-    let message = refusal(b"from,to,distance\n\xC5by,Brill,3");
-    assert!(message.starts_with("map:2:1: ") && message.contains("CSV UTF-8"), "{message}");
+fn a_legacy_code_page_is_read() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    let lists = [
+        (WINDOWS_1252, "Åby,Brill"),
+        (WINDOWS_1252, "King’s Rest,Forêt de Brocéliande"),
+        (WINDOWS_1250, "Łódź,Świętochłowice"),
+        (WINDOWS_1251, "Новгород,Старая Русса"),
+        (SHIFT_JIS, "東京の町,みなとの村"),
+    ];
+    for (encoding, places) in lists {
+        let text = format!("From,To,Miles\r\n{places},3\r\n");
+        assert_eq!(read(encoding.encode(&text).0).parts(), read(&text).parts());
+    }
+}
+
+#[test]
+fn text_cut_short_within_a_letter_is_pointed_at() {
+    assert_says(&refusal(b"from,to,miles\n\xC3\x85by,Brill,3\n\xC3"), "map:3:1: the text is cut short");
 }
 
 #[test]

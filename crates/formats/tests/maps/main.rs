@@ -2,6 +2,7 @@
 
 mod azgaar;
 mod bad_input;
+mod kinds;
 mod native;
 mod overlays;
 mod sheets;

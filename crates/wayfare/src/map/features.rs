@@ -55,6 +55,8 @@ pub struct Line {
     pub terrain: Option<TerrainId>,
     /// A river is known to flow from the first cell to the last; a portal leads only that way.
     pub directed: bool,
+    /// It serves only from the first cell to the last.
+    pub one_way: bool,
     /// The index in `cells` from which a river is too deep to ford. Before it, or with none, it is a stream.
     pub deep_from: Option<u32>,
     /// When the line does not serve. The ground beneath may still be crossed: see [`Closure`] to stop that.

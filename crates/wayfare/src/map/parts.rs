@@ -32,8 +32,10 @@ pub struct Parts {
     /// Cells whose terrain is left off the players' maps.
     pub secret_cells: Vec<CellId>,
     pub picture: Option<Picture>,
-    /// What the reader did not understand or left out, a sentence each. Unknown terrain needs none.
+    /// What the reader left out that changes no journey, a sentence each.
     pub notes: Vec<String>,
+    /// What it left out or guessed that could change one, which answers must say. Unknown terrain needs none.
+    pub doubts: Vec<String>,
 }
 
 impl Scale {
@@ -71,6 +73,7 @@ impl Parts {
             secret_cells: Vec::new(),
             picture: None,
             notes: Vec::new(),
+            doubts: Vec::new(),
         }
     }
 

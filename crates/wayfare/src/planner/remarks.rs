@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Planner;
 use super::speeds::STAND_IN;
-use crate::map::{CellId, LineKind, Seasons, Terrain, TerrainId};
+use crate::map::{CellId, Layout, LineKind, Seasons, Terrain, TerrainId};
 use crate::pace::Assessment;
 use crate::route::{Cause, Mode, NoRoute, Obstacle, Route, Router, SearchOptions, Way};
 use crate::spelling::listed;
@@ -17,7 +17,9 @@ impl Planner<'_> {
             let miles = (self.map.cell_width().miles() * 10.0).round() / 10.0;
             (format!("The map gives no scale, so {miles} miles from cell to cell is assumed."), Hint::Scale)
         });
-        scale.into_iter().chain(self.unknown_terrain(terrain).map(|note| (note, Hint::Terrain))).collect()
+        let terrain = self.unknown_terrain(terrain).map(|note| (note, Hint::Terrain));
+        let reading = self.map.doubts.iter().map(|doubt| (doubt.clone(), Hint::Reading));
+        scale.into_iter().chain(terrain).chain(reading).collect()
     }
 
     /// What could close a route that was planned for no season.
@@ -32,7 +34,12 @@ impl Planner<'_> {
         let waits = route.steps.iter().filter(|step| step.opens.is_some());
         let waits =
             waits.map(|step| format!("The party waits at {} for the way to open.", self.name_of(step.from)));
-        self.lanes_note(route).into_iter().chain(self.boat_note(route)).chain(waits).collect()
+        let mut afloat =
+            route.steps.iter().filter(|step| step.mode != Mode::Own).flat_map(|step| step.halves);
+        let current = afloat
+            .any(|half| half.way == Way::River)
+            .then(|| "The map does not say which way the river flows, so no current is counted.".to_owned());
+        [self.lanes_note(route), current, self.boat_note(route)].into_iter().flatten().chain(waits).collect()
     }
 
     fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
@@ -65,16 +72,30 @@ impl Planner<'_> {
     pub(super) fn no_route(&mut self, gap: NoRoute) -> Error {
         let obstacles = self.router.obstacles(gap);
         let why = match obstacles.as_slice() {
-            [] => "nothing on the map joins them".into(),
+            [] => match self.hole_between(gap) {
+                Some(hole) => format!("nothing on the map joins them, and it has no cell {hole}"),
+                None => "nothing on the map joins them".into(),
+            },
             obstacles => obstacles.iter().map(|obstacle| self.describe(obstacle)).join("; "),
         };
         let message = format!("no route from {} to {}: {why}", self.name_of(gap.from), self.name_of(gap.to));
         let (help, hint) = self.remedy(&obstacles).unzip();
+        let doubts = self.map.doubts.iter().map(String::as_str);
         Error::impossible(Problem {
-            help: help.map(str::to_owned),
-            hint: hint.flatten(),
+            help: Some(help.into_iter().chain(doubts).join("\n")).filter(|help| !help.is_empty()),
+            hint: hint.flatten().or((!self.map.doubts.is_empty()).then_some(Hint::Reading)),
             ..Problem::new(message)
         })
+    }
+
+    /// The label of the first hole on the straight line across a gap in a grid.
+    fn hole_between(&self, NoRoute { from, to }: NoRoute) -> Option<String> {
+        let layout @ Layout::Grid(_) = &self.map.layout else { return None };
+        let [from, to] = [from, to].map(|cell| layout.centre(cell));
+        let steps = from.distance(to).ceil().max(1.0);
+        let mut cells =
+            (0..steps as u32).filter_map(|step| layout.cell_at(from.towards(to, f64::from(step) / steps)));
+        cells.find(|&cell| !self.map.has(cell)).map(|hole| layout.label(hole))
     }
 
     /// What keeps the party from leaving a cell at all, if anything does.

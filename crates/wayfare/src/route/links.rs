@@ -37,7 +37,7 @@ pub(super) fn links(map: &Map, secrets: bool) -> Sparse<CellId, Link> {
         };
         for ((&from, &to), length) in line.cells.iter().tuple_windows().zip(lengths(map, line)) {
             join(from, to, length, onward);
-            if !(line.kind == LineKind::Portal && line.directed) {
+            if !(line.one_way || line.kind == LineKind::Portal && line.directed) {
                 join(to, from, length, back);
             }
         }

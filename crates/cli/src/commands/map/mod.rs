@@ -82,5 +82,5 @@ fn convert(source: &MapSource, to: &Path, units: DistanceUnit) -> Result<Reply> 
     };
     files::create(to, &text)?;
     let reply = Reply::saying(format!("Wrote {0}. Use it with --map {0}.", to.display()));
-    Ok(reply.noting(map.notes.clone()))
+    Ok(reply.noting([&map.doubts[..], &map.notes].concat()))
 }

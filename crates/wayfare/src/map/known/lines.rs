@@ -45,6 +45,6 @@ fn runs(line: &Line, knowledge: &Knowledge, is_known: impl Fn(CellId) -> bool) -
 
 /// What any part of a line tells of it.
 fn of_its_kind(line: &Line) -> Line {
-    let Line { kind, terrain, directed, .. } = *line;
-    Line { kind, name: line.name.clone(), terrain, directed, ..Line::default() }
+    let Line { kind, terrain, directed, one_way, .. } = *line;
+    Line { kind, name: line.name.clone(), terrain, directed, one_way, ..Line::default() }
 }

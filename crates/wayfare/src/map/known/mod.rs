@@ -85,6 +85,7 @@ impl Map {
             secret_cells: ground.withheld,
             picture: self.picture.clone().filter(|_| is_whole),
             notes: Vec::new(),
+            doubts: Vec::new(),
         };
         let seen = knowledge.explored.iter().flatten().chain(knowledge.misdrawn.keys());
         let fog = Fog { blank: ground.blank, seen: seen.copied().sorted().dedup().collect() };

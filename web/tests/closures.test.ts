@@ -26,14 +26,14 @@ async function pick(page: Page, name: string | RegExp) {
   await page.getByRole("radiogroup", { name: "What to change" }).getByRole("radio", { name }).check();
 }
 
-/** Where a cell of the demo is, from Tollbridge at 2013 and Thornwick at 2108. Even columns sit half a hex low. */
+/** Where a cell of the demo is, from Tollbridge at 2013 and Thornwick at 2208. Even columns sit half a hex low. */
 async function cellOnScreen(page: Page, column: number, row: number): Promise<Xy> {
   const [[x0, y0], [x1, y1]] = [
     await placeOnScreen(page, "Tollbridge"),
     await placeOnScreen(page, "Thornwick"),
   ];
   const down = row + (column % 2 ? 0 : 0.5) - 13.5;
-  return [x0 + (column - 20) * (x1 - x0), y0 + (down * (y0 - y1)) / 5.5];
+  return [x0 + ((column - 20) * (x1 - x0)) / 2, y0 + (down * (y0 - y1)) / 5];
 }
 
 test("the editor opens with no brush, so a drag pans and changes nothing", async () => {
@@ -70,7 +70,7 @@ test("a winter closure that is unticked and ticked again is still for winter, an
   await checkScreen(page, "closure-seasons-phone");
 });
 
-test("the demo's bridge is burnt and a stretch of road closed, for routes and for play", async () => {
+test("the demo's bridge is burnt and a stretch of road closed, and routes go round both", async () => {
   const page = await editing();
   await tap(page, await cellOnScreen(page, 21, 14));
   await tick(page, "Close the bridge");

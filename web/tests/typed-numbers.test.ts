@@ -52,7 +52,7 @@ test("mistakes in fields are told in plain words, with no line number", async ()
   const alert = () => page.getByRole("alert").first().innerText();
   await toggle(page, "Within reach");
   await enter(page, "Days from Redscar Mine", "2.5");
-  expect(await alert()).toMatch(/^A whole number .* not 2\.5\.$/);
+  expect(await alert()).toBe("This must be a whole number from 0 up, not 2.5.");
   await enter(page, "Party", "3 hooman");
   expect(await alert()).toContain("hooman");
   expect(await alert()).not.toContain("line 1");

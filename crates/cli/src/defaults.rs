@@ -73,7 +73,8 @@ fn in_plain_words(error: clap::Error) -> clap::Error {
     };
     match (error.get(ContextKind::InvalidValue), error.get(ContextKind::InvalidArg)) {
         (Some(value), Some(option)) if error.source().is_some_and(is_raw) => {
-            let why = "give a whole number that is neither negative nor huge";
+            let is_whole = value.to_string().parse::<u128>().is_ok();
+            let why = if is_whole { "that is too large" } else { "give a whole number from 0 up" };
             clap::Error::raw(error.kind(), format!("invalid value '{value}' for '{option}': {why}\n"))
         }
         _ => error,

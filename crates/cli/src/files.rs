@@ -46,7 +46,7 @@ pub fn read_text(path: &Path) -> Result<Source, Problem> {
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Problem {
     if error.kind() != io::ErrorKind::NotFound {
-        return format!("cannot read {}: {error}", path.display()).into();
+        return format!("cannot read {}: {}", path.display(), reason(error)).into();
     }
     let beside = std::fs::read_dir(beside(path, ".")).into_iter().flatten().flatten();
     let names: Vec<_> = beside.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
@@ -111,6 +111,11 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Problem {
         io::ErrorKind::AlreadyExists => {
             Problem::new(format!("{} exists already", path.display())).help("name another file")
         }
-        _ => format!("cannot write {}: {error}", path.display()).into(),
+        _ => format!("cannot write {}: {}", path.display(), reason(error)).into(),
     }
+}
+
+/// What the system says, without its error number.
+fn reason(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }

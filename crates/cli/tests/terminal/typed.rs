@@ -54,9 +54,12 @@ fn no_mistake_is_told_in_the_words_of_a_programming_language() {
         "trip 10mi --party party.toml",
         "trip 10mi --rules rules.toml",
         "map info map.toml",
+        "party new no-such-folder/party.toml",
     ] {
         let complaint = folder.complaint(2, line);
-        for jargon in ["expected", "invalid digit", "invalid type", "u32", "..", "sequence", "struct"] {
+        for jargon in
+            ["expected", "invalid digit", "invalid type", "u32", "..", "sequence", "os error", "struct"]
+        {
             assert!(!complaint.contains(jargon), "{line}: {complaint}");
         }
     }

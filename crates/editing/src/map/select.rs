@@ -57,12 +57,13 @@ impl MapEditor<'_> {
     }
 
     fn select_lines(self, tap: Tap) -> impl Iterator<Item = Selection> {
-        // A crossing belongs to its whole cell, and is drawn wherever the lines there meet.
-        let in_cell = if self.map.is_bare() { 0.0 } else { 0.5 * self.map.layout.spacing() };
+        // Lines are drawn as curves that miss the centres of their cells, and a crossing wherever they meet.
+        let cell = if self.map.is_bare() { 0.0 } else { self.map.layout.spacing() };
         let near = self.file.line.iter().enumerate().filter_map(move |(index, line)| {
             let (course, is_crossing) = (self.course(line), line.kind.is_crossing());
             let gap = gap_to_course(tap.at, &course);
-            let reach = if is_crossing { tap.reach.max(in_cell) } else { 0.6 * tap.reach };
+            let reach =
+                if is_crossing { tap.reach.max(0.5 * cell) } else { (0.6 * tap.reach).max(0.25 * cell) };
             (gap <= reach).then_some((!is_crossing, gap, index, course))
         });
         let in_order = near.sorted_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));

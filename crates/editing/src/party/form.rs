@@ -9,7 +9,7 @@ use toml_edit::Item;
 use wayfare::party::Provision;
 use wayfare::rules::{Figure, Id, Kind, Role, Rules, Unit};
 use wayfare::spelling::slug;
-use wayfare::units::Weight;
+use wayfare::units::{Num, Weight};
 use wayfare::{Problem, Result};
 
 use super::{MEMBER, PartyFile, SUPPLY, is_same, keys};
@@ -152,7 +152,7 @@ impl PartyFile<'_> {
         };
         let supply = |supply: &Item| SupplyForm {
             kind: text(supply, "kind").to_lowercase(),
-            amount: text(supply, "amount"),
+            amount: with_pounds(text(supply, "amount")),
             mistake: text(supply, "amount").parse::<Weight>().err(),
             carried_by: listed(text(supply, "carried_by")),
         };
@@ -173,8 +173,14 @@ impl PartyFile<'_> {
             Ok(value) if matches!(figure.unit, Unit::Flag | Unit::Words(_)) => {
                 FormField { text: figure.show(value), mistake: None }
             }
+            Ok(_) if figure.unit == Unit::Pounds => FormField { text: with_pounds(text), mistake: None },
             read => FormField { text, mistake: read.err() },
         };
         Some((key.to_owned(), given))
     }
+}
+
+/// A bare weight in a file is pounds, whatever one that is typed over it would be.
+fn with_pounds(text: String) -> String {
+    if text.parse::<Num>().is_ok() { text + " lb" } else { text }
 }

@@ -101,3 +101,11 @@ fn the_form_shows_a_mistake_beside_its_key() {
     assert_eq!((&*rider.name, &*rider.rides, &*rider.given["darkvision"].text), ("human", "pony", "yes"));
     assert!(rider.given["strength"].mistake.as_ref().unwrap().message.contains("from 1 to 59"));
 }
+
+#[test]
+fn the_form_says_that_a_files_bare_weights_are_pounds() {
+    let rules = Rules::game("realms").unwrap();
+    let text = "[[member]]\nload = 20\n[[supply]]\nkind = 'food'\namount = 5";
+    let form = PartyFile::new(&rules, &Source::new("party.toml", text)).unwrap().form();
+    assert_eq!([&form.members[0].given["load"].text, &form.supplies[0].amount], ["20 lb", "5 lb"]);
+}

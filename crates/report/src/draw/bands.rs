@@ -5,7 +5,6 @@ use wayfare::map::CellId;
 
 use super::contour::Samples;
 use super::legend::{self, Section};
-use super::sheet::is_bare;
 use super::{Canvas, look};
 
 pub fn draw(canvas: &mut Canvas) -> String {
@@ -17,7 +16,7 @@ pub fn draw(canvas: &mut Canvas) -> String {
     let days_a_band = last_day.div_ceil(colours.len() as u32);
     let reached = reached.map(|(cell, day)| (cell, ((day - 1) / days_a_band) as u8));
 
-    let samples = if is_bare(map) {
+    let samples = if map.is_bare() {
         let mut samples = Samples::new(sheet, |_| None);
         for (cell, band) in reached {
             samples.daub(sheet.pixel(courses.of_cell(cell)), (sheet.cell * 0.3).clamp(8.0, 34.0), Some(band));

@@ -11,7 +11,6 @@ use wayfare::pace::Medium;
 use super::Track;
 use super::noise::scatter;
 use super::room::moved;
-use super::sheet::is_bare;
 
 /// The smooth courses of one map's lines, and of routes across it.
 pub struct Courses<'a> {
@@ -30,7 +29,7 @@ impl<'a> Courses<'a> {
         let places = map.places.iter();
         let places =
             places.sorted_by_key(|place| place.kind).rev().map(|place| (place.cell, map.point_of(place)));
-        let touching = if is_bare(map) { 0.0 } else { 1.8 * map.layout.spacing() };
+        let touching = if map.is_bare() { 0.0 } else { 1.8 * map.layout.spacing() };
         let (waypoints, traced) = Default::default();
         let mut courses = Self { map, touching, places: places.collect(), waypoints, traced };
         for line in map.lines.iter().filter(|line| line.kind.has_effect()) {
@@ -56,7 +55,7 @@ impl<'a> Courses<'a> {
     /// Whether a line goes from centre to centre, even if its shape carries its ends on to the edge of the map.
     pub(super) fn follows_cells(&self, line: &Line) -> bool {
         let centres = line.shape.iter().filter(|&&point| self.centred_on(point).is_some()).count();
-        !is_bare(self.map) && (line.shape.is_empty() || (centres > 0 && centres + 2 >= line.shape.len()))
+        !self.map.is_bare() && (line.shape.is_empty() || (centres > 0 && centres + 2 >= line.shape.len()))
     }
 
     /// Points along a line, close enough to join with straight strokes.
@@ -150,7 +149,7 @@ impl<'a> Courses<'a> {
 
     /// A curve to `points[end]` from the point before, which meets its neighbours without a corner.
     fn curve(&self, points: &[Point], end: usize) -> impl Iterator<Item = Point> + use<> {
-        let pieces: u32 = if is_bare(self.map) { 16 } else { 6 };
+        let pieces: u32 = if self.map.is_bare() { 16 } else { 6 };
         let (from, to) = (points[end - 1], points[end]);
         let (before, after) = (points[end.saturating_sub(2)], points[(end + 1).min(points.len() - 1)]);
         let handle = |behind: Point, at: Point, ahead: Point| {

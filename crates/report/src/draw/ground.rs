@@ -8,7 +8,7 @@ use super::contour::Samples;
 use super::legend::{self, Section};
 use super::noise::Drift;
 use super::room::every;
-use super::sheet::{Sheet, is_bare};
+use super::sheet::Sheet;
 use super::svg::{Px, escape};
 use super::{Canvas, TerrainLook, look, relief};
 
@@ -70,7 +70,7 @@ impl Ground {
         let Canvas { map, sheet, .. } = canvas;
         let samples = if map.picture.is_some() {
             Samples::new(sheet, |_| TerrainId::HOLE)
-        } else if is_bare(map) {
+        } else if map.is_bare() {
             along_lines(canvas)
         } else {
             Samples::of_cells(map, sheet, |cell| cell.map_or(TerrainId::HOLE, |cell| map.ground_shown(cell)))
@@ -105,7 +105,7 @@ impl Ground {
         let blank = format!(r#"<path d="{blank}" fill="{paper}" stroke="{paper}" stroke-width="3"/>"#);
         let water = if water.is_empty() { String::new() } else { self.water(&water, &canvas.sheet) };
         // On a bare map the rivers run over blank paper.
-        let (under, over) = if is_bare(canvas.map) { ("", rivers) } else { (rivers, "") };
+        let (under, over) = if canvas.map.is_bare() { ("", rivers) } else { (rivers, "") };
         [&*self.washes(&land), &self.unknown_tints(canvas), under, &water, &blank, over].concat()
     }
 

@@ -32,7 +32,6 @@ pub use course::{Courses, partway};
 pub use ground::Kind;
 pub use lettering::{FONTS, fonts_cover};
 pub use look::{ClosedLook, Colour, Look, RouteLook, Stroke, Symbol, TerrainLook, look};
-pub use sheet::is_bare;
 
 use ground::Ground;
 use legend::Legend;

@@ -7,7 +7,6 @@ use wayfare::map::{Line, LineKind, Point, Region};
 use super::course::length;
 use super::lettering::Text;
 use super::room::{Claim, every, moved, patch};
-use super::sheet::is_bare;
 use super::svg::polyline;
 use super::{Canvas, look, margin};
 
@@ -88,7 +87,7 @@ fn of_line(canvas: &mut Canvas, line: &Line, course: &[Point]) -> Option<String>
 pub fn cell_labels(canvas: &mut Canvas) -> String {
     const SMALLEST_OUTLINED: f64 = 12.0;
     let Canvas { map, sheet, drawing, room, .. } = canvas;
-    if !drawing.cell_labels || is_bare(map) {
+    if !drawing.cell_labels || map.is_bare() {
         return String::new();
     }
     // A network's own labels may be places' names, which are lettered already.

@@ -27,18 +27,13 @@ const LARGEST_CELL_PIXELS: f64 = 130.0;
 /// A map of no more cells across than this is never cropped.
 const SMALL_MAP: f64 = 40.0;
 
-/// Whether the map is only points and the lines between them.
-pub fn is_bare(map: &Map) -> bool {
-    map.is_bare()
-}
-
 impl Sheet {
     pub fn new(map: &Map, drawing: &Drawing) -> Self {
         let (whole, spacing) = extent(map);
         let view = crop(map, drawing, whole, spacing).unwrap_or(whole);
         let longer = view.width().max(view.height());
         let side = (longer / spacing * CELL_PIXELS).clamp(SIDE.0, SIDE.1);
-        let has_cells_alone = !is_bare(map) && map.picture.is_none();
+        let has_cells_alone = !map.is_bare() && map.picture.is_none();
         let zoom = if has_cells_alone {
             (side / longer).min(LARGEST_CELL_PIXELS / spacing)
         } else {
@@ -83,7 +78,7 @@ fn extent(map: &Map) -> (Rect, f64) {
     let bounds = map.bounds();
     let longer = bounds.width().max(bounds.height());
     let (bounds, longer) = if longer < SPECK { (bounds.grown(0.5), 1.0) } else { (bounds, longer) };
-    if !is_bare(map) {
+    if !map.is_bare() {
         return (bounds, map.layout.spacing());
     }
     let spacing = longer / (map.layout.size().max(1) as f64).sqrt() / 2.0;

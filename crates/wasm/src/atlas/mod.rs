@@ -13,7 +13,6 @@ use wayfare::map::{Fog, KnownMap, Map, Picture};
 use wayfare::spelling::slug;
 use wayfare::{Result, Source};
 use wayfare_formats::MapFile;
-use wayfare_report::draw::is_bare;
 
 use crate::scene::{Mark, Scene, Scenery, View};
 
@@ -43,7 +42,7 @@ impl OpenMap {
     }
 
     pub fn of(map: Map, document: Option<MapFile>) -> Self {
-        let document = document.filter(|document| is_bare(&map) && document.base.is_none());
+        let document = document.filter(|document| map.is_bare() && document.base.is_none());
         let document = document.map(without_picture).map_or_else(OnceCell::new, OnceCell::from);
         Self { map, bands: Vec::new(), document, fog: Fog::default(), scenery: OnceCell::new() }
     }

@@ -7,7 +7,6 @@ use wayfare::Result;
 use wayfare::map::{CellId, Place, Point};
 use wayfare::spelling::slug;
 pub use wayfare_editing::map::Tap;
-use wayfare_report::draw::is_bare;
 
 use super::OpenMap;
 
@@ -26,7 +25,7 @@ impl OpenMap {
     pub fn pick(&self, tap: Tap) -> Option<Site> {
         let map = &self.map;
         // Where only lines are ways, the junctions between places are seldom meant.
-        let reach = if is_bare(map) { 3.0 * tap.reach } else { tap.reach };
+        let reach = if map.is_bare() { 3.0 * tap.reach } else { tap.reach };
         let near =
             Tap { reach, ..tap }.nearest(map.named_places(), |place| tap.at.distance(map.point_of(place)));
         if let Some(place) = near {

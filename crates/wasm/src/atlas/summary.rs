@@ -7,7 +7,7 @@ use serde::Serialize;
 use wayfare::map::{Layout, Rect, Terrain, Tiling};
 use wayfare::units::{Distance, DistanceUnit};
 use wayfare_formats::TERRAIN_WORDS;
-use wayfare_report::draw::{Kind, is_bare};
+use wayfare_report::draw::Kind;
 
 use super::OpenMap;
 use crate::scene::{Cross, crosses};
@@ -72,7 +72,7 @@ impl OpenMap {
             bounds: map.bounds(),
             picture: map.picture.as_ref().map(|picture| picture.frame),
             grid,
-            has_cells: !is_bare(map),
+            has_cells: !map.is_bare(),
             cells,
             places: map.named_places().count(),
             lines: map.lines.len(),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::map::{CellId, Map, Point, Seasons};
-use wayfare_report::draw::{Stroke, is_bare, look};
+use wayfare_report::draw::{Stroke, look};
 
 use super::{Scene, View};
 
@@ -39,7 +39,7 @@ impl Scene {
             }
         };
         // Routes, camps and places stand on the middle of a cell.
-        let drop = if is_bare(map) { 0.0 } else { 0.36 * map.layout.spacing() };
+        let drop = if map.is_bare() { 0.0 } else { 0.36 * map.layout.spacing() };
         let foot = |&cell: &CellId| Point::new(centre(cell).x, centre(cell).y + drop);
         for closure in &map.closures {
             let steps = closure.steps.iter().map(|&[from, to]| between(from, to));

@@ -3,8 +3,6 @@
 use itertools::{Itertools, iproduct};
 use wayfare::map::{CellId, Fog, Layout, Map, Network, Point, Rect, Terrain, TerrainId};
 
-use wayfare_report::draw::is_bare;
-
 use super::{Scene, View};
 
 /// With more cells than this in view, each is only a few pixels across.
@@ -17,7 +15,7 @@ const NOTHING: u16 = TerrainId::HOLE.0;
 impl Scene {
     /// `bands` is by cell, and may be empty.
     pub(super) fn lay_ground(&mut self, map: &Map, fog: &Fog, view: &View, bands: &[Option<u16>]) {
-        if is_bare(map) {
+        if map.is_bare() {
             return;
         }
         self.lay_backdrop(map, view);

@@ -3,7 +3,7 @@
 use super::Problem;
 
 /// How the readers start a complaint about the text itself, and what to say in its place.
-const SLIPS: [(&str, &str); 16] = [
+const SLIPS: [(&str, &str); 18] = [
     ("string values must be quoted", "put quotes around this, unless it is a number or true or false"),
     ("invalid basic string", "this text has no closing quote"),
     ("invalid literal string", "this text has no closing quote"),
@@ -22,11 +22,15 @@ const SLIPS: [(&str, &str); 16] = [
     ("unclosed inline table", "this table has no closing `}`"),
     ("missing comma between", "a comma is missing here"),
     ("data did not match any variant", "this is not something that can stand here"),
+    ("integer number overflowed", "this cannot be read as a number"),
+    ("JSON number out of range", "that number is too large"),
     ("number out of range", "that number is too large"),
 ];
 
 /// What the readers call each type, and what users do.
-const TYPES: [(&[&str], &str); 8] = [
+const TYPES: [(&[&str], &str); 10] = [
+    (&["u8", "u16", "u32", "u64", "usize"], "a whole number from 0 up"),
+    (&["i8", "i16", "i32", "i64", "isize"], "a whole number"),
     (&["f32", "f64"], "a number"),
     (&["a string", "a borrowed string", "string"], "text in quotes"),
     (&["a boolean", "boolean"], "true or false"),
@@ -54,38 +58,44 @@ impl Problem {
 }
 
 fn slip(message: &str) -> Option<String> {
-    SLIPS.iter().find(|(start, _)| message.starts_with(start)).map(|(_, plain)| (*plain).to_owned())
+    let known = SLIPS.iter().find(|(start, _)| message.starts_with(start)).map(|(_, plain)| *plain);
+    // The parser has dozens more, each for a value that starts as one kind and goes on as another.
+    let other =
+        message.contains(", expected ").then_some("this cannot be read as a value; put quotes around text");
+    known.or(other).map(str::to_owned)
 }
 
 /// From `invalid type: string "x", expected u32` and the like.
 fn mismatch(message: &str) -> Option<String> {
     let (complaint, wanted) = message.rsplit_once(", expected ")?;
+    let must = format!("this must be {}", type_name(wanted));
     if let Some(count) = complaint.strip_prefix("invalid length ") {
-        return Some(format!("{} belongs here, not a list of {count}", type_name(wanted)));
+        return Some(format!("{must}, not a list of {count}"));
     }
-    let found = complaint.strip_prefix("invalid type: ").or(complaint.strip_prefix("invalid value: "))?;
-    // TOML's dates and times are reported as tables too.
-    if found == "map" {
-        return Some(format!("{} belongs here", type_name(wanted)));
-    }
-    let found = match found.split_once(['`', '"']) {
-        Some(("string ", text)) => format!("the text `{}`", text.trim_end_matches('"')),
-        Some((_, value)) => format!("`{}`", value.split('`').next().unwrap_or_default()),
-        None => type_name(found),
-    };
-    Some(format!("{} belongs here, not {found}", type_name(wanted)))
+    let (kind, found) =
+        complaint.split_once(": ").filter(|(kind, _)| ["invalid type", "invalid value"].contains(kind))?;
+    let value = found.split('`').nth(1);
+    Some(match (found.strip_prefix("string "), value) {
+        (Some(text), _) if text.contains("$__toml") => "put quotes around a date or a time".to_owned(),
+        (Some(text), _) => format!("{must}, not the text `{}`", text.trim_matches('"')),
+        (_, Some(value))
+            if value.bytes().all(|byte| byte.is_ascii_digit())
+                && (kind == "invalid value" || found.ends_with("128")) =>
+        {
+            format!("`{value}` is too large")
+        }
+        (_, Some(value)) => format!("{must}, not `{value}`"),
+        // TOML's dates and times are reported as tables too.
+        _ if found == "map" => must,
+        _ => format!("{must}, not {}", type_name(found)),
+    })
 }
 
 fn type_name(name: &str) -> String {
     let known = || TYPES.iter().find(|(names, _)| names.iter().any(|known| name.starts_with(known)));
-    let length = name.strip_prefix("an array of length ").or(name.strip_prefix("a tuple of size "));
-    match (name, length) {
-        (_, Some(length)) => format!("a list of {length}"),
-        ("u8", _) => format!("a whole number from 0 to {}", u8::MAX),
-        ("u16", _) => format!("a whole number from 0 to {}", u16::MAX),
-        ("u32" | "u64" | "usize", _) => "a whole number that is neither negative nor huge".to_owned(),
-        ("i8" | "i16" | "i32" | "i64" | "isize", _) => "a whole number that is not huge".to_owned(),
-        _ => known().map_or(name, |(_, plain)| plain).to_owned(),
+    match name.strip_prefix("an array of length ").or(name.strip_prefix("a tuple of size ")) {
+        Some(length) => format!("a list of {length}"),
+        None => known().map_or(name, |(_, plain)| plain).to_owned(),
     }
 }
 
@@ -110,14 +120,16 @@ mod tests {
     #[test]
     fn no_mistake_is_told_in_the_words_of_a_programming_language() {
         for (text, message) in [
-            ("count = 2.5", "a whole number that is neither negative nor huge belongs here, not `2.5`"),
-            ("small = 300", "a whole number from 0 to 255 belongs here, not `300`"),
-            ("name = 3", "text in quotes belongs here, not `3`"),
-            ("secret = 'yes'", "true or false belongs here, not the text `yes`"),
-            ("pair = [1]", "a list of 2 belongs here, not a list of 1"),
-            ("pair = [1, true]", "a number belongs here, not `true`"),
-            ("list = {}", "a list belongs here"),
-            ("inner = 1", "a table belongs here, not `1`"),
+            ("count = 2.5", "this must be a whole number from 0 up, not `2.5`"),
+            ("small = 300", "`300` is too large"),
+            ("name = 3", "this must be text in quotes, not `3`"),
+            ("secret = 'yes'", "this must be true or false, not the text `yes`"),
+            ("pair = [1]", "this must be a list of 2, not a list of 1"),
+            ("pair = [1, true]", "this must be a number, not `true`"),
+            ("list = {}", "this must be a list"),
+            ("inner = 1", "this must be a table, not `1`"),
+            ("count = 007", "this cannot be read as a value; put quotes around text"),
+            ("count = 99999999999999999999", "`99999999999999999999` is too large"),
             ("name = Ann", "put quotes around this, unless it is a number or true or false"),
             ("name = \"Ann", "this text has no closing quote"),
             ("name = 'A'\nname = 'B'", "this is given twice"),

@@ -3,7 +3,7 @@ import type { Scene } from "../../engine/generated/engine";
 import type { View } from "../../engine/generated/questions";
 import { all, byTag, pathOf } from "./shapes";
 import { stamp } from "./stamp";
-import { bandColour, CROSS, lineStroke, terrainLook, type Style } from "./style";
+import { bandColour, CROSS, lineStroke, lineSymbol, terrainLook, type Style } from "./style";
 
 /** The widths of a cell, in pixels, from which its symbols and its border show. */
 const SYMBOLS_FROM = 11;
@@ -139,7 +139,24 @@ export class Painter {
       const dashes = stroke.dashes.map((length) => length * Math.max(weight, 0.7));
       this.#ink(stroke.colour[theme], width, dashes);
       this.#pen.stroke(path);
+      this.#lineSymbols(lines, tag, 1.3 * weight);
     }
+  }
+
+  /** A crossing in a single cell has no length to draw, so without its symbol it could not be seen or tapped. */
+  #lineSymbols(lines: Float32Array[], tag: number, size: number) {
+    const { look, theme } = this.style;
+    const [symbol, stroke] = [lineSymbol(look, tag), lineStroke(look, tag)];
+    if (!symbol || !stroke) return;
+    const [shape, path] = [new Path2D(symbol.body + symbol.lines), new Path2D()];
+    for (const line of lines) {
+      const middle = (line.length >> 2) * 2;
+      path.addPath(shape, { a: size, d: size, e: line[middle], f: line[middle + 1] });
+    }
+    this.#pen.fillStyle = look.paper[theme];
+    this.#pen.fill(path);
+    this.#ink(stroke.colour[theme], size);
+    this.#pen.stroke(path);
   }
 
   #closures() {

@@ -30,6 +30,11 @@ export function lineStroke(look: Look, tag: number): Stroke | undefined {
   );
 }
 
+/** The symbol for a tag of a scene's lines, if it is a bridge, ford, ferry or portal. */
+export function lineSymbol(look: Look, tag: number): Look["symbols"][string] | undefined {
+  return look.symbols[Object.keys(look.lines)[tag >> 3] ?? ""];
+}
+
 /** The sign of a closed way, as a path that starts from its centre. */
 export const CROSS = "m-4.5-4.5l9 9m0-9l-9 9";
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import { onMount, type Snippet } from "svelte";
+  import { onDestroy, onMount, type Snippet } from "svelte";
   import { ask } from "../../engine/client.svelte";
   import type { Provision } from "../../engine/generated/answers";
   import type { PartyEdit } from "../../engine/generated/questions";
@@ -35,6 +35,7 @@
   }
 
   onMount(() => void campaigns.catchUp());
+  onDestroy(() => (editor.problems = []));
 </script>
 
 <Split>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import type { Snippet } from "svelte";
+  import { onDestroy, type Snippet } from "svelte";
   import { ask } from "../../engine/client.svelte";
   import { query } from "../../engine/query.svelte";
   import GameSelect from "../../journey/GameSelect.svelte";
@@ -30,6 +30,8 @@
   );
   const form = query(brief, (brief) => ask("party_form", brief));
   const summary = query(brief, (brief) => ask("party_summary", brief));
+
+  onDestroy(() => (editor.problems = []));
 </script>
 
 <Split>

@@ -7,7 +7,7 @@
   import Arrival from "../../journey/Arrival.svelte";
   import Details from "../../journey/Details.svelte";
   import Orders from "../../journey/Orders.svelte";
-  import Prospects from "../../journey/prospects/Prospects.svelte";
+  import Forecasts from "../../journey/forecast/Forecasts.svelte";
   import { siteAt } from "../../map/gestures.svelte";
   import { bringIntoView } from "../../map/sheet";
   import Trail from "../../map/Trail.svelte";
@@ -22,7 +22,7 @@
   import Handout from "./Handout.svelte";
   import Reach from "./Reach.svelte";
   import Stops from "./Stops.svelte";
-  import { plan, wish, wishes } from "./stops.svelte";
+  import { plan, changeRoute, savedRoute } from "./stops.svelte";
   import Times from "./Times.svelte";
 
   const SWITCHES = [
@@ -31,14 +31,14 @@
     ["secrets", "Secret ways and places are known"],
   ] as const;
 
-  const start = $derived(wishes().stops[0]?.place);
+  const start = $derived(savedRoute().stops[0]?.place);
   const question = $derived(plan());
   const route = query(
     () => question,
     (question) => ask("route", question),
   );
   const set = $derived.by(() => {
-    const { avoid, hire, shortest, secrets } = wishes();
+    const { avoid, hire, shortest, secrets } = savedRoute();
     return [
       avoid && `away from ${avoid}`,
       hire ? "hiring" : "",
@@ -56,8 +56,8 @@
 
   function addStop(after: number, at: Point) {
     return siteAt(at, ({ text }) =>
-      wish({
-        stops: wishes()
+      changeRoute({
+        stops: savedRoute()
           .stops.filter(({ place }) => place)
           .toSpliced(after + 1, 0, { place: text }),
       }),
@@ -77,20 +77,23 @@
     {/if}
     <Problems problems={route.problems} />
     {#if route.problems.some(({ hint }) => hint === "hire")}
-      <div><button class="primary" onclick={() => wish({ hire: true })}>Hire passage</button></div>
+      <div><button class="primary" onclick={() => changeRoute({ hire: true })}>Hire passage</button></div>
     {/if}
   </div>
-  <Orders {set} onclear={() => wish({ avoid: "", shortest: false, hire: false, secrets: false })}>
+  <Orders {set} onclear={() => changeRoute({ avoid: "", shortest: false, hire: false, secrets: false })}>
     <Field label="Keep away from">
       <input
-        value={wishes().avoid}
+        value={savedRoute().avoid}
         placeholder="places or terrain"
-        onchange={({ currentTarget }) => wish({ avoid: currentTarget.value })}
+        onchange={({ currentTarget }) => changeRoute({ avoid: currentTarget.value })}
       />
     </Field>
     {#each SWITCHES as [key, label] (key)}
       <label class="row wide">
-        <input type="checkbox" bind:checked={() => wishes()[key], (on) => wish({ [key]: on })} />{label}
+        <input
+          type="checkbox"
+          bind:checked={() => savedRoute()[key], (on) => changeRoute({ [key]: on })}
+        />{label}
       </label>
     {/each}
   </Orders>
@@ -102,9 +105,10 @@
       <Disclosure title="Other ways">
         <Alternatives plan={question} shown={route.answer.route.path} />
       </Disclosure>
-      <Prospects
+      <Forecasts
         subject={{ route: question.route }}
-        keepToWays={() => wish({ avoid: [...new Set([...namesIn(wishes().avoid), "trackless"])].join(", ") })}
+        keepToWays={() =>
+          changeRoute({ avoid: [...new Set([...namesIn(savedRoute().avoid), "trackless"])].join(", ") })}
       />
     </Details>
   {/if}

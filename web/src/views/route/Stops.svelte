@@ -14,9 +14,9 @@
   import IconButton from "../../ui/IconButton.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import { undoKeys } from "../../ui/undo-keys";
-  import { changeStop, history, nextStop, step, wish, wishes } from "./stops.svelte";
+  import { changeStop, history, nextStop, step, changeRoute, savedRoute } from "./stops.svelte";
 
-  const { stops } = $derived(wishes());
+  const { stops } = $derived(savedRoute());
   const last = $derived(stops.length - 1);
   // A stop that is nowhere has no flag; the route says what is wrong with it.
   const sites = query(
@@ -57,21 +57,21 @@
       <IconButton
         icon={ArrowUpDown}
         label="Go the other way"
-        onclick={() => wish({ stops: stops.toReversed() })}
+        onclick={() => changeRoute({ stops: stops.toReversed() })}
       />
       <IconButton icon={Undo} label="Undo" data-repeats disabled={!history().past.length} onclick={undo} />
     {:else if index === last}
       <IconButton
         icon={Plus}
         label="Add a stop"
-        onclick={() => wish({ stops: stops.toSpliced(last, 0, { place: "" }) })}
+        onclick={() => changeRoute({ stops: stops.toSpliced(last, 0, { place: "" }) })}
       />
       <IconButton icon={Redo} label="Redo" data-repeats disabled={!history().future.length} onclick={redo} />
     {:else}
       <IconButton
         icon={X}
         label="Remove stop {index}"
-        onclick={() => wish({ stops: stops.toSpliced(index, 1) })}
+        onclick={() => changeRoute({ stops: stops.toSpliced(index, 1) })}
       />
       <BareTime typed={stop.wait} onchange={(wait) => changeStop(index, { wait })} />
     {/if}

@@ -13,7 +13,7 @@ export interface Stop {
   wait?: string;
 }
 
-interface Wishes {
+interface SavedRoute {
   /** From the start to the end. */
   stops: Stop[];
   avoid: string;
@@ -23,28 +23,34 @@ interface Wishes {
 }
 
 interface History {
-  past: Wishes[];
-  future: Wishes[];
+  past: SavedRoute[];
+  future: SavedRoute[];
 }
 
 const MOST_UNDONE = 100;
 const NOWHERE: Stop = { place: "" };
-const BLANK: Wishes = { stops: [NOWHERE, NOWHERE], avoid: "", shortest: false, hire: false, secrets: false };
-const saved = new Saved<Record<string, Wishes>>("routes", {
+const BLANK: SavedRoute = {
+  stops: [NOWHERE, NOWHERE],
+  avoid: "",
+  shortest: false,
+  hire: false,
+  secrets: false,
+};
+const saved = new Saved<Record<string, SavedRoute>>("routes", {
   [DEMO.id]: { ...BLANK, stops: [{ place: "Redscar Mine" }, { place: "Ammermouth" }] },
 });
 
 /** What undo and redo lead to, nearest last. */
 const histories = new Saved<Record<string, History>>("route histories", {});
 
-export function wishes(): Readonly<Wishes> {
+export function savedRoute(): Readonly<SavedRoute> {
   return saved.value[atlas.id] ?? BLANK;
 }
 
-export function wish(change: Partial<Wishes>): void {
-  const changed = { ...wishes(), ...change };
-  if (JSON.stringify(changed) === JSON.stringify(wishes())) return;
-  histories.value[atlas.id] = { past: [...history().past, wishes()].slice(-MOST_UNDONE), future: [] };
+export function changeRoute(change: Partial<SavedRoute>): void {
+  const changed = { ...savedRoute(), ...change };
+  if (JSON.stringify(changed) === JSON.stringify(savedRoute())) return;
+  histories.value[atlas.id] = { past: [...history().past, savedRoute()].slice(-MOST_UNDONE), future: [] };
   saved.value[atlas.id] = changed;
 }
 
@@ -58,30 +64,32 @@ export function step(side: keyof History): void {
   const { [side]: from, [other]: to } = history();
   const next = from.at(-1);
   if (!next) return;
-  histories.value[atlas.id] = { ...history(), [side]: from.slice(0, -1), [other]: [...to, wishes()] };
+  histories.value[atlas.id] = { ...history(), [side]: from.slice(0, -1), [other]: [...to, savedRoute()] };
   saved.value[atlas.id] = next;
 }
 
 export function changeStop(index: number, change: Partial<Stop>): void {
-  wish({ stops: wishes().stops.map((stop, at) => (at === index ? { ...stop, ...change } : stop)) });
+  changeRoute({
+    stops: savedRoute().stops.map((stop, at) => (at === index ? { ...stop, ...change } : stop)),
+  });
 }
 
 /** Fills the first empty stop; if there is none, starts a new journey here. */
 export function nextStop(place: string): void {
-  const empty = wishes().stops.findIndex((stop) => !stop.place);
-  if (empty < 0) wish({ stops: [{ place }, NOWHERE] });
+  const empty = savedRoute().stops.findIndex((stop) => !stop.place);
+  if (empty < 0) changeRoute({ stops: [{ place }, NOWHERE] });
   // The same place twice running is a double tap.
-  else if (wishes().stops[empty - 1]?.place !== place) changeStop(empty, { place });
+  else if (savedRoute().stops[empty - 1]?.place !== place) changeStop(empty, { place });
 }
 
 export function ways(): Ways {
-  const { avoid, shortest, hire, secrets } = wishes();
+  const { avoid, shortest, hire, secrets } = savedRoute();
   return { avoid: namesIn(avoid), shortest, hire, secrets };
 }
 
 /** The route being planned, as the engine takes it: anew with each change to the map, and none without both ends. */
 export function plan(): Plan | undefined {
-  const { stops } = wishes();
+  const { stops } = savedRoute();
   const [from, to] = [stops[0]?.place, stops.at(-1)?.place];
   if (!atlas.revision || !from || !to) return undefined;
   const via = stops.slice(1, -1).filter(({ place }) => place);
@@ -96,16 +104,16 @@ export function plan(): Plan | undefined {
 }
 
 followRenames(
-  () => [...wishes().stops.map(({ place }) => place), ...namesIn(wishes().avoid)],
+  () => [...savedRoute().stops.map(({ place }) => place), ...namesIn(savedRoute().avoid)],
   (old, now) => {
     const follow = (name: string) => (name === old ? now : name);
-    const renamed = (route: Wishes): Wishes => ({
+    const renamed = (route: SavedRoute): SavedRoute => ({
       ...route,
       stops: route.stops.map((stop) => ({ ...stop, place: follow(stop.place) })),
       avoid: namesIn(route.avoid).map(follow).join(", "),
     });
     const { past, future } = history();
     histories.value[atlas.id] = { past: past.map(renamed), future: future.map(renamed) };
-    saved.value[atlas.id] = renamed(wishes());
+    saved.value[atlas.id] = renamed(savedRoute());
   },
 );

@@ -9,7 +9,7 @@
   import Details from "../../journey/Details.svelte";
   import { distance } from "../../journey/measures";
   import Orders from "../../journey/Orders.svelte";
-  import Prospects from "../../journey/prospects/Prospects.svelte";
+  import Forecasts from "../../journey/forecast/Forecasts.svelte";
   import { brief } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import IconButton from "../../ui/IconButton.svelte";
@@ -118,7 +118,7 @@
       {/if}
       <Arrival journey={tried.journey} />
       <Details journey={tried.journey}>
-        <Prospects subject={{ legs: ways[chosen]?.filter((leg) => leg.trim()) ?? [] }} />
+        <Forecasts subject={{ legs: ways[chosen]?.filter((leg) => leg.trim()) ?? [] }} />
       </Details>
     {:else if tried && !tried.problems.length}
       <p class="hint">

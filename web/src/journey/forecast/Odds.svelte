@@ -2,12 +2,12 @@
   import type { Subject } from "../../engine/generated/questions";
   import Field from "../../ui/Field.svelte";
   import ClimateSelect from "../ClimateSelect.svelte";
-  import { inquiry, rolling, terms } from "./inquiry.svelte";
+  import { forecastRequest, rolling, terms } from "./forecast.svelte";
   import Rolled from "./Rolled.svelte";
 
   let { subject }: { subject: Subject } = $props();
 
-  const rolled = rolling("odds", () => inquiry(subject, { odds: true }));
+  const rolled = rolling("odds", () => forecastRequest(subject, { odds: true }));
 </script>
 
 <Rolled {rolled} label="The odds" />

@@ -28,7 +28,7 @@ followRenames(
   (_, now) => (terms.value.starts[atlas.id] = now),
 );
 
-export function inquiry(subject: Subject, asked: OutlookQuestion): Inquiry {
+export function forecastRequest(subject: Subject, asked: OutlookQuestion): Inquiry {
   const { seed } = terms.value;
   return { brief: brief(), subject, asked: { ...asked, seed }, climate: climate(), style: style() };
 }

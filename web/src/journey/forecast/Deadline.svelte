@@ -3,13 +3,13 @@
   import type { Subject } from "../../engine/generated/questions";
   import { settings } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
-  import { inquiry, rolling, terms } from "./inquiry.svelte";
+  import { forecastRequest, rolling, terms } from "./forecast.svelte";
   import Rolled from "./Rolled.svelte";
 
   let { subject, keepToWays }: { subject: Subject; keepToWays?: () => void } = $props();
 
   const by = $derived(terms.value.by.trim());
-  const rolled = rolling("deadline", () => (by ? inquiry(subject, { by }) : undefined));
+  const rolled = rolling("deadline", () => (by ? forecastRequest(subject, { by }) : undefined));
   const haste = $derived(rolled.answer?.haste);
   const keepsToWays = $derived(rolled.answer?.keeps_to_ways);
 

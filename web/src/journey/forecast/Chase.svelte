@@ -9,7 +9,7 @@
   import Field from "../../ui/Field.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import BareTime from "../BareTime.svelte";
-  import { inquiry, rolling, terms } from "./inquiry.svelte";
+  import { forecastRequest, rolling, terms } from "./forecast.svelte";
   import Rolled from "./Rolled.svelte";
 
   let { subject }: { subject: Subject } = $props();
@@ -27,7 +27,7 @@
       hours: typed.hours.trim() || null,
       push: typed.push,
     };
-    return inquiry(subject, { chase });
+    return forecastRequest(subject, { chase });
   });
   const caught = query(
     () => rolled.answer?.caught_near ?? undefined,

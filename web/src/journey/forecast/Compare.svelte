@@ -3,12 +3,12 @@
   import type { Subject } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
   import Answer from "../../report/Answer.svelte";
-  import { inquiry } from "./inquiry.svelte";
+  import { forecastRequest } from "./forecast.svelte";
 
   let { subject }: { subject: Subject } = $props();
 
   const compared = query(
-    () => inquiry(subject, {}),
+    () => forecastRequest(subject, {}),
     (question) => ask("compare", question),
   );
 </script>

@@ -25,7 +25,7 @@ const calls = [
   call("every game's pace", "pace", { brief, words: "forest", style: {}, compare: true }),
   call("open the demo", "open_map", { origin: { kind: "demo" } }),
   call("a route on the demo", "route", route("Redscar Mine", "Ammermouth")),
-  call("its handout", "handout", { plan: route("Redscar Mine", "Ammermouth"), unit: "mi" }),
+  call("its handout", "handout", route("Redscar Mine", "Ammermouth")),
   call("open a million hexes", "open_map", { origin: { kind: "files", pictures: [] } }, country(1000)),
   call("a route across them", "route", route("Town 10 10", "Town 990 990")),
 ];

@@ -32,13 +32,13 @@ test("an expedition is outfitted in the form, and the terminal agrees on its fil
   const change = out.days.findIndex(({ slowest }) => !slowest.includes("Pip"));
   expect(change).toBeGreaterThan(0);
   const days = await page.getByLabel("Itinerary").locator("tbody tr").allInnerTexts();
-  expect(days[0]).toContain("Slowest from here: Pip");
-  expect(days[change]).toMatch(/Slowest from here: (?!Pip)/);
+  expect(days[0]).toContain("Behind Pip");
+  expect(days[change]).toMatch(/Behind (?!Pip)/);
 
   const andBack = [...OUT, ...OUT.toReversed()];
   await typeLegs(page, 1, andBack);
   await page
-    .getByText(`Food runs out on day ${trip(andBack).supplies[0]?.runs_out_day}.`)
+    .getByText(`carried runs out on day ${trip(andBack).supplies[0]?.runs_out_day}.`)
     .first()
     .waitFor();
   await checkScreen(page, "party-trip");

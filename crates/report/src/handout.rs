@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::ask::{Route, UNMAPPED};
 use wayfare::journey::Day;
-use wayfare::units::Time;
+use wayfare::units::{Distance, Time};
 
 use crate::prose::{capitalised, hours, span};
 use crate::{Page, Style};
@@ -24,9 +24,8 @@ pub struct Handout {
     pub totals: String,
     pub rows: Vec<HandoutRow>,
     pub note: Option<String>,
-    /// The figures by which to tell whether it differs from the game master's answer.
-    pub miles: f64,
-    pub elapsed_hours: f64,
+    pub miles: Distance,
+    pub elapsed_hours: Time,
 }
 
 /// One day, or a few. Any part but the first may be empty.
@@ -54,8 +53,8 @@ impl Handout {
             totals: format!("{}, {} under way", style.distance(journey.miles), hours(journey.moving_hours)),
             rows: journey.days.chunks(days_a_row).map(|days| HandoutRow::new(days, style)).collect(),
             note: is_guessed.then(|| "The time through unmapped country is a guess.".to_owned()),
-            miles: journey.miles.miles(),
-            elapsed_hours: journey.elapsed_hours.hours(),
+            miles: journey.miles,
+            elapsed_hours: journey.elapsed_hours,
         }
     }
 

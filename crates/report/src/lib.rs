@@ -27,7 +27,9 @@ pub use check::{check, feats};
 pub use choice::choice;
 pub use comparison::{compared_journeys, compared_paces};
 pub use handout::{Handout, HandoutRow};
-pub use journey::journey;
+pub use journey::{
+    About, DayText, JourneyText, Phrase, RiskText, SlowestText, StageText, SupplyText, journey,
+};
 pub use map::map_info;
 pub use outlook::{outlook, outlook_drawing, prospects};
 pub use pace::pace;
@@ -35,7 +37,7 @@ pub use page::{Bar, Block, Column, Page, is_unprintable, printable};
 pub use party::{party, party_keys, starter_party};
 pub use prose::Style;
 pub use reach::{reach, reach_drawing};
-pub use route::{route, route_drawing};
+pub use route::{DirectionText, WayText, route, route_drawing};
 pub use rulebook::{Topic, games, house_rules_check, rulebook, starter_rules, word_groups};
 pub use table::{table, table_csv, table_notes};
 pub use trouble::trouble;

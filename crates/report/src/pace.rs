@@ -4,6 +4,7 @@ use wayfare::ask::Pace;
 use wayfare::rules::Rules;
 use wayfare::units::Time;
 
+use crate::journey::risks;
 use crate::party::members;
 use crate::prose::{capitalised, hours, number};
 use crate::{Page, Style};
@@ -27,7 +28,7 @@ pub fn pace(pace: &Pace, rules: &Rules, style: Style) -> Page {
     if pace.members.len() > 1 {
         members(&mut page, &pace.members, style);
     }
-    page.risks(&pace.risks);
+    page.risks(&risks::worded(&pace.risks));
     if style.explain {
         page.heading(format!("The arithmetic for {}", pace.slowest));
         page.arithmetic(&pace.steps);

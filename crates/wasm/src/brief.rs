@@ -10,6 +10,7 @@ use wayfare::rules::{Rules, default_game};
 use wayfare::units::DistanceUnit;
 use wayfare::weather::Climate;
 use wayfare::{Problem, Result, Source};
+use wayfare_report::Style;
 
 use crate::Engine;
 
@@ -21,7 +22,7 @@ pub struct Brief {
     /// Without one, the start date says which bundled calendar is meant.
     pub calendar: Option<Source>,
     pub orders: Orders,
-    /// What bare numbers mean.
+    /// What bare numbers mean, and what answers are worded in.
     #[serde(default)]
     pub units: DistanceUnit,
 }
@@ -74,6 +75,10 @@ impl Engine {
 }
 
 impl Brief {
+    pub fn style(&self) -> Style {
+        Style { unit: self.units, ..Style::default() }
+    }
+
     pub fn calendar_file(&self) -> Result<Option<Source>> {
         let bundled = || self.orders.start.as_deref().map(Calendar::bundled_for);
         self.calendar.clone().map(Ok).or_else(bundled).transpose()

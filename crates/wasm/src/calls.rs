@@ -24,7 +24,7 @@ use crate::party::{CampaignParty, PartyChange};
 use crate::play::{Options, Outset, Played, Tableau, finished_steps};
 use crate::prospects::{Inquiry, Prospects, Slice};
 use crate::reach::{ReachAnswer, ReachRequest};
-use crate::routes::{HandoutPage, Plan, Planned, Printing};
+use crate::routes::{HandoutPage, Plan, Planned};
 use crate::scene::{Mark, View};
 use crate::times::{Times, TimesRequest};
 use crate::trips::{Pacing, TriedWays, Trips};
@@ -42,6 +42,8 @@ macro_rules! calls {
             $(pub $name: $answer,)*
             /// What any call throws.
             pub refusal: Error,
+            /// What the terminal prints with `--json`, which the app's tests compare its screens with.
+            pub terminal: (wayfare::journey::Journey, ask::Route),
             /// What `kind_of` gives.
             pub kind: FileKind,
         }
@@ -66,7 +68,7 @@ calls! {
 
     route(Plan) -> Planned = |engine, plan| engine.planned(&plan);
     reach(ReachRequest) -> ReachAnswer = |engine, request| engine.reach(&request);
-    handout(Printing) -> HandoutPage = |engine, printing| engine.handout(&printing);
+    handout(Plan) -> HandoutPage = |engine, plan| engine.handout(&plan);
     times(TimesRequest) -> Times = |engine, request| engine.times(&request);
 
     trips(Trips) -> TriedWays = |engine, trips| engine.trips(&trips);

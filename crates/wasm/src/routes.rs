@@ -4,9 +4,11 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
-use wayfare::ask::{self, ForPlayers, Route, RouteQuestion};
-use wayfare::units::DistanceUnit;
-use wayfare_report::{Handout, Style, route_drawing};
+use wayfare::ask::{self, Course, ForPlayers, RouteQuestion};
+use wayfare::map::CellId;
+use wayfare::units::{Distance, Time};
+use wayfare_report::draw::Track;
+use wayfare_report::{Handout, JourneyText, WayText, route_drawing};
 
 use crate::Engine;
 use crate::brief::Brief;
@@ -20,16 +22,20 @@ pub struct Plan {
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Planned {
-    route: Route,
-    trail: Trail,
-    /// One for each of the route's.
-    alternatives: Vec<Trail>,
+    best: FoundWay,
+    alternatives: Vec<FoundWay>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
-pub struct Printing {
-    plan: Plan,
-    unit: DistanceUnit,
+/// One way, in words and on the map.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct FoundWay {
+    way: WayText,
+    journey: JourneyText,
+    trail: Trail,
+    /// These three tell one way from another.
+    cells: Vec<CellId>,
+    miles: Distance,
+    elapsed_hours: Time,
 }
 
 /// A page for the players.
@@ -45,17 +51,23 @@ impl Engine {
         let map = &self.open()?.map;
         let route = ask::route(&setup, &plan.brief.orders, map, &plan.route)?;
         let stops = plan.route.stops(map)?.iter().map(|stop| stop.cell).collect_vec();
-        let drawing = route_drawing(&route, Style::default());
-        let trail = |track| Trail::new(map, track, &stops);
-        let alternatives = drawing.alternatives.iter().map(trail).collect();
-        Ok(Planned { trail: drawing.route.as_ref().map(trail).unwrap_or_default(), alternatives, route })
+        let style = plan.brief.style();
+        let found = |course: &Course| FoundWay {
+            way: WayText::new(&route, course, style),
+            journey: JourneyText::new(&course.journey, style),
+            trail: Trail::new(map, &Track::from(course), &stops),
+            cells: course.cells.clone(),
+            miles: course.journey.miles,
+            elapsed_hours: course.journey.elapsed_hours,
+        };
+        Ok(Planned { best: found(&route.best), alternatives: route.alternatives.iter().map(found).collect() })
     }
 
-    pub(crate) fn handout(&mut self, Printing { plan, unit }: &Printing) -> Result<HandoutPage> {
+    pub(crate) fn handout(&mut self, plan: &Plan) -> Result<HandoutPage> {
         let setup = self.setup(&plan.brief)?;
         let ForPlayers { answer, map } =
             ask::players_route(&setup, &plan.brief.orders, &self.open()?.map, &plan.route)?;
-        let style = Style { unit: *unit, ..Style::default() };
+        let style = plan.brief.style();
         Ok(HandoutPage { text: Handout::new(&answer, style), svg: route_drawing(&answer, style).svg(&map) })
     }
 }

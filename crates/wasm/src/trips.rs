@@ -4,9 +4,9 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::ask::{self, Setup};
-use wayfare::journey::{Journey, Leg, Orders};
+use wayfare::journey::{Journey, Leg};
 use wayfare::{Problem, Result};
-use wayfare_report::{Page, Style, compared_paces, pace};
+use wayfare_report::{JourneyText, Page, Style, compared_paces, pace};
 
 use crate::Engine;
 use crate::brief::Brief;
@@ -28,7 +28,9 @@ pub struct TriedWays {
 /// One way's journey, or why it has none.
 #[derive(Debug, Default, Serialize, JsonSchema)]
 struct Tried {
-    journey: Option<Journey>,
+    journey: Option<JourneyText>,
+    #[serde(skip)]
+    planned: Option<Journey>,
     /// One for each leg.
     mistakes: Vec<Option<Problem>>,
     /// What is wrong although every leg makes sense.
@@ -50,8 +52,8 @@ impl Engine {
         let completed = |legs: &Vec<String>| {
             legs.iter().map(|leg| setup.rules.complete_leg(leg, brief.units)).collect_vec()
         };
-        let ways = ways.iter().map(|legs| Tried::new(&setup, &brief.orders, &completed(legs))).collect_vec();
-        let journeys = || ways.iter().map(|way| way.journey.as_ref());
+        let ways = ways.iter().map(|legs| Tried::new(&setup, brief, &completed(legs))).collect_vec();
+        let journeys = || ways.iter().map(|way| way.planned.as_ref());
         Ok(TriedWays {
             quickest: ask::quickest(journeys()).filter(|_| journeys().flatten().count() > 1),
             ways,
@@ -69,7 +71,7 @@ impl Engine {
 }
 
 impl Tried {
-    fn new(setup: &Setup, orders: &Orders, typed: &[String]) -> Self {
+    fn new(setup: &Setup, brief: &Brief, typed: &[String]) -> Self {
         let is_typed = |leg: &&String| !leg.trim().is_empty();
         let mistake = |leg| {
             Leg::read(&setup.rules, Some(leg).filter(|leg| is_typed(leg) && !Leg::means_back(leg))?).err()
@@ -79,8 +81,12 @@ impl Tried {
         if legs.is_empty() || tried.mistakes.iter().any(Option::is_some) {
             return tried;
         }
-        match ask::trip(setup, orders, &legs) {
-            Ok(journey) => Self { journey: Some(journey), ..tried },
+        match ask::trip(setup, &brief.orders, &legs) {
+            Ok(journey) => Self {
+                journey: Some(JourneyText::new(&journey, brief.style())),
+                planned: Some(journey),
+                ..tried
+            },
             Err(error) => Self { problems: error.problems, ..tried },
         }
     }

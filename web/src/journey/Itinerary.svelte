@@ -1,19 +1,16 @@
 <script lang="ts">
-  import type { Journey } from "../engine/generated/answers";
+  import type { About, DayText, JourneyText } from "../engine/generated/answers";
   import Figure from "../ui/Figure.svelte";
   import { capitalised, sentence } from "../ui/format";
   import ShowMore from "../ui/ShowMore.svelte";
   import Arithmetic from "./Arithmetic.svelte";
-  import { distance, duration } from "./measures";
 
-  let { journey }: { journey: Journey } = $props();
+  let { journey }: { journey: JourneyText } = $props();
   let shown = $state(10);
-  /** The days on which someone else comes to set the pace. */
-  const handovers = $derived(
-    journey.days
-      .filter((day) => day.moving_hours)
-      .filter((day, index, days) => day.slowest.join() !== days[index - 1]?.slowest.join()),
-  );
+
+  function phrases(day: DayText, wanted: About): string[] {
+    return day.phrases.filter(({ about }) => about === wanted).map(({ text }) => text);
+  }
 </script>
 
 <table aria-label="Itinerary">
@@ -26,20 +23,14 @@
         <th scope="row"><span>{day.day}</span></th>
         <td>
           {#if day.date}<p class="hint">{day.date}</p>{/if}
-          {capitalised(day.going || (day.wait_hours ? "waiting" : "resting"))}
-          {#if handovers.length > 1 && handovers.includes(day)}
-            <p class="hint">Slowest from here: {day.slowest.join(", ") || "nobody"}</p>
-          {/if}
-          {#if day.events.length}<p class="events">{day.events.map(sentence).join(" ")}</p>{/if}
+          {capitalised(phrases(day, "way").join("; "))}
+          <p class="hint">{capitalised(phrases(day, "pace").join("; "))}</p>
+          <p class="events">{phrases(day, "event").map(sentence).join(" ")}</p>
         </td>
         <td class="number">
-          <Figure text={distance(day.miles)} title="Day {day.day}">
-            <p>
-              {distance(day.miles)} in {duration(day.moving_hours)} under way{day.halt_hours
-                ? `, with ${duration(day.halt_hours)} of halts`
-                : ""}. Over the whole journey, this day’s ground comes to:
-            </p>
-            <Arithmetic stages={journey.stages.filter(({ words }) => day.ground.includes(words))} />
+          <Figure text={day.distance} title="Day {day.day}">
+            <p>{day.why} Over the whole journey, this day’s ground comes to:</p>
+            <Arithmetic stages={journey.stages} only={day.stages} />
           </Figure>
         </td>
       </tr>

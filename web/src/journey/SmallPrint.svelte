@@ -8,10 +8,10 @@
   interface Props {
     notes: readonly string[];
     hints?: readonly Hint[];
-    stand_ins: readonly string[];
+    stand_ins?: readonly string[];
   }
 
-  let { notes, hints = [], stand_ins }: Props = $props();
+  let { notes, hints = [], stand_ins = [] }: Props = $props();
 </script>
 
 {#each notes as note, index (index)}<p class="hint"><Prose text={sentence(note)} /></p>{/each}

@@ -2,7 +2,7 @@ use clap::Args;
 use wayfare::Result;
 use wayfare::ask::{self, ForPlayers, Going, Outlook, RouteQuestion, Setup};
 use wayfare::journey::Orders;
-use wayfare::map::{Knowledge, Map};
+use wayfare::map::Map;
 use wayfare::units::Time;
 use wayfare_report::{Handout, outlook_drawing, route_drawing};
 
@@ -96,9 +96,9 @@ impl Route {
         if !self.draw.is_asked() || question.ways.secrets {
             return self.draw.save(&map.for_game_master(), true, drawing(outlook));
         }
-        let known = map.for_players(&Knowledge::default())?;
+        let (known, question) = question.for_players(map, setup)?;
         let chased_from = self.chased_from.as_ref().map(|place| known.name_for(map, place)).transpose()?;
-        let going = Going::Route(&known, &question.on(&known, map, setup)?);
+        let going = Going::Route(&known, &question);
         let theirs = self.foresight.unrolled(going, chased_from, (setup, orders), self.output.units);
         let theirs = theirs.map_err(ask::as_far_as_they_know)?;
         let [ours, told] = [outlook, &theirs].map(|it| it.plan.journey());

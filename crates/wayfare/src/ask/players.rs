@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::{Course, Reach, ReachQuestion, Route, RouteQuestion, Setup, Ways};
 use crate::journey::Orders;
 use crate::map::{CellId, Knowledge, KnownMap, LineKind, Map};
-use crate::planner::can_avoid;
+use crate::planner::{can_avoid, ports_named};
 use crate::units::Distance;
 use crate::{Error, Result};
 
@@ -34,8 +34,7 @@ pub fn players_route(
         let route = super::route(setup, orders, map, question)?;
         return Ok(ForPlayers { map: map.for_players(&used_by(&route, map, question)?)?, answer: route });
     }
-    let known = map.for_players(&Knowledge::default())?;
-    let question = question.on(&known, map, setup)?;
+    let (known, question) = question.for_players(map, setup)?;
     let answer = super::route(setup, orders, &known, &question).map_err(as_far_as_they_know)?;
     Ok(ForPlayers { answer, map: known })
 }
@@ -54,16 +53,19 @@ pub fn players_reach(
 }
 
 impl RouteQuestion {
-    /// The same question, which was asked of the `whole` map, in the names that a `known` one has.
-    pub fn on(&self, known: &KnownMap, whole: &Map, setup: &Setup) -> Result<Self> {
-        let name = |text: &String| known.name_for(whole, text);
-        Ok(Self {
+    /// The players' map, and the same question in the names that it has.
+    pub fn for_players(&self, map: &Map, setup: &Setup) -> Result<(KnownMap<'static>, Self)> {
+        let landings = ports_named(map, &self.stops(map)?);
+        let known = map.for_players(&Knowledge { landings, ..Knowledge::default() })?;
+        let name = |text: &String| known.name_for(map, text);
+        let question = Self {
             from: name(&self.from)?,
             to: name(&self.to)?,
             via: self.via.iter().map(name).try_collect()?,
-            ways: known_ways(&self.ways, known, setup),
+            ways: known_ways(&self.ways, &known, setup),
             ..self.clone()
-        })
+        };
+        Ok((known, question))
     }
 }
 

@@ -148,7 +148,7 @@ impl<'a> Planner<'a> {
 }
 
 /// The secret ports among the stops. To ask for one by its name is to know of it.
-fn ports_named(map: &Map, stops: &[Stop]) -> Vec<CellId> {
+pub(crate) fn ports_named(map: &Map, stops: &[Stop]) -> Vec<CellId> {
     let is_stop = |port: &&Place| stops.iter().any(|stop| stop.cell == port.cell && stop.name == port.name);
     map.places
         .iter()

@@ -63,7 +63,7 @@ fn a_stream_is_forded_in_an_hour_but_not_by_a_wagon() -> Result<()> {
 
 #[test]
 fn the_players_are_not_told_the_name_of_a_secret_stop() -> Result<()> {
-    let mut parts = column("grassland forest grassland")?;
+    let mut parts = column("grassland sea grassland")?;
     parts.places[1] = Place { name: "Hidden Lair".into(), secret: true, ..parts.places[1].clone() };
     let map = parts.build()?;
     let tells = |secrets| -> Result<bool> {

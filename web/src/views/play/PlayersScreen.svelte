@@ -27,7 +27,7 @@
     {#if shown}
       <Whereabouts tableau={shown} />
       <Days days={shown.log.toReversed()} />
-      <div class="download"><LogButton whose="players" /></div>
+      <div><LogButton whose="players" /></div>
     {:else if !campaigns.current || campaigns.problems.length}
       <!-- What is wrong with a campaign's file could quote from it. -->
       <p role="status">There is no campaign to show. The game master can open this screen again from Play.</p>
@@ -64,9 +64,10 @@
     main {
       grid-template: "map" 130mm "panel" auto / minmax(0, 1fr);
       height: auto;
+      print-color-adjust: exact;
     }
 
-    .download {
+    main :global(button) {
       display: none;
     }
   }

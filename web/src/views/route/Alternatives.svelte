@@ -4,7 +4,6 @@
   import type { Trail as Drawn } from "../../engine/generated/answers";
   import type { Plan } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
-  import { distance } from "../../journey/measures";
   import Pin from "../../map/Pin.svelte";
   import { bringIntoView } from "../../map/sheet";
   import Trail from "../../map/Trail.svelte";
@@ -13,23 +12,19 @@
 
   const LETTERS = ["X", "Y", "Z"];
 
-  /** `shown` is the path of the route that is on the map already. */
-  let { plan, shown }: { plan: Plan; shown: readonly string[] } = $props();
+  /** `shown` is the cells of the route that is on the map already. */
+  let { plan, shown }: { plan: Plan; shown: readonly number[] } = $props();
 
   const found = query(
     () => ({ ...plan, route: { ...plan.route, alternatives: LETTERS.length } }),
     (question) => ask("route", question),
   );
-  const others = $derived.by(() => {
-    if (!found.answer) return undefined;
-    const { route, trail, alternatives } = found.answer;
-    const courses = [route, ...route.alternatives];
-    const ways = [trail, ...alternatives].flatMap((trail, index) => {
-      const course = courses[index];
-      return course && course.path.join() !== shown.join() ? { course, trail } : [];
-    });
-    return ways.slice(0, LETTERS.length);
-  });
+  const others = $derived(
+    found.answer &&
+      [found.answer.best, ...found.answer.alternatives]
+        .filter(({ cells }) => cells.join() !== shown.join())
+        .slice(0, LETTERS.length),
+  );
 
   const pointsOf = (trail: Drawn) => trail.stretches.flatMap(({ points }) => points);
 
@@ -43,16 +38,13 @@
   <table aria-label="Other ways">
     <thead><tr><th></th><th>The way</th><th class="number">Arrives</th></tr></thead>
     <tbody>
-      {#each others as { course }, index (index)}
+      {#each others as { way, journey }, index (index)}
         <tr>
           <th scope="row">{LETTERS[index]}</th>
-          <td>
-            {capitalised([...new Set(course.directions.map(({ how }) => how))].join(", "))}
-            {#if course.places.length}<p class="hint">Through {course.places.join(", ")}</p>{/if}
-          </td>
+          <td>{way.gist}</td>
           <td class="number">
-            <b>Day {course.arrival_day}</b>, {course.arrival_time}
-            <p class="hint">{distance(course.miles)}</p>
+            <b>{capitalised(journey.day)}</b>, {journey.time}
+            <p class="hint">{journey.distance}</p>
           </td>
         </tr>
       {/each}

@@ -3,11 +3,10 @@
   import Printer from "@lucide/svelte/icons/printer";
   import { mount, unmount } from "svelte";
   import { ask } from "../../engine/client.svelte";
-  import type { HandoutPage as Page, Journey } from "../../engine/generated/answers";
+  import type { FoundWay, HandoutPage as Page } from "../../engine/generated/answers";
   import type { Plan } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
   import { atlas } from "../../store/atlas.svelte";
-  import { settings } from "../../store/settings.svelte";
   import Problems from "../../ui/Problems.svelte";
   import HandoutPage from "./HandoutPage.svelte";
 
@@ -16,33 +15,32 @@
   /** On a larger map, making it unasked would hold up the next answer. */
   const MOST_CELLS = 100_000;
 
-  let { plan, journey }: { plan: Plan; journey: Journey } = $props();
+  let { plan, best }: { plan: Plan; best: FoundWay } = $props();
 
-  const question = $derived({ plan, unit: settings.value.units });
-  /** The last questions whose page was wanted, was asked to be printed, and was laid out. */
-  let wanted = $state.raw<typeof question>();
-  let asked = $state.raw<typeof question>();
-  let ready = $state.raw<typeof question>();
+  /** The last plans whose page was wanted, was asked to be printed, and was laid out. */
+  let wanted = $state.raw<Plan>();
+  let asked = $state.raw<Plan>();
+  let ready = $state.raw<Plan>();
   let isPrintDue = false;
 
   const handout = query(
-    () => (wanted === question ? question : undefined),
+    () => (wanted === plan ? plan : undefined),
     async (asking) => ({ answers: wanted, page: await ask("handout", asking) }),
   );
-  const page = $derived(handout.answer?.answers === question ? handout.answer.page : undefined);
+  const page = $derived(handout.answer?.answers === plan ? handout.answer.page : undefined);
   const differs = $derived(
-    page && (page.text.miles !== journey.miles || page.text.elapsed_hours !== journey.elapsed_hours),
+    page && (page.text.miles !== best.miles || page.text.elapsed_hours !== best.elapsed_hours),
   );
 
   function printOnce() {
-    wanted = asked = question;
-    isPrintDue = ready !== question;
+    wanted = asked = plan;
+    isPrintDue = ready !== plan;
     if (!isPrintDue) print();
   }
 
   function onready() {
-    ready = question;
-    if (isPrintDue && asked === question) printOnce();
+    ready = plan;
+    if (isPrintDue && asked === plan) printOnce();
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -52,7 +50,7 @@
   }
 
   $effect(() => {
-    const standing = question;
+    const standing = plan;
     const timer = setTimeout(() => atlas.map.cells <= MOST_CELLS && (wanted = standing), PAUSE);
     return () => clearTimeout(timer);
   });
@@ -69,7 +67,7 @@
 <svelte:window {onkeydown} />
 
 <button onclick={printOnce}><Printer />Print the handout</button>
-{#if asked === question && (differs || handout.problems.length)}
+{#if asked === plan && (differs || handout.problems.length)}
   <div class="after">
     <Problems problems={handout.problems} />
     {#if differs}

@@ -46,12 +46,12 @@
       secrets ? "secret ways" : "",
     ];
   });
-  const way = $derived(route.answer?.route.path.join());
+  const best = $derived(route.answer?.best);
+  const way = $derived(best?.cells.join());
 
   rememberSections();
   $effect(() => {
-    if (way)
-      untrack(() => bringIntoView(route.answer?.trail.stretches.flatMap(({ points }) => points) ?? []));
+    if (way) untrack(() => bringIntoView(best?.trail.stretches.flatMap(({ points }) => points) ?? []));
   });
 
   function addStop(after: number, at: Point) {
@@ -68,8 +68,8 @@
 <div class="stack">
   <Stops />
   <div class="answer stack">
-    {#if route.answer}
-      <Arrival journey={route.answer.route} />
+    {#if best}
+      <Arrival journey={best.journey} />
     {:else if !question}
       <p role="status">
         Tap {start ? "where the party is going" : "where the party starts"}, or search for it.
@@ -98,12 +98,12 @@
     {/each}
   </Orders>
 
-  {#if route.answer && question}
-    <Trail trail={route.answer.trail} onpull={addStop} />
-    <Details journey={route.answer.route}>
-      <Directions route={route.answer.route} />
+  {#if best && question}
+    <Trail trail={best.trail} onpull={addStop} />
+    <Details journey={best.journey}>
+      <Directions way={best.way} />
       <Disclosure title="Other ways">
-        <Alternatives plan={question} shown={route.answer.route.path} />
+        <Alternatives plan={question} shown={best.cells} />
       </Disclosure>
       <Forecasts
         subject={{ route: question.route }}
@@ -114,9 +114,9 @@
   {/if}
   {#if start}<Disclosure title="Within reach"><Reach from={start} /></Disclosure>{/if}
   <div class="row">
-    {#if route.answer && question}<Handout plan={question} journey={route.answer.route} />{/if}<Times />
+    {#if best && question}<Handout plan={question} {best} />{/if}<Times />
   </div>
-  {#if route.answer}
+  {#if best}
     <p class="hint">Drag the route to add a stop, or tap the map to start again.</p>
   {/if}
   {#if atlas.map.scale_assumed}<a href="#maps">Set this map’s scale</a>{/if}

@@ -7,11 +7,11 @@
   import { query } from "../../engine/query.svelte";
   import Arrival from "../../journey/Arrival.svelte";
   import Details from "../../journey/Details.svelte";
-  import { distance } from "../../journey/measures";
   import Orders from "../../journey/Orders.svelte";
   import Forecasts from "../../journey/forecast/Forecasts.svelte";
   import { brief } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
+  import { capitalised } from "../../ui/format";
   import IconButton from "../../ui/IconButton.svelte";
   import Mistake from "../../ui/Mistake.svelte";
   import Problems from "../../ui/Problems.svelte";
@@ -33,9 +33,8 @@
   const tried = $derived(trips.answer?.ways[chosen]);
   const gist = $derived.by(() => {
     if (!tried?.journey) return undefined;
-    const { arrival_day, arrival_time, miles } = tried.journey;
-    const day = ways.length > 1 ? `Way ${chosen + 1}: day` : "Day";
-    return `${day} ${arrival_day} at ${arrival_time}, after ${distance(miles)}`;
+    const { day, time, distance } = tried.journey;
+    return capitalised(`${ways.length > 1 ? `way ${chosen + 1}: ` : ""}${day} at ${time}, after ${distance}`);
   });
 
   async function focus(way: number, leg: number) {
@@ -76,10 +75,10 @@
         <h3>{ways.length > 1 ? `Way ${way + 1}` : "The legs"}</h3>
         {#if journey}
           {#if way === trips.answer?.quickest}
-            <b>Quickest{journey.hours_at_risk_of_getting_lost ? ", if not lost" : ""}</b>
+            <b>Quickest{journey.astray ? ", if not lost" : ""}</b>
           {/if}
           <button class="quiet" title="Show this way" onclick={() => (caret = { way, leg: 0 })}>
-            {distance(journey.miles)}, day {journey.arrival_day}
+            {journey.distance}, {journey.day}
           </button>
         {/if}
       </div>

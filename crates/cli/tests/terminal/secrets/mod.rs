@@ -41,7 +41,7 @@ fn call(engine: &mut Engine, name: &str, question: Value) -> String {
 
 fn handout(engine: &mut Engine, route: Value) -> String {
     let brief = json!({ "rules": { "name": "", "files": [] }, "party": "human", "orders": {} });
-    call(engine, "handout", json!({ "plan": { "brief": brief, "route": route }, "unit": "mi" }))
+    call(engine, "handout", json!({ "brief": brief, "route": route }))
 }
 
 /// Every handout and drawing of a map.

@@ -25,6 +25,8 @@ pub struct Knowledge {
     pub misdrawn: FxHashMap<CellId, CellId>,
     /// The secret places that they know of, by cell and name.
     pub places: FxHashSet<(CellId, String)>,
+    /// Cells where they know that a ship will call, though not the name of the secret port there.
+    pub landings: Vec<CellId>,
     /// The secret cells whose ground they know.
     pub cells: FxHashSet<CellId>,
     /// The cells that they know of along each secret line, which goes by its index in the map.
@@ -62,7 +64,9 @@ impl Map {
     /// A new map of only what the players know. Its cells are numbered as this one's are.
     pub fn for_players(&self, knowledge: &Knowledge) -> Result<KnownMap<'static>> {
         let places = self.places.iter().filter(|place| knowledge.has_place(place));
-        let places = places.map(|place| Place { secret: false, ..place.clone() }).collect_vec();
+        let landings = knowledge.landings.iter().map(|&cell| Place { port: true, ..Place::new("", cell) });
+        let places =
+            places.map(|place| Place { secret: false, ..place.clone() }).chain(landings).collect_vec();
         let mut lines = lines::known(self, knowledge);
         let ground = ground::known(self, knowledge, &places, &mut lines);
         let is_lettered = |region: &&Region| {

@@ -52,6 +52,8 @@ export default defineConfig(({ mode }) => ({
   preview: { host: "127.0.0.1", port: 4517, strictPort: true },
   worker: { format: "es", rolldownOptions },
   build: {
+    // As index.html and docs/app.md state.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     license: { fileName: "LIBRARIES.txt" },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
@@ -64,7 +66,7 @@ export default defineConfig(({ mode }) => ({
     VitePWA({
       // Writing the service worker is most of a build's time.
       disable: mode === "quick",
-      injectRegister: "script-defer",
+      injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,bin,svg,txt}"],
         maximumFileSizeToCacheInBytes: 64 * 2 ** 20,

@@ -1,22 +1,32 @@
 import { mount } from "svelte";
 import "./styles/tokens.css";
 import "./styles/base.css";
-import { problemsOf } from "./engine/refusal";
+import { started } from "./engine/client.svelte";
+import { saveOnLeaving } from "./shell/leaving";
+import { watchForReleases } from "./shell/release.svelte";
 import Screen from "./shell/Screen.svelte";
 import { atlas } from "./store/atlas.svelte";
+import { folder } from "./store/backup/folder.svelte";
 import { loadTypeface } from "./styles/typeface";
 import { guardControls } from "./ui/once";
-import Problems from "./ui/Problems.svelte";
+import { toast } from "./ui/toast.svelte";
 
-const target = document.body;
-
-try {
-  if (!isSecureContext) throw new Error("Wayfare has to be served over HTTPS, or from this computer");
+async function start() {
+  if (!isSecureContext) throw new Error("it has to be served over HTTPS, or from this computer");
+  watchForReleases();
   // Names are laid out by their widths, so the font has to come first.
-  await Promise.all([atlas.start(), loadTypeface()]);
+  await Promise.all([started, atlas.start(), loadTypeface()]);
   guardControls();
-  mount(Screen, { target });
-} catch (error) {
-  mount(Problems, { target, props: { problems: problemsOf(error) } });
+  saveOnLeaving();
+  folder.start();
+  mount(Screen, { target: document.body });
+  // It has started after all, so its user can at least take their work elsewhere.
+  const tooOld = document.querySelector<HTMLElement>("#too-old:not([hidden])");
+  if (tooOld) toast.show(tooOld.innerText);
+  document.getElementById("starting")?.remove();
 }
-document.getElementById("loading")?.remove();
+
+start().catch((error: unknown) => {
+  // `public/start.js` shows any error that comes before the app does.
+  dispatchEvent(new ErrorEvent("error", { error }));
+});

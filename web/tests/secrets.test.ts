@@ -99,9 +99,9 @@ test("the players' screen leads nowhere, and shows no map once its campaign is r
   expect(buttons).toEqual(["The players’ log", "Zoom in", "Zoom out", "Show the whole map"]);
   expect(await players.evaluate(() => history.length)).toBe(1);
 
-  page.on("dialog", (dialog) => void dialog.accept());
   await toggle(page, "Campaigns");
   await press(page, "Remove");
+  await press(page.getByRole("dialog"), "Remove");
   await players.getByText("There is no campaign to show").waitFor();
   expect(await players.locator("canvas, .mark").count()).toBe(0);
   await players.reload();

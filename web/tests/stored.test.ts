@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { goTo, openApp, settled } from "./support/browser";
+import { goTo, openApp, secondTab, settled } from "./support/browser";
 import { shownDistance } from "./support/journey";
 import { enter, report } from "./support/views";
 
@@ -52,9 +52,9 @@ function database(page: Page, version = 0, records: Records = {}): Promise<unkno
 }
 
 test("work saved in version 1 opens whole", async () => {
-  const page = await openApp();
-  await database(page, 1, VERSION_1);
-  await page.reload();
+  const first = await openApp();
+  await database(first, 1, VERSION_1);
+  const page = await secondTab(first);
 
   expect(await shownDistance(page)).toBe(19.3);
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");

@@ -16,3 +16,4 @@
 
 pub mod map;
 pub mod party;
+pub mod references;

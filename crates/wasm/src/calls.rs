@@ -29,6 +29,7 @@ use crate::scene::{Mark, View};
 use crate::times::{Times, TimesRequest};
 use crate::trips::{Pacing, TriedWays, Trips};
 use crate::units::TypedMeasure;
+use wayfare_editing::references::RenamedRules;
 
 macro_rules! calls {
     ($($(#[$doc:meta])* $name:ident($question:ty) -> $answer:ty = $work:expr;)*) => {
@@ -65,6 +66,7 @@ calls! {
     choices(RulesChoice) -> Choices = |engine, rules| Ok(Choices::under(engine.rules(&rules)?));
     /// The game or file of rules that a party file asks for.
     party_rules(Source) -> Option<String> = |_, file| Ok(Party::read(file)?.rules().map(str::to_owned));
+    follow_renamed_rules(RenamedRules) -> Option<String> = |_, renamed| Ok(renamed.followed());
 
     route(Plan) -> Planned = |engine, plan| engine.planned(&plan);
     reach(ReachRequest) -> ReachAnswer = |engine, request| engine.reach(&request);

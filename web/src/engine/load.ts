@@ -5,7 +5,7 @@ import instantiate from "./generated/engine.js";
 /** Fetches the engine, which comes packed with Zstandard, and starts it. */
 export async function load(): Promise<void> {
   const decoder = new ZSTDDecoder();
-  const [response] = await Promise.all([fetch(packed), decoder.init()]);
-  if (!response.ok) throw new Error("the engine could not be downloaded; reload the page");
+  const [response] = await Promise.all([fetch(packed).catch(() => undefined), decoder.init()]);
+  if (!response?.ok) throw new Error("its engine could not be downloaded");
   await instantiate({ module_or_path: decoder.decode(new Uint8Array(await response.arrayBuffer())) });
 }

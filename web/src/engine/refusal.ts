@@ -17,3 +17,8 @@ export function problemsOf(error: unknown): Problem[] {
     { message: error instanceof Error ? error.message : String(error), help: null, hint: null, spot: null },
   ];
 }
+
+/** The same, with each message led by what it is about. */
+export function problemsAbout(lead: string, error: unknown): Problem[] {
+  return problemsOf(error).map((problem) => ({ ...problem, message: `${lead}: ${problem.message}` }));
+}

@@ -27,6 +27,10 @@ function openIn(engine: Engine, opening: string, files: RawFile[]) {
 }
 
 const api = {
+  async start(): Promise<void> {
+    await started;
+  },
+
   /** Takes and gives JSON, which is quicker to pass between threads than the objects are. */
   async call(name: string, question: string): Promise<string> {
     const answer = (await started).call(name, question);
@@ -41,13 +45,12 @@ const api = {
     return map;
   },
 
-  /** Any map in Wayfare's own format, leaving the open one be. */
-  async fileOf(opening: string, files: RawFile[]): Promise<Answers["map_file"]> {
+  /** Puts a question about any map to an engine of its own, which leaves the open map as it is. */
+  async callOnMap(opening: string, files: RawFile[], name: string, question: string) {
     await started;
     const engine = new Engine();
     try {
-      openIn(engine, opening, files);
-      return JSON.parse(engine.call("map_file", "null")) as Answers["map_file"];
+      return { map: openIn(engine, opening, files), answer: engine.call(name, question) };
     } finally {
       engine.free();
     }

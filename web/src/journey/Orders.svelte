@@ -7,6 +7,7 @@
   import Disclosure from "../ui/Disclosure.svelte";
   import Field from "../ui/Field.svelte";
   import Options from "../ui/Options.svelte";
+  import { toast } from "../ui/toast.svelte";
   import FileSelect from "./FileSelect.svelte";
   import GameSelect from "./GameSelect.svelte";
   import PartyFields from "./PartyFields.svelte";
@@ -15,7 +16,8 @@
     /** A view's own further fields, those of them that are set, and how to clear them. */
     children?: Snippet;
     set?: string[];
-    onclear?: () => void;
+    /** Clears the view’s own options, and gives a function that puts them back. */
+    onclear?: () => () => void;
   }
 
   let { children, set = [], onclear }: Props = $props();
@@ -40,8 +42,13 @@
   );
 
   function clear() {
+    const before = Object.fromEntries(Object.entries(chosen).filter(([name]) => name in USUAL_ORDERS));
     Object.assign(chosen, USUAL_ORDERS);
-    onclear?.();
+    const putBack = onclear?.();
+    toast.offerUndo("The orders are back to the usual.", () => {
+      Object.assign(settings.value, before);
+      putBack?.();
+    });
   }
 </script>
 

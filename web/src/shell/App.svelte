@@ -6,6 +6,7 @@
   import { engine } from "../engine/client.svelte";
   import { problemsOf } from "../engine/refusal";
   import MapView from "../map/MapView.svelte";
+  import { folder } from "../store/backup/folder.svelte";
   import { Desk } from "../store/desk.svelte";
   import { storage } from "../store/storage.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -15,12 +16,13 @@
   import { address } from "./address.svelte";
   import DropZone from "./DropZone.svelte";
   import Files from "./Files.svelte";
-  import SaveNotice from "./SaveNotice.svelte";
+  import Notices from "./Notices.svelte";
   import Tabs from "./Tabs.svelte";
   import { theme } from "./theme.svelte";
+  import Toast from "./Toast.svelte";
 
   const view = $derived(views.find(({ id }) => id === address.view) ?? views[0]);
-  const saving = $derived(storage.saving && !storage.failure);
+  const saving = $derived((storage.saving || folder.isDue) && !storage.failure);
   let showAbout = $state(false);
   let showFiles = $state(false);
 
@@ -46,7 +48,7 @@
       onclick={() => theme.toggle()}
     />
   </aside>
-  <SaveNotice />
+  <Notices onfiles={() => (showFiles = true)} />
   <main class={{ "beside-map": view.map, working: engine.busy }}>
     {#key view}
       <div class="panel">
@@ -58,6 +60,7 @@
     {/key}
     <MapView hidden={!view.map} />
   </main>
+  <Toast />
 </div>
 <DropZone />
 {#if showAbout}<About onclose={() => (showAbout = false)} />{/if}

@@ -22,7 +22,7 @@
 
 {#if hovering}
   <div role="status" ondragleave={() => (hovering = false)}>
-    Drop a map, a picture, or any file of Wayfare’s
+    Drop a map, a picture, a backup, or any file of Wayfare’s
   </div>
 {/if}
 

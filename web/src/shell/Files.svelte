@@ -2,80 +2,75 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
-  import Trash from "@lucide/svelte/icons/trash-2";
-  import { atlas } from "../store/atlas.svelte";
-  import { exportEverything, exportMap } from "../store/exports";
-  import { openFiles } from "../store/imports";
-  import { discard, KINDS, library } from "../store/settings.svelte";
+  import { folder } from "../store/backup/folder.svelte";
+  import { downloadBackup } from "../store/backup/zip";
+  import { openFiles, openFolder } from "../store/imports";
+  import { items } from "../store/items";
+  import { deletesAfterSevenDays } from "../store/safari";
   import Dialog from "../ui/Dialog.svelte";
-  import { download } from "../ui/download";
   import FileButton from "../ui/FileButton.svelte";
-  import { label } from "../ui/format";
-  import IconButton from "../ui/IconButton.svelte";
-  import { campaigns } from "../views/play/campaigns.svelte";
+  import Problems from "../ui/Problems.svelte";
+  import FileRow from "./FileRow.svelte";
 
   let { onclose }: { onclose: () => void } = $props();
 
-  function open(files: File[]) {
-    void openFiles(files);
-    onclose();
+  function closing(open: (files: File[]) => Promise<void>) {
+    return (files: File[]) => {
+      void open(files);
+      onclose();
+    };
   }
 </script>
 
 <Dialog title="Files" {onclose}>
-  <p>
-    Your work is saved in this browser as it happens. Download it to keep a copy, or to use it in the
-    terminal.
-  </p>
-  <ul class="plain">
-    <li>
-      <span class="hint">Map</span><b>{atlas.map.name || "Untitled map"}</b>
-      <IconButton icon={Download} label="Download the map" onclick={exportMap} />
-    </li>
-    {#each KINDS as kind (kind)}
-      {#each library.value[kind] as { name, text } (name)}
-        <li>
-          <span class="hint">{label(kind)}</span><b>{name}</b>
-          <IconButton
-            icon={Trash}
-            label="Remove {name}"
-            onclick={() => confirm(`Remove ${name} from this browser?`) && discard(kind, name)}
-          />
-          <IconButton icon={Download} label="Download {name}" onclick={() => download(name, text)} />
-        </li>
-      {/each}
-    {/each}
-    {#each campaigns.all as campaign (campaign.id)}
-      <li>
-        <span class="hint">Play</span><b>{campaign.name}</b>
-        <IconButton
-          icon={Download}
-          label="Download {campaign.name}"
-          onclick={() => campaigns.download(campaign)}
-        />
-      </li>
-    {/each}
-  </ul>
+  {#if deletesAfterSevenDays}
+    <div class="caution stack tight">
+      <p><b>This browser deletes your work after seven days without a visit.</b> To keep it for good:</p>
+      <ol>
+        <li>Press <b>Download everything</b>.</li>
+        <li>From the Share menu, choose <b>Add to Home Screen</b>, or on a Mac <b>Add to Dock</b>.</li>
+        <li>Start Wayfare from its new icon. It starts empty, so open your download there.</li>
+      </ol>
+    </div>
+  {:else}
+    <p>
+      Your work is saved in this browser as it happens. Download everything to keep a copy, or to open it in
+      another browser.
+    </p>
+  {/if}
   <div class="row">
-    <FileButton multiple onfiles={open}><FolderOpen />Open files</FileButton>
-    <button onclick={exportEverything}><Download />Download everything</button>
+    <button onclick={downloadBackup}><Download />Download everything</button>
+    <FileButton multiple onfiles={closing(openFiles)}><FolderOpen />Open files</FileButton>
+    <FileButton folder onfiles={closing(openFolder)}>Open an unzipped backup</FileButton>
   </div>
+  <ul class="plain" aria-label="Your files">
+    {#each items() as item (item.kind + item.id)}<FileRow {item} />{/each}
+  </ul>
+  {#if folder.isOffered}
+    <div class="folder">
+      {#if folder.handle}
+        <p class="hint">It is all kept in your folder “{folder.handle.name}” too.</p>
+        <button onclick={() => folder.forget()}>Stop using it</button>
+      {:else}
+        <p class="hint">Wayfare can also keep all this in a folder, as files that the terminal shares.</p>
+        <button onclick={() => folder.choose()}>Choose a folder</button>
+      {/if}
+    </div>
+    <Problems problems={folder.problems} />
+  {/if}
 </Dialog>
 
 <style>
-  li {
-    display: flex;
+  ol {
+    padding-left: 1.5em;
+  }
+
+  .folder {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--s3);
     align-items: center;
+    padding-top: var(--s3);
     border-top: 1px solid var(--line);
-  }
-
-  span {
-    width: 5.5rem;
-  }
-
-  b {
-    flex: 1;
-    min-width: 0;
-    font-weight: 500;
   }
 </style>

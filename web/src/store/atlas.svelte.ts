@@ -1,24 +1,22 @@
-/** The user's maps, and the one that is open. Each is kept as the files it came in, and a draft of its edits. */
-import { ask, open } from "../engine/client.svelte";
+/** The user's maps, and the one that is open in this tab. */
+import { ask, askOfMap, open } from "../engine/client.svelte";
 import type { Look, MapSummary } from "../engine/generated/answers";
 import type { MapEdit, Origin } from "../engine/generated/questions";
 import type { RawFile } from "../engine/worker";
 import { Desk } from "./desk.svelte";
-import { History, type Draft } from "./history.svelte";
+import { afterEdit, afterStep, NO_HISTORY, type Draft, type Edited, type History } from "./history";
+import { editsOf, eraseMap, filesOf, MAP_KEYS, saveEdits, saveFiles, type ListedMap } from "./maps";
 import { loaded, Saved } from "./saved.svelte";
-import { askToLast, erase, onSavedElsewhere, read, write } from "./storage.svelte";
+import { askToLast, onSavedElsewhere } from "./storage.svelte";
+import { TabChoice } from "./tab.svelte";
 
-export interface Shelved {
-  id: string;
-  name: string;
-  origin: Origin;
-}
+export const DEMO: ListedMap = { id: "demo", name: "Demo map", origin: { kind: "demo" } };
 
-export const DEMO: Shelved = { id: "demo", name: "Demo map", origin: { kind: "demo" } };
+const UNEDITED: Edited = { draft: null, history: NO_HISTORY };
 
-const shelf = new Saved("shelf", { current: DEMO.id, maps: [DEMO] });
-const filesKey = (id: string) => `map files ${id}`;
-const draftKey = (id: string) => `map draft ${id}`;
+/** `current` is the map that was last chosen in any tab, on which a new tab starts. */
+const list = new Saved("shelf", { current: DEMO.id, maps: [DEMO] }, { isList: true });
+const chosen = new TabChoice("map");
 
 class Atlas extends Desk {
   /** Both are set before anything is shown. */
@@ -27,130 +25,154 @@ class Atlas extends Desk {
   id = $state("");
   /** Rises whenever the engine's map changes. Read it in any question that is about the map. */
   revision = $state(0);
-  readonly history = new History();
+  history = $state.raw(NO_HISTORY);
   #draft: Draft = null;
 
-  get maps(): Shelved[] {
-    return shelf.value.maps;
+  get maps(): ListedMap[] {
+    return list.value.maps;
+  }
+
+  get #edited(): Edited {
+    return { draft: this.#draft, history: this.history };
   }
 
   async start(): Promise<void> {
     [this.look] = await Promise.all([ask("look", null), loaded()]);
-    if (!(await this.#catchUp())) await this.#open(DEMO, [], null);
-    onSavedElsewhere("map draft", () => void this.#catchUp());
-    $effect.root(() => {
-      const current = $derived(shelf.value.current);
-      $effect(() => void (current && this.#catchUp()));
+    const opened = await this.attempt(() => this.#load(chosen.id ?? list.value.current));
+    if (!opened) await this.#open(DEMO, [], UNEDITED);
+    onSavedElsewhere(MAP_KEYS, () => void this.attempt(() => this.#catchUp(), { quietly: true }));
+  }
+
+  /** Opens a new map, and lists it beside the others. */
+  add(origin: Origin, files: RawFile[] = []): Promise<boolean> {
+    return this.attempt(async () => {
+      const entry = { id: crypto.randomUUID(), name: "", origin };
+      await this.#open(entry, files, UNEDITED);
+      await this.#list({ ...entry, name: this.map.name }, files);
+      await list.update(({ maps }) => ({ current: entry.id, maps }));
     });
   }
 
-  /** Opens a new map, and shelves it beside the others. */
-  add(origin: Origin, files: RawFile[] = []): Promise<boolean> {
-    return this.#attempt(async () => {
-      const entry = { id: crypto.randomUUID(), name: "", origin };
-      await this.#open(entry, files, null);
-      await write(filesKey(entry.id), files);
-      await shelf.update(({ maps }) => ({
-        current: entry.id,
-        maps: [...maps, { ...entry, name: this.map.name }],
-      }));
-      void askToLast();
+  /** Lists a map without opening it, and gives its id. An edited demo takes the place of an unedited one. */
+  receive(origin: Origin, files: RawFile[], edited = UNEDITED): Promise<string> {
+    return this.locked(async () => {
+      const { map } = await askOfMap({ origin, draft: edited.draft }, files, "look", null);
+      const demo = origin.kind === "demo" ? await editsOf(DEMO.id) : undefined;
+      const id = demo?.draft === null && !demo.history.future.length ? DEMO.id : crypto.randomUUID();
+      await saveEdits(id, edited);
+      if (id !== DEMO.id) await this.#list({ id, name: map.name, origin }, files);
+      await this.#catchUp();
+      return id;
     });
   }
 
   choose(id: string): Promise<boolean> {
-    return this.#attempt(async () => {
-      await this.#restore(id);
-      await shelf.update(({ maps }) => ({ current: id, maps }));
+    return this.attempt(async () => {
+      await list.refresh();
+      await this.#load(id);
+      await list.update(({ maps }) => ({ current: id, maps }));
     });
   }
 
   /** The demo is not removed, but goes back to how it came. */
   remove(id: string): Promise<boolean> {
-    return this.#attempt(async () => {
-      await shelf.update(({ current, maps }) => ({
+    return this.attempt(async () => {
+      await list.update(({ current, maps }) => ({
         current: current === id ? DEMO.id : current,
-        maps: [DEMO, ...maps.filter((map) => map.id !== id && map.id !== DEMO.id)],
+        maps: maps.filter((map) => map.id !== id || id === DEMO.id),
       }));
-      await Promise.all([erase(filesKey(id)), erase(draftKey(id))]);
-      await this.#restore(shelf.value.current);
+      await eraseMap(id);
+      await this.#catchUp();
     });
   }
 
   /** An edit that was meant for the map `id` is never made to another that has been opened since. */
   edit(edit: MapEdit, id = this.id): Promise<boolean> {
-    return this.#attempt(async () => {
+    return this.attempt(async () => {
+      await this.#catchUp();
       if (id !== this.id) return;
       const { summary, draft } = await ask("edit_map", edit);
-      this.history.record(this.#draft);
-      this.#show(summary, draft);
-      await this.#keep();
-      void askToLast();
+      this.#show(summary, afterEdit(this.#edited, draft));
+      await this.#save(id, this.#edited, summary.name);
     });
   }
 
   /** Undoes or redoes an edit. */
-  step(side: "past" | "future"): Promise<boolean> {
-    return this.#attempt(async () => {
-      const draft = this.history.step(side, this.#draft);
-      if (draft === undefined) return;
-      await this.#open(this.#entry(this.id), await filesOf(this.id), draft);
-      await this.#keep();
-    });
-  }
-
-  /** Works on the open map as it was last saved. */
-  #attempt(work: () => Promise<void>): Promise<boolean> {
+  step(side: keyof History): Promise<boolean> {
+    const { id } = this;
     return this.attempt(async () => {
-      await shelf.refresh();
-      await this.#restore(this.id);
-      await work();
+      await this.#catchUp();
+      if (id !== this.id || this.history[side].length === 0) return;
+      await this.#open(this.#entry(id), await filesOf(id), afterStep(this.#edited, side));
+      await this.#save(id, this.#edited, this.map.name);
     });
   }
 
-  /** Opens whichever map was last chosen, in any tab. */
-  #catchUp(): Promise<boolean> {
-    const work = () => shelf.refresh().then(() => this.#restore(shelf.value.current));
-    return this.attempt(work, { quietly: true });
+  /** Renames any map, open or not. */
+  rename({ id, origin }: ListedMap, name: string): Promise<void> {
+    return this.#redraft(id, async (draft, files) => {
+      const { answer } = await askOfMap({ origin, draft }, files, "edit_map", { kind: "rename", name });
+      return { draft: answer.draft, name: answer.summary.name };
+    });
   }
 
-  async #restore(id: string) {
+  /** Gives any map the contents of a file in Wayfare's own format, as one edit that can be undone. */
+  replace({ id, origin }: ListedMap, draft: string): Promise<void> {
+    return this.#redraft(id, async (_, files) => {
+      const { map } = await askOfMap({ origin, draft }, files, "look", null);
+      return { draft, name: map.name };
+    });
+  }
+
+  #redraft(id: string, change: (draft: Draft, files: RawFile[]) => Promise<{ draft: Draft; name: string }>) {
+    return this.locked(async () => {
+      const edited = await editsOf(id);
+      const { draft, name } = await change(edited.draft, await filesOf(id));
+      await this.#save(id, afterEdit(edited, draft), name);
+      await this.#catchUp();
+    });
+  }
+
+  /** Has the engine hold this tab's map as it was last saved, by any tab. */
+  async #catchUp() {
+    await list.refresh();
+    await this.#load(this.id);
+  }
+
+  async #load(id: string) {
     const entry = this.#entry(id);
-    const draft = await draftOf(entry.id);
-    if (entry.id === this.id && draft === this.#draft) return;
-    // Undoing past another tab's edits would lose them.
-    this.history.clear();
-    await this.#open(entry, await filesOf(entry.id), draft);
+    const edited = await editsOf(entry.id);
+    if (entry.id === this.id && edited.draft === this.#draft) this.history = edited.history;
+    else await this.#open(entry, await filesOf(entry.id), edited);
   }
 
-  async #open({ id, origin }: Shelved, files: RawFile[], draft: Draft) {
-    const summary = await open({ origin, draft }, files);
-    if (id !== this.id) this.history.clear();
-    this.id = id;
-    this.#show(summary, draft);
+  async #open({ id, origin }: ListedMap, files: RawFile[], edited: Edited) {
+    const summary = await open({ origin, draft: edited.draft }, files);
+    this.id = chosen.id = id;
+    this.#show(summary, edited);
   }
 
-  #show(summary: MapSummary, draft: Draft) {
-    [this.map, this.#draft] = [summary, draft];
+  #show(summary: MapSummary, { draft, history }: Edited) {
+    [this.map, this.#draft, this.history] = [summary, draft, history];
     this.revision++;
   }
 
-  async #keep() {
-    await write(draftKey(this.id), this.#draft);
-    if (this.id !== DEMO.id) this.#entry(this.id).name = this.map.name;
+  async #list(entry: ListedMap, files: RawFile[]) {
+    await saveFiles(entry.id, files);
+    await list.update(({ current, maps }) => ({ current, maps: [...maps, entry] }));
+    void askToLast();
   }
 
-  #entry(id: string): Shelved {
+  async #save(id: string, edited: Edited, name: string) {
+    await saveEdits(id, edited);
+    const named = (map: ListedMap) => (map.id === id && id !== DEMO.id ? { ...map, name } : map);
+    await list.update(({ current, maps }) => ({ current, maps: maps.map(named) }));
+    void askToLast();
+  }
+
+  #entry(id: string): ListedMap {
     return this.maps.find((map) => map.id === id) ?? DEMO;
   }
 }
 
 export const atlas = new Atlas("maps");
-
-export async function filesOf(id: string): Promise<RawFile[]> {
-  return (await read<RawFile[]>(filesKey(id))) ?? [];
-}
-
-export async function draftOf(id: string): Promise<Draft> {
-  return (await read<Draft>(draftKey(id))) ?? null;
-}

@@ -1,44 +1,81 @@
 /** Files coming in, whichever way they were given. */
-import { kindOf, textOf } from "../engine/client.svelte";
-import type { FileKind, Source } from "../engine/generated/answers";
+import { ask, kindOf, textOf } from "../engine/client.svelte";
+import type { Problem } from "../engine/generated/answers";
 import type { Origin } from "../engine/generated/questions";
 import { problemsOf } from "../engine/refusal";
 import type { RawFile } from "../engine/worker";
 import { address } from "../shell/address.svelte";
+import { toast } from "../ui/toast.svelte";
+import { campaigns } from "../views/play/campaigns.svelte";
 import { atlas } from "./atlas.svelte";
+import { restore } from "./backup/restore";
+import { checkSize, unzipped } from "./backup/zip";
+import { inTurn } from "./desk.svelte";
+import { addFiles, type LibraryFile } from "./library";
+import { chosenFile, settings, use } from "./settings.svelte";
 
 /** More than any map that the engine reads, and refused before it is in memory. */
 const MOST_BYTES = 256 * 2 ** 20;
 
-const takers = new Map<FileKind, (file: Source) => unknown>();
-
-/** Has files of this kind go to `take`, and not be read as maps. */
-export function importable(kind: FileKind, take: (file: Source) => unknown): void {
-  takers.set(kind, take);
+export function openFiles(files: File[]): Promise<void> {
+  return opening(async () => {
+    // Workbooks and some maps are zips too, under endings of their own.
+    const zips = files.filter(({ name }) => /\.zip$/i.test(name));
+    const problems = [];
+    for (const zip of zips) problems.push(...(await restore(await unzipped(zip))));
+    await openLoose(files.filter((file) => !zips.includes(file)));
+    return problems;
+  });
 }
 
-export async function openFiles(files: File[]): Promise<void> {
-  try {
-    if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
-      throw new Error(`these files come to more than the limit of ${MOST_BYTES / 2 ** 20} MB`);
-    }
-    const maps = [];
-    for (const file of files) if (!(await taken(file))) maps.push(file);
-    if (maps.length) await openMap(maps);
-  } catch (error) {
-    atlas.problems = problemsOf(error);
-    address.go("maps");
+/** Restores a backup that is not a zip: Safari unpacks each one as it downloads it. */
+export function openFolder(files: File[]): Promise<void> {
+  return opening(() => {
+    checkSize(files.map(({ size }) => size));
+    return restore(new Map(files.map((file) => [file.webkitRelativePath, file])));
+  });
+}
+
+/** What goes wrong is shown under Maps. */
+async function opening(work: () => Promise<Problem[]>) {
+  atlas.problems = [];
+  const problems = await inTurn("opening files", work).catch(problemsOf);
+  if (problems.length === 0) return;
+  atlas.problems = problems;
+  address.go("maps");
+}
+
+async function openLoose(files: File[]) {
+  if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
+    throw new Error(`these files come to more than the limit of ${MOST_BYTES / 2 ** 20} MB`);
   }
+  const [maps, others] = [[] as File[], [] as LibraryFile[]];
+  for (const file of files) {
+    const raw = await contents(file);
+    const kind = await kindOf(raw);
+    if (kind === "map") maps.push(file);
+    else if (kind === "campaign") await campaigns.add(await textOf(raw));
+    else others.push({ kind, ...(await textOf(raw)) });
+  }
+  if (others.length) await putToUse(others);
+  if (maps.length) await openMap(maps);
 }
 
 async function contents(file: File): Promise<RawFile> {
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
-async function taken(file: File): Promise<boolean> {
-  const take = takers.get(await kindOf(await contents(file)));
-  await take?.(await textOf(await contents(file)));
-  return take !== undefined;
+async function putToUse(files: LibraryFile[]) {
+  const namings = await addFiles(files);
+  for (const { kind, name } of namings) use(kind, name);
+  const party = files.some(({ kind }) => kind === "party") && chosenFile("party");
+  // A mistake in the file shows wherever the party is used.
+  const rules = party && (await ask("party_rules", party).catch(() => null));
+  if (rules) settings.value.rules = rules;
+  const renamed = namings.filter(({ old, name }) => old !== name);
+  if (renamed.length === 0) return;
+  const news = renamed.map(({ old, name }) => `The name ${old} was taken, so this one is ${name}.`);
+  toast.show(`${news.join(" ")} Files can rename or remove either.`);
 }
 
 async function openMap(files: File[]) {

@@ -1,6 +1,17 @@
+import type { FileKind } from "../engine/generated/answers";
 import { onSavedElsewhere, read, write } from "./storage.svelte";
 
 const loading: Promise<void>[] = [];
+
+/** Every `Saved` that holds what the user typed or chose, by its key. A backup carries them all. */
+export const typedValues: Record<string, Saved<object>> = {};
+
+interface Options {
+  /** It lists maps, campaigns or files, which a backup carries as files. */
+  isList?: boolean;
+  /** Its fields that may hold the name of one of the user's files, which follow when that is renamed. */
+  fileFields?: Record<string, FileKind>;
+}
 
 /** Settles once every `Saved` made so far has been read. The app is shown only then. */
 export async function loaded(): Promise<void> {
@@ -13,13 +24,16 @@ export async function loaded(): Promise<void> {
  */
 export class Saved<T extends object> {
   value: T;
+  readonly fileFields: Record<string, FileKind>;
   readonly #key: string;
   readonly #initial: string;
   /** The value as the database has it, so that what was only read is not written back. */
   #stored: string;
 
-  constructor(key: string, initial: T) {
+  constructor(key: string, initial: T, { isList = false, fileFields = {} }: Options = {}) {
     this.value = $state(initial);
+    this.fileFields = fileFields;
+    if (!isList) typedValues[key] = this as unknown as Saved<object>;
     this.#key = key;
     this.#stored = this.#initial = JSON.stringify(initial);
     loading.push(this.refresh());
@@ -27,6 +41,10 @@ export class Saved<T extends object> {
     $effect.root(() => {
       $effect(() => void this.#save());
     });
+  }
+
+  get isChanged(): boolean {
+    return JSON.stringify(this.value) !== this.#initial;
   }
 
   /** Changes the value as it stands in the database, while other tabs wait their turn. */

@@ -1,9 +1,6 @@
 /** The game, the party and their orders, which every view shares. */
-import { ask } from "../engine/client.svelte";
 import type { Source } from "../engine/generated/answers";
 import type { Brief, ClimateChoice, DistanceUnit } from "../engine/generated/questions";
-import { exportable } from "./exports";
-import { importable } from "./imports";
 import { freeName } from "./names";
 import { Saved } from "./saved.svelte";
 import { askToLast } from "./storage.svelte";
@@ -20,20 +17,6 @@ export const USUAL_ORDERS = {
   push: false,
 };
 
-export const settings = new Saved("settings", {
-  /** A game, or one of the user's files of rules. Empty for the engine's default. */
-  rules: "",
-  /** A typed list, which counts only while `partyFile` is empty. */
-  party: "3 human, dwarf",
-  /** The names of some of the user's files, or empty. */
-  partyFile: "",
-  calendarFile: "",
-  encountersFile: "",
-  units: "mi" as DistanceUnit,
-  start: "",
-  ...USUAL_ORDERS,
-});
-
 /** Each kind of file that the user can keep, and the setting that names the one in use. */
 const CHOICES = {
   party: "partyFile",
@@ -46,27 +29,53 @@ const CHOICES = {
 export type Kind = keyof typeof CHOICES;
 export const KINDS = Object.keys(CHOICES) as Kind[];
 
-/** The user's own files, just as the terminal reads them. */
-export const library = new Saved<Record<Kind, Source[]>>("library", {
-  party: [],
-  rules: [],
-  calendar: [],
-  climate: [],
-  encounters: [],
-});
+export const settings = new Saved(
+  "settings",
+  {
+    /** A game, or one of the user's files of rules. Empty for the engine's default. */
+    rules: "",
+    /** A typed list, which counts only while `partyFile` is empty. */
+    party: "3 human, dwarf",
+    /** The names of some of the user's files, or empty. */
+    partyFile: "",
+    calendarFile: "",
+    encountersFile: "",
+    units: "mi" as DistanceUnit,
+    start: "",
+    ...USUAL_ORDERS,
+  },
+  { fileFields: Object.fromEntries(KINDS.map((kind) => [CHOICES[kind], kind])) },
+);
 
-/** Keeps a file, in place of any of its name, and puts it to use. */
+/** The user's own files, just as the terminal reads them. */
+export const library = new Saved<Record<Kind, Source[]>>(
+  "library",
+  {
+    party: [],
+    rules: [],
+    calendar: [],
+    climate: [],
+    encounters: [],
+  },
+  { isList: true },
+);
+
+/** Saves a new file or an edit to one, and puts it to use. A file from outside goes through `addFiles`. */
 export async function keep(kind: Kind, file: Source): Promise<void> {
   await library.update((files) => ({
     ...files,
     [kind]: [...files[kind].filter(({ name }) => name !== file.name), file],
   }));
-  settings.value[CHOICES[kind]] = file.name;
+  use(kind, file.name);
   void askToLast();
 }
 
+export function use(kind: Kind, name: string): void {
+  settings.value[CHOICES[kind]] = name;
+}
+
 export async function discard(kind: Kind, name: string): Promise<void> {
-  if (settings.value[CHOICES[kind]] === name) settings.value[CHOICES[kind]] = "";
+  if (settings.value[CHOICES[kind]] === name) use(kind, "");
   await library.update((files) => ({ ...files, [kind]: files[kind].filter((file) => file.name !== name) }));
 }
 
@@ -102,14 +111,3 @@ export function brief(): Brief {
     },
   };
 }
-
-async function take(kind: Kind, file: Source) {
-  await keep(kind, file);
-  if (kind !== "party") return;
-  // A mistake in the file shows wherever the party is used.
-  const rules = await ask("party_rules", file).catch(() => null);
-  if (rules) settings.value.rules = rules;
-}
-
-for (const kind of KINDS) importable(kind, (file) => take(kind, file));
-exportable(() => Object.values(library.value).flat());

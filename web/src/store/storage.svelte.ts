@@ -1,6 +1,7 @@
 /** The browser's database: what is in it, word of changes from other tabs, and how saving is going. */
-import { createStore, del, get, setMany } from "idb-keyval";
-import { SvelteMap } from "svelte/reactivity";
+import { createStore, delMany, get, promisifyRequest } from "idb-keyval";
+import { untrack } from "svelte";
+import { SvelteMap, SvelteSet } from "svelte/reactivity";
 
 /**
  * Every record carries it, so that an older app leaves newer work alone. A new key or field needs no new version.
@@ -18,9 +19,12 @@ const tabs = new BroadcastChannel("wayfare");
 
 /** What the browser has not taken yet. It is offered again with every later save. */
 const unsaved = new SvelteMap<string, Stored<unknown>>();
+/** Records that could not be read. Saving over one would lose what it holds. */
+const unread = new SvelteSet<string>();
 let failure = $state<string>();
 let newerWork = false;
 let lasting = $state<boolean>();
+let changes = $state(0);
 
 export const storage = {
   get saving() {
@@ -34,55 +38,81 @@ export const storage = {
   get lasting() {
     return lasting;
   },
+  /** Rises each time that this tab saves or erases something. */
+  get changes() {
+    return changes;
+  },
 };
 
 export async function read<T>(key: string): Promise<T | undefined> {
+  if (unsaved.has(key)) return unsaved.get(key)?.value as T;
   try {
-    const stored = (unsaved.get(key) ?? (await get(key, database))) as Stored<T> | undefined;
+    const stored = await get<Stored<T>>(key, database);
+    unread.delete(key);
     if (!stored || stored.version <= VERSION) return stored?.value;
     newerWork = true;
-    failure = "a newer Wayfare has saved work here; close its tabs and open it again";
+    failure = "a newer Wayfare has saved work here; reload the page";
   } catch (error) {
-    failure = describe(error);
+    unread.add(key);
+    failure = `your saved work could not be read (${describe(error)}); reload the page`;
   }
   return undefined;
 }
 
 /** Saves `value`. A failure is not thrown: it shows in `storage.failure`, and the value is still read back. */
-export async function write(key: string, value: unknown): Promise<void> {
-  unsaved.set(key, { version: VERSION, value });
-  await flush();
+export function write(key: string, value: unknown): Promise<void> {
+  return writeAll({ [key]: value });
+}
+
+/** As `write`, for records that must be saved together or not at all. */
+export function writeAll(records: Record<string, unknown>): Promise<void> {
+  for (const [key, value] of Object.entries(records)) unsaved.set(key, { version: VERSION, value });
+  return flush();
 }
 
 export async function flush(): Promise<void> {
-  if (newerWork) return;
   const entries = [...unsaved];
+  untrack(() => changes++);
+  if (newerWork || entries.some(([key]) => unread.has(key))) return;
   try {
-    await setMany(entries, database);
+    await putAll(entries);
   } catch (error) {
     failure = describe(error);
     return;
   }
-  failure = undefined;
+  if (unread.size === 0) failure = undefined;
   for (const [key, stored] of entries) {
     if (unsaved.get(key) === stored) unsaved.delete(key);
     tabs.postMessage(key);
   }
 }
 
-export async function erase(key: string): Promise<void> {
-  unsaved.delete(key);
-  if (!newerWork) await del(key, database);
+/** All or none. It waits for each request too, whose error says why where the transaction's may be empty. */
+function putAll(entries: [string, Stored<unknown>][]): Promise<unknown> {
+  return database("readwrite", (store) => {
+    const requests = entries.map(([key, stored]) => store.put(stored, key));
+    return Promise.all([...requests, store.transaction].map((request) => promisifyRequest(request)));
+  });
 }
 
-/** Calls `listener` whenever another tab saves a key that starts with `prefix`. */
+/** It may make room, so what is unsaved is then offered again. */
+export async function erase(...keys: string[]): Promise<void> {
+  for (const key of keys) unsaved.delete(key);
+  if (newerWork) return;
+  await delMany(keys, database);
+  for (const key of keys) tabs.postMessage(key);
+  await flush();
+}
+
+/** Calls `listener` whenever another tab may have changed a key that starts with `prefix`. */
 export function onSavedElsewhere(prefix: string, listener: () => void): void {
   tabs.addEventListener("message", ({ data }: MessageEvent<string>) => data.startsWith(prefix) && listener());
+  // A phone freezes a hidden tab, which then misses messages.
+  document.addEventListener("visibilitychange", () => !document.hidden && listener());
 }
 
 /** Call once the user has made something worth keeping: some browsers put the question to them. */
 export async function askToLast(): Promise<void> {
-  // Pages served over plain HTTP have no storage manager.
   lasting ??= (await navigator.storage?.persist()) ?? false;
 }
 

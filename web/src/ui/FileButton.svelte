@@ -6,11 +6,13 @@
     /** Never a list of endings: iOS greys out files whose ending it does not know. */
     accept?: "image/*";
     multiple?: boolean;
+    /** Asks for a folder, and gives all the files in it. */
+    folder?: boolean;
     onfiles: (files: File[]) => unknown;
     children: Snippet;
   }
 
-  let { accept, multiple, onfiles, children }: Props = $props();
+  let { accept, multiple, folder, onfiles, children }: Props = $props();
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     if (input.files?.length) onfiles([...input.files]);
@@ -21,7 +23,7 @@
 
 <label class="button">
   {@render children()}
-  <input type="file" class="unseen" {accept} {multiple} onchange={choose} />
+  <input type="file" class="unseen" {accept} {multiple} webkitdirectory={folder} onchange={choose} />
 </label>
 
 <style>

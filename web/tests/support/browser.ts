@@ -25,8 +25,7 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 /** Opens the app as a new user. The test fails if the page throws, or asks for anything but the app's own files. */
-export async function openApp(device = laptop): Promise<Page> {
-  const address = inject("address");
+export async function openApp(device = laptop, address = inject("address")): Promise<Page> {
   const context = await browser.newContext({ serviceWorkers: "block", reducedMotion: "reduce", ...device });
   const faults: string[] = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
@@ -39,15 +38,15 @@ export async function openApp(device = laptop): Promise<Page> {
     await context.close();
     expect(faults).toEqual([]);
   });
-  return await openTab(await context.newPage());
+  return await openTab(await context.newPage(), address);
 }
 
 export async function secondTab(first: Page): Promise<Page> {
-  return await openTab(await first.context().newPage());
+  return await openTab(await first.context().newPage(), new URL(".", first.url()).href);
 }
 
-async function openTab(page: Page): Promise<Page> {
-  await page.goto(inject("address"));
+async function openTab(page: Page, address: string): Promise<Page> {
+  await page.goto(address);
   await settled(page);
   return page;
 }

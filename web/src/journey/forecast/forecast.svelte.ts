@@ -11,17 +11,21 @@ import { brief, climate } from "../../store/settings.svelte";
 import { followRenames } from "../renames.svelte";
 
 /** All as typed. */
-export const terms = new Saved("prospects", {
-  seed: 1 as number | null,
-  by: "",
-  pursuers: "6 human on light horse",
-  lead: "1 day",
-  /** Where the pursuers start, by the id of the map. */
-  starts: {} as Record<string, string>,
-  words: "",
-  hours: "",
-  push: false,
-});
+export const terms = new Saved(
+  "prospects",
+  {
+    seed: 1 as number | null,
+    by: "",
+    pursuers: "6 human on light horse",
+    lead: "1 day",
+    /** Where the pursuers start, by the id of the map. */
+    starts: {} as Record<string, string>,
+    words: "",
+    hours: "",
+    push: false,
+  },
+  { fileFields: { pursuers: "party" } },
+);
 
 followRenames(
   () => [terms.value.starts[atlas.id] ?? ""],

@@ -7,8 +7,8 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import RouteIcon from "@lucide/svelte/icons/route";
   import { atlas } from "../../store/atlas.svelte";
-  import { exportMap } from "../../store/exports";
   import { openFiles } from "../../store/imports";
+  import { downloadOpenMap } from "../../store/items";
   import Disclosure from "../../ui/Disclosure.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import { counted, sentence } from "../../ui/format";
@@ -52,7 +52,7 @@
     <div class="row">
       <a class="button primary" href="#route"><RouteIcon />Plan a route</a>
       <a class="button" href="#maps/edit"><Pencil />Edit</a>
-      <button onclick={exportMap}><Download />Download</button>
+      <button onclick={downloadOpenMap}><Download />Download</button>
     </div>
   </div>
 

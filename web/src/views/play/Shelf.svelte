@@ -4,34 +4,33 @@
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Trash from "@lucide/svelte/icons/trash-2";
   import { address } from "../../shell/address.svelte";
+  import RemoveDialog from "../../shell/RemoveDialog.svelte";
   import { openFiles } from "../../store/imports";
+  import { campaignItem, downloadItem, type Item } from "../../store/items";
   import Disclosure from "../../ui/Disclosure.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import { campaigns } from "./campaigns.svelte";
+
+  let removing = $state.raw<Item>();
 </script>
 
 <Disclosure title="Campaigns" aside={campaigns.current?.name}>
   <ul class="plain">
-    {#each campaigns.all as campaign (campaign.id)}
+    {#each campaigns.all.map(campaignItem) as campaign (campaign.id)}
       {const { id, name } = $derived(campaign)}
       <li>
         <label class="row">
           <input
             type="radio"
             name="campaign"
-            checked={campaigns.current?.id === id}
+            checked={campaign.inUse}
             onchange={() => campaigns.choose(id)}
           />
           {name}
         </label>
-        <IconButton
-          icon={Trash}
-          label="Remove {name}"
-          onclick={() =>
-            confirm(`Remove ${name} from this browser? That cannot be undone.`) && campaigns.remove(id)}
-        />
-        <IconButton icon={Download} label="Download {name}" onclick={() => campaigns.download(campaign)} />
+        <IconButton icon={Trash} label="Remove {name}" onclick={() => (removing = campaign)} />
+        <IconButton icon={Download} label="Download {name}" onclick={() => downloadItem(campaign)} />
       </li>
     {/each}
   </ul>
@@ -41,6 +40,7 @@
     <FileButton onfiles={openFiles}><FolderOpen />Open a campaign</FileButton>
   </div>
 </Disclosure>
+{#if removing}<RemoveDialog item={removing} onclose={() => (removing = undefined)} />{/if}
 
 <style>
   li {

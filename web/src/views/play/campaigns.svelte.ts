@@ -4,19 +4,19 @@ import type { Outcome, Source } from "../../engine/generated/answers";
 import type { Command, Move } from "../../engine/generated/questions";
 import { address } from "../../shell/address.svelte";
 import { Desk } from "../../store/desk.svelte";
-import { exportable } from "../../store/exports";
-import { importable } from "../../store/imports";
-import { freeName } from "../../store/names";
+import { freeName, renamedFile } from "../../store/names";
 import { Saved } from "../../store/saved.svelte";
 import { askToLast, erase, onSavedElsewhere, read, write } from "../../store/storage.svelte";
-import { download } from "../../ui/download";
+import { TabChoice } from "../../store/tab.svelte";
 
-interface Listed {
+export interface Listed {
   id: string;
   name: string;
 }
 
-const shelf = new Saved("campaigns", { current: "", all: [] as Listed[] });
+/** `current` is the campaign that was last chosen in any tab, on which a new tab starts. */
+const shelf = new Saved("campaigns", { current: "", all: [] as Listed[] }, { isList: true });
+const chosen = new TabChoice("campaign");
 const KEY = "campaign file ";
 
 class Campaigns extends Desk {
@@ -25,16 +25,18 @@ class Campaigns extends Desk {
   /** What came of this tab's last move, and the move itself while it wants a roll. */
   outcome = $state.raw<Outcome>();
   #asked: Required<Move> | undefined;
-  /** The text that the engine holds. */
+  /** The text that the engine holds, and whose it is. */
   #held: string | undefined;
+  #heldId = "";
 
   get all(): Listed[] {
     return shelf.value.all;
   }
 
   get current(): Listed | undefined {
-    const wanted = address.players?.campaign ?? shelf.value.current;
-    return this.all.find(({ id }) => id === wanted);
+    const find = (wanted: string | null) => this.all.find(({ id }) => id === wanted);
+    const shown = address.players?.campaign;
+    return shown ? find(shown) : (find(chosen.id) ?? find(shelf.value.current));
   }
 
   /** Has the engine hold the current campaign as it was last saved. */
@@ -42,18 +44,45 @@ class Campaigns extends Desk {
     return this.attempt(() => this.#restore(), { quietly: true });
   }
 
-  /** Shelves a campaign beside the others, which it never replaces. */
-  async add(file: Source): Promise<void> {
+  /** Lists a campaign beside the others, which it never replaces, and gives its id. */
+  async receive(file: Source): Promise<string> {
     const text = await ask("finished_steps", file);
     const id = crypto.randomUUID();
     await write(KEY + id, text);
-    await shelf.update(({ all }) => ({ current: id, all: [...all, { id, name: freeName(file.name, all) }] }));
+    await shelf.update(({ current, all }) => ({
+      current: current || id,
+      all: [...all, { id, name: freeName(file.name, all) }],
+    }));
     void askToLast();
+    return id;
+  }
+
+  /** The same, and goes to it. */
+  async add(file: Source): Promise<void> {
+    await this.choose(await this.receive(file));
     address.go("play");
   }
 
   choose(id: string): Promise<void> {
+    chosen.id = id;
     return shelf.update(({ all }) => ({ current: id, all }));
+  }
+
+  rename({ id, name }: Listed, typed: string): Promise<void> {
+    return shelf.update(({ current, all }) => ({
+      current,
+      all: all.map((other) => (other.id === id ? { id, name: renamedFile(name, typed, all) } : other)),
+    }));
+  }
+
+  /** Takes a new text, and says whether it did. It does not if a move has been made since the text that `was`. */
+  replace(campaign: Listed, text: string, was: string): Promise<boolean> {
+    return this.locked(async () => {
+      if ((await this.file(campaign)).text !== was) return false;
+      await write(KEY + campaign.id, await ask("finished_steps", { name: campaign.name, text }));
+      if (campaign.id === this.#heldId) await this.#restore();
+      return true;
+    });
   }
 
   async remove(id: string): Promise<void> {
@@ -66,10 +95,6 @@ class Campaigns extends Desk {
 
   async file({ id, name }: Listed): Promise<Source> {
     return { name, text: (await read<string>(KEY + id)) ?? "" };
-  }
-
-  async download(campaign: Listed): Promise<void> {
-    download(campaign.name, (await this.file(campaign)).text);
   }
 
   /** Says whether the engine took the command. It may yet want a roll. */
@@ -89,13 +114,12 @@ class Campaigns extends Desk {
   }
 
   async #make(asked: Required<Move>) {
-    const id = shelf.value.current;
     const { outcome, addition } = await ask("play", asked);
     [this.outcome, this.#asked] = [outcome, addition === null ? asked : undefined];
     if (addition === null) return;
     this.#held += addition;
     this.revision++;
-    await write(KEY + id, this.#held);
+    await write(KEY + this.#heldId, this.#held);
   }
 
   /** Works on the campaign as it was last saved. */
@@ -104,7 +128,10 @@ class Campaigns extends Desk {
   }
 
   async #restore() {
-    const file = this.current && (await this.file(this.current));
+    const { current } = this;
+    if (current) chosen.id = current.id;
+    const file = current && (await this.file(current));
+    this.#heldId = current?.id ?? "";
     if (file?.text === this.#held) return;
     // Rolls that were typed for the campaign as it stood would now answer other questions.
     this.abandon();
@@ -121,5 +148,3 @@ class Campaigns extends Desk {
 export const campaigns = new Campaigns("campaign in play");
 
 onSavedElsewhere(KEY, () => void (address.view === "play" && campaigns.catchUp()));
-importable("campaign", (file) => campaigns.add(file));
-exportable(() => Promise.all(campaigns.all.map((campaign) => campaigns.file(campaign))));

@@ -63,6 +63,12 @@
       }),
     );
   }
+
+  function clearWays() {
+    const { avoid, shortest, hire, secrets } = savedRoute();
+    changeRoute({ avoid: "", shortest: false, hire: false, secrets: false });
+    return () => changeRoute({ avoid, shortest, hire, secrets });
+  }
 </script>
 
 <div class="stack">
@@ -80,7 +86,7 @@
       <div><button class="primary" onclick={() => changeRoute({ hire: true })}>Hire passage</button></div>
     {/if}
   </div>
-  <Orders {set} onclear={() => changeRoute({ avoid: "", shortest: false, hire: false, secrets: false })}>
+  <Orders {set} onclear={clearWays}>
     <Field label="Keep away from">
       <input
         value={savedRoute().avoid}

@@ -17,7 +17,8 @@
   import Problems from "../../ui/Problems.svelte";
   import Segmented from "../../ui/Segmented.svelte";
   import Split from "../../ui/Split.svelte";
-  import { typed, withWord } from "./typed.svelte";
+  import { toast } from "../../ui/toast.svelte";
+  import { putBack, typed, withWord } from "./typed.svelte";
   import Words from "./Words.svelte";
 
   const id = $props.id();
@@ -50,8 +51,11 @@
 
   function removeLeg(way: number, leg: number) {
     const legs = ways[way] ?? [];
+    const text = legs[leg];
+    const isWholeWay = legs.length === 1 && ways.length > 1;
+    if (text) toast.offerUndo(`Removed “${text}”.`, () => putBack(way, leg, text, isWholeWay));
     if (legs.length > 1) legs.splice(leg, 1);
-    else if (ways.length > 1) ways.splice(way, 1);
+    else if (isWholeWay) ways.splice(way, 1);
     else legs.fill("");
     void focus(Math.min(way, ways.length - 1), 0);
   }

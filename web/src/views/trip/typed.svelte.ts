@@ -8,6 +8,14 @@ export const typed = new Saved("trip", {
   ground: "forest trail",
 });
 
+/** Undoes the removal of a leg, and keeps whatever has been typed since. */
+export function putBack(way: number, leg: number, text: string, wasWholeWay: boolean): void {
+  const { ways } = typed.value;
+  const legs = wasWholeWay ? undefined : ways[way];
+  if (legs) legs.splice(leg, legs.join() === "" ? 1 : 0, text);
+  else ways.splice(way, 0, [text]);
+}
+
 export function withWord(text: string, word: string): string {
   return `${text.trimEnd()} ${word}`.trimStart();
 }

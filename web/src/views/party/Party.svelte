@@ -2,7 +2,8 @@
 <script lang="ts" module>
   import { address } from "../../shell/address.svelte";
 
-  const PLANNING = ["route", "trip", "checks"];
+  /** An empty address is Route too. */
+  const PLANNING = ["", "route", "trip", "checks"];
   /** Whether the user has asked a planning question since they last looked at their campaign. */
   let isPlanning = $state(false);
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { checkScreen, goTo, openApp, phone, settled } from "./support/browser";
-import { centreOf } from "./support/map";
+import { centreOf, placeOnScreen } from "./support/map";
 import { enter, press, toggle } from "./support/views";
 
 const status = (page: Page) => page.getByRole("region", { name: "Where things stand" }).innerText();
@@ -88,6 +88,16 @@ test("a double click or a double tap plays one step", async () => {
   await Promise.all([touched.touchscreen.tap(...at), touched.touchscreen.tap(...at)]);
   await settled(touched);
   expect(await status(touched)).toContain("Day 2");
+});
+
+test("a double click on the map chooses one stop", async () => {
+  const page = await openApp();
+  for (const place of ["Selhaven", "Thornwick"]) {
+    await page.mouse.dblclick(...(await placeOnScreen(page, place)), { delay: 60 });
+    await settled(page);
+  }
+  const stops = ["From", "To"].map((label) => page.getByLabel(label, { exact: true }).inputValue());
+  expect(await Promise.all(stops)).toEqual(["Selhaven", "Thornwick"]);
 });
 
 test("sections stay as they were left while a half-typed field has no answer", async () => {

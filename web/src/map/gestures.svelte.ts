@@ -2,13 +2,22 @@
 import type L from "leaflet";
 import { ask } from "../engine/client.svelte";
 import type { Point, Site } from "../engine/generated/answers";
+import { isSecondTap } from "../ui/once";
 import { fingertip, sheet, toPoint } from "./sheet";
 
-/** A click, a tap, or Enter while the map has the keyboard, which means the crosshair at its centre. */
-export function onTap(listener: (at: Point) => unknown): void {
+/**
+ * A click, a tap, or Enter while the map has the keyboard, which means the crosshair at its centre. A double click
+ * counts once, unless `repeats`.
+ */
+export function onTap(listener: (at: Point) => unknown, { repeats = false } = {}): void {
+  let last: MouseEvent | undefined;
   $effect(() => {
     const handlers: L.LeafletEventHandlerFnMap = {
-      click: ({ latlng }) => listener(toPoint(latlng)),
+      click: ({ latlng, originalEvent: click }) => {
+        const isRepeat = click.detail > 1 || isSecondTap(click, last);
+        last = click;
+        if (repeats || !isRepeat) listener(toPoint(latlng));
+      },
       keydown: ({ originalEvent: { key } }) => key === "Enter" && listener(toPoint(sheet.getCenter())),
     };
     sheet.on(handlers);

@@ -19,7 +19,7 @@ export function guardControls(): void {
     addEventListener(type, on, { capture: true });
 
   listen("pointerdown", (event) => {
-    isRepeat = event.pointerType !== "mouse" && isSecondTap(event);
+    isRepeat = event.pointerType !== "mouse" && isSecondTap(event, last);
   });
   listen("mousedown", (event) => {
     isRepeat ||= event.detail > 1 && last !== undefined;
@@ -58,11 +58,14 @@ export function once<Args extends unknown[]>(
   };
 }
 
-function isSecondTap({ timeStamp, clientX, clientY }: PointerEvent): boolean {
+export function isSecondTap(
+  { timeStamp, clientX, clientY }: MouseEvent,
+  first: MouseEvent | undefined,
+): boolean {
   return (
-    last !== undefined &&
-    timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds &&
-    Math.hypot(clientX - last.clientX, clientY - last.clientY) < DOUBLE_TAP.pixels
+    first !== undefined &&
+    timeStamp - first.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.pixels
   );
 }
 

@@ -78,8 +78,7 @@ export function changeStop(index: number, change: Partial<Stop>): void {
 export function nextStop(place: string): void {
   const empty = savedRoute().stops.findIndex((stop) => !stop.place);
   if (empty < 0) changeRoute({ stops: [{ place }, NOWHERE] });
-  // The same place twice running is a double tap.
-  else if (savedRoute().stops[empty - 1]?.place !== place) changeStop(empty, { place });
+  else changeStop(empty, { place });
 }
 
 export function ways(): Ways {

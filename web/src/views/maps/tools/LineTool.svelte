@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { ask } from "../../../engine/client.svelte";
-  import type { LineEntry, Tap } from "../../../engine/generated/questions";
+  import type { LineEntry, Point, Tap } from "../../../engine/generated/questions";
   import Course from "../../../map/Course.svelte";
   import { onTap } from "../../../map/gestures.svelte";
   import Pin from "../../../map/Pin.svelte";
@@ -36,13 +36,16 @@
     taps = [];
   }
 
-  onTap(async (at) => {
+  async function trace(at: Point) {
     const tap = { at, reach: fingertip() };
     if (last && Math.hypot(at.x - last.at.x, at.y - last.at.y) < tap.reach / 2) return finish();
     const [found] = await ask("select", tap);
     taps = [...taps, found?.kind === "place" ? { ...tap, at: found.at } : tap];
     if (found?.kind === "place" && taps.length > 1 && line.kind !== "river") finish();
-  });
+  }
+
+  // A double click ends the line.
+  onTap(trace, { repeats: true });
   onDestroy(finish);
 </script>
 

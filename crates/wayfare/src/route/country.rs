@@ -1,5 +1,6 @@
 //! Which steps a map offers, and which of them are shut. Every search takes its steps from here.
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::crossings::Crossings;
@@ -194,7 +195,7 @@ impl<'a> Country<'a> {
     #[inline(always)]
     fn overland(&self, from: CellId, link: Link) -> Option<Step> {
         let mut step = self.step(from, link, Mode::Own, Some(link.line));
-        if link.way == Way::Trackless && !link.spans {
+        if (link.way == Way::Trackless && !link.spans) || self.meets_deep_river(from, link) {
             step.crossing = crossing(self.marks[link.to.index()]);
         }
         for half in &mut step.halves {
@@ -208,6 +209,19 @@ impl<'a> Country<'a> {
         let own_water =
             || self.map.lines[link.line as usize].terrain.is_some_and(|it| self.water[it.index()]);
         (link.way != Way::SeaLane || own_water()).then_some(step)
+    }
+
+    /// Whether a step down a stream ends where it joins a deep river. That river is not the one being followed, so
+    /// it has to be crossed: otherwise every tributary would be a free ford.
+    fn meets_deep_river(&self, from: CellId, link: Link) -> bool {
+        link.way.is_river()
+            && self.is(link.to, mark::DEEP)
+            && !self.is(from, mark::DEEP)
+            && !self.is_water(from)
+            && {
+                let arms = self.links.get(link.to).iter().filter(|arm| arm.way.is_river()).map(|arm| arm.to);
+                !arms.filter(|&arm| self.is(arm, mark::DEEP) || self.is_water(arm)).all_equal()
+            }
     }
 
     fn afloat(&self, from: CellId, link: Link, mode: Mode) -> Option<Step> {

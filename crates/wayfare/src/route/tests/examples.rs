@@ -121,6 +121,15 @@ fn a_crossing_that_is_open_serves_beside_a_closed_one() {
 }
 
 #[test]
+fn a_stream_that_joins_a_deep_river_is_no_way_over_it() {
+    let mut parts = squares(&["...", "...", "..."]);
+    let river = Line { deep_from: Some(0), ..line(LineKind::River, &[1, 4, 7]) };
+    parts.lines = vec![river, line(LineKind::River, &[0, 3, 4])];
+    assert!(hours(&parts, Party { wagon: true }, SearchOptions::default(), &[3]).is_ok());
+    assert!(hours(&parts, Party { wagon: true }, SearchOptions::default(), &[5]).is_err());
+}
+
+#[test]
 fn boats_pass_under_a_closed_bridge() {
     let mut parts = squares(&["..."]);
     parts.lines = vec![line(LineKind::River, &[0, 1, 2]), closed(LineKind::Bridge, &[1])];

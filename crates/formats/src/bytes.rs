@@ -13,6 +13,11 @@ use crate::limits::MOST_BYTES;
 
 /// The text of a file, which may be gzipped, in whichever encoding it was saved.
 pub fn text(name: &str, bytes: &[u8]) -> Result<Source, Problem> {
+    decode(name, bytes).map(|(source, _)| source)
+}
+
+/// As [`text`], with a note if the encoding is a guess.
+pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<(Source, Option<String>), Problem> {
     check_size(bytes.len(), "the file is")?;
     let bytes = match bytes {
         [0x1F, 0x8B, ..] => Cow::Owned(unpack(flate2::read::GzDecoder::new(bytes), MOST_BYTES)?),
@@ -21,13 +26,21 @@ pub fn text(name: &str, bytes: &[u8]) -> Result<Source, Problem> {
     if let Some(problem) = crate::sniff::unread_binary(&bytes) {
         return Err(problem);
     }
-    let (text, _, malformed) = encoding(&bytes).decode(&bytes);
+    let (text, used, malformed) = encoding(&bytes).decode(&bytes);
     let source = Source::new(name, text);
     match malformed.then(|| source.text.find(char::REPLACEMENT_CHARACTER)).flatten() {
         Some(at) => Err(Problem::new("the text is cut short or damaged here")
             .help("save the file again")
             .at(&source, at..at + char::REPLACEMENT_CHARACTER.len_utf8())),
-        None => Ok(source),
+        None => {
+            let note = || {
+                format!(
+                    "The text is taken to be in {}. If a name looks wrong, save the file as UTF-8.",
+                    used.name()
+                )
+            };
+            Ok((source, (used.output_encoding() != encoding_rs::UTF_8).then(note)))
+        }
     }
 }
 
@@ -63,7 +76,7 @@ pub(crate) fn damaged(part: &str, cause: impl std::fmt::Display) -> Problem {
         .help("save or copy it again")
 }
 
-fn check_size(size: usize, subject: &str) -> Result<(), Problem> {
+pub(crate) fn check_size(size: usize, subject: &str) -> Result<(), Problem> {
     if size > MOST_BYTES {
         return Err(Problem::new(format!("{subject} larger than the limit, {} MB", MOST_BYTES >> 20)));
     }

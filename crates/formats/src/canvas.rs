@@ -40,6 +40,8 @@ impl Names {
         match (self.name(under), self.name(upper)) {
             (BLANK, _) => Ok(upper),
             (below, above) if above == BLANK || below == above => Ok(under),
+            // Written together they would be a shore, but water that is drawn over land covers it.
+            (_, above) if vocabulary::terrain(above).is_water() => Ok(upper),
             (below, above) => self.id(&format!("{below} {above}")),
         }
     }
@@ -139,19 +141,29 @@ pub(crate) fn lay_painted_lines(
     parts: &mut Parts,
     applies: impl Fn(&Terrain) -> bool,
 ) -> Result<(), Problem> {
-    let named =
-        |terrain| if applies(terrain) { vocabulary::line_kinds(&terrain.name).collect() } else { Vec::new() };
-    let kinds: Vec<Vec<LineKind>> = parts.palette.iter().map(named).collect();
+    let kinds = painted_kinds(parts, applies);
     for kind in [LineKind::Road, LineKind::Trail, LineKind::River] {
-        // A bridge carries whichever way leads to it.
-        let carries = |kinds: &Vec<_>| kinds.contains(&kind) || kinds.contains(&LineKind::Bridge);
         if kinds.iter().any(|kinds| kinds.contains(&kind)) {
-            let painted = |cell: CellId| kinds.get(parts.ground[cell.index()].index()).is_some_and(carries);
+            let painted = |cell: CellId| carries(&kinds, parts.ground[cell.index()], kind);
             let lines = link(&parts.layout, kind, painted)?;
             parts.lines.extend(lines);
         }
     }
     Ok(())
+}
+
+/// The kinds of line that each terrain of the palette has in its name, where `applies`.
+pub(crate) fn painted_kinds(parts: &Parts, applies: impl Fn(&Terrain) -> bool) -> Vec<Vec<LineKind>> {
+    let named =
+        |terrain| if applies(terrain) { vocabulary::line_kinds(&terrain.name).collect() } else { Vec::new() };
+    parts.palette.iter().map(named).collect()
+}
+
+/// Whether a terrain has a line of this kind. A bridge carries whichever way leads to it.
+pub(crate) fn carries(painted: &[Vec<LineKind>], terrain: TerrainId, kind: LineKind) -> bool {
+    painted
+        .get(terrain.index())
+        .is_some_and(|kinds| kinds.contains(&kind) || kinds.contains(&LineKind::Bridge))
 }
 
 /// A line between each two `marked` cells that touch, and one of a single cell where a marked cell is alone.
@@ -176,30 +188,6 @@ pub(crate) fn link(
         within(lines.len(), MOST_LINKS, "links between painted roads and rivers")?;
     }
     Ok(lines)
-}
-
-/// Adds what formats with no notion of currents or ports leave out.
-///
-/// A river with one end at the water flows that way. A settlement by the water or on a river is a port.
-pub(crate) fn infer_waterways(parts: &mut Parts) {
-    let water = parts.palette.iter().map(Terrain::is_water).collect_vec();
-    let is_water = |cell: CellId| water.get(parts.ground[cell.index()].index()) == Some(&true);
-    let wetness = |cell| (is_water(cell), parts.layout.neighbours(cell).any(is_water));
-    let mut on_river = vec![false; parts.ground.len()];
-    for river in parts.lines.iter_mut().filter(|line| line.kind == LineKind::River) {
-        river.cells.iter().for_each(|cell| on_river[cell.index()] = true);
-        if let (false, [first, .., last]) = (river.directed, river.cells.as_slice()) {
-            let (source, mouth) = (wetness(*first), wetness(*last));
-            river.directed = source != mouth;
-            if source > mouth {
-                river.cells.reverse();
-                river.shape.reverse();
-            }
-        }
-    }
-    for place in parts.places.iter_mut().filter(|place| place.kind.is_settlement()) {
-        place.port |= on_river[place.cell.index()] || wetness(place.cell) != (false, false);
-    }
 }
 
 /// Drops the terrains that no cell or line has.

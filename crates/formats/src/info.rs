@@ -10,7 +10,7 @@ use wayfare::units::Distance;
 
 use crate::native::{Length, MapFile, ScaleEntry};
 use crate::vocabulary::{self, TERRAIN_WORDS, kind_name};
-use crate::{Format, Opened};
+use crate::{ColumnReading, ColumnRole, Format, Opened, sheet};
 
 /// A summary of a map, for the game master: it lists secret places too.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -29,6 +29,8 @@ pub struct MapInfo {
     pub labels: Vec<String>,
     /// The named ones.
     pub places: Vec<PlaceInfo>,
+    /// How each column was read, if the map is a sheet.
+    pub columns: Vec<ColumnReading>,
     /// How many cells have each terrain word, commonest first. In a network, how many stretches do.
     pub terrain: IndexMap<String, usize>,
     /// How each of the file's terrain names was read, commonest first.
@@ -42,7 +44,7 @@ pub struct MapInfo {
     pub closures: usize,
     /// What the reader left out or guessed.
     pub notes: Vec<String>,
-    /// The lines of TOML that would settle the unknown terrain and the scale, if either needs it.
+    /// The lines of TOML that would settle the scale, the unknown terrain and the doubtful columns, if any need it.
     pub overlay: Option<String>,
     /// Whether those lines belong in the map's own file, and not in a new one.
     pub editable: bool,
@@ -103,7 +105,7 @@ impl Shape {
 
 impl MapInfo {
     /// Describes what was opened from the file at `path`.
-    pub fn new(path: &str, Opened { map, format, file }: &Opened) -> Self {
+    pub fn new(path: &str, Opened { map, format, file, columns }: &Opened) -> Self {
         let file_name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let shape = Shape::of(&map.layout);
         let readings = readings(map, shape);
@@ -135,13 +137,14 @@ impl MapInfo {
             scale_assumed: map.scale.assumed,
             labels: map.label_range().into_iter().flatten().collect(),
             places: map.named_places().map(place).collect(),
+            columns: columns.clone(),
             terrain: tally(words),
             readings,
             lines: tally(map.lines.iter().map(|line| (line.kind, 1))),
             without_effect: idle.unique().collect(),
             closures: map.closures.len(),
             notes: [&map.doubts[..], &map.notes].concat(),
-            overlay: overlay(map, &unknown, file.is_none().then_some(file_name)),
+            overlay: overlay(map, &unknown, columns, file.is_none().then_some(file_name)),
             unknown,
             editable: file.is_some(),
         }
@@ -175,7 +178,7 @@ fn tally<K: std::hash::Hash + Eq>(counts: impl Iterator<Item = (K, usize)>) -> I
     totals
 }
 
-fn overlay(map: &Map, unknown: &[String], base: Option<&str>) -> Option<String> {
+fn overlay(map: &Map, unknown: &[String], columns: &[ColumnReading], base: Option<&str>) -> Option<String> {
     // A slip of the pen is corrected. Anything else starts as what it already counts as.
     let guess = |name: &String| {
         let slips = vocabulary::parts(name).into_iter().filter(|part| part.len() > 4);
@@ -185,7 +188,15 @@ fn overlay(map: &Map, unknown: &[String], base: Option<&str>) -> Option<String> 
         };
         (name.clone(), slips.into_iter().find_map(near).unwrap_or("hills").to_owned())
     };
+    let settled = |column: &ColumnReading| match column.role {
+        ColumnRole::Unread => Some((column.name.clone(), ColumnRole::Notes)),
+        ColumnRole::Distance if map.doubts.iter().any(|doubt| doubt == sheet::NO_UNIT) => {
+            Some((column.name.clone(), ColumnRole::Miles))
+        }
+        _ => None,
+    };
     let overlay = MapFile {
+        columns: columns.iter().filter_map(settled).collect(),
         base: base.map(Into::into),
         scale: map.scale.assumed.then_some(ScaleEntry::Unit(Length(map.scale.per_unit))),
         terrain: unknown.iter().map(guess).collect(),
@@ -194,5 +205,6 @@ fn overlay(map: &Map, unknown: &[String], base: Option<&str>) -> Option<String> 
     let text = overlay.to_toml();
     // A file that exists has its version line already.
     let lines = text.lines().skip(usize::from(base.is_none())).skip_while(|line| line.is_empty());
-    (map.scale.assumed || !unknown.is_empty()).then(|| lines.flat_map(|line| [line, "\n"]).collect())
+    (map.scale.assumed || !unknown.is_empty() || !overlay.columns.is_empty())
+        .then(|| lines.flat_map(|line| [line, "\n"]).collect())
 }

@@ -31,7 +31,7 @@ const KEYS: [(FileKind, &str); 6] = [
     ),
     (
         FileKind::Map,
-        "wayfare-map base name scale ground join words secret notes doubts checked key terrain columns grid cells \
+        "wayfare-map base sheet name scale ground join words secret notes doubts checked key terrain columns grid cells \
          repaint lines place line closure region picture",
     ),
     (FileKind::Party, "name rules member supply"),

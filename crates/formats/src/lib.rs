@@ -19,6 +19,7 @@ mod sniff;
 mod text_mapper;
 mod tiled;
 mod vocabulary;
+mod waterways;
 mod worldographer;
 mod xml;
 
@@ -28,6 +29,7 @@ pub use info::{MapInfo, PlaceInfo, Reading, Shape};
 pub use kind::FileKind;
 pub use limits::MOST_BYTES;
 pub use native::{MapFile, write};
-pub use open::{Opened, Siblings, alone, open};
-pub use sniff::Format;
+pub use open::{Opened, Options, Siblings, alone, open, open_with};
+pub use sheet::{ColumnReading, ColumnRole};
+pub use sniff::{Format, is_sheet};
 pub use vocabulary::{TERRAIN_WORDS, kind_name};

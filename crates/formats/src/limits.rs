@@ -24,6 +24,8 @@ pub(crate) const LONGEST_TERRAIN_NAME: usize = 1000;
 pub(crate) const MOST_TOML_TOKENS: usize = 5_000_000;
 /// The fields of a spreadsheet.
 pub(crate) const MOST_FIELDS: usize = 20_000_000;
+/// The columns of a spreadsheet that hold anything.
+pub(crate) const MOST_COLUMNS: usize = 20_000;
 /// The rows of a spreadsheet, empty ones included.
 pub(crate) const MOST_ROWS: usize = 6_000_000;
 /// The values in an Azgaar file. The generator's largest worlds have about half as many.

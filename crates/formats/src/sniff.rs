@@ -6,11 +6,12 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::IgnoredAny;
-use wayfare::{Hint, Problem};
+use wayfare::{Hint, Problem, Source};
 
 use crate::bytes::damaged;
 use crate::kind::{self, AsToml, FileKind};
-use crate::{azgaar, sheet, text_mapper, xml};
+use crate::sheet::{self, Table};
+use crate::{Options, azgaar, text_mapper, xml};
 
 /// A kind of map file that Wayfare reads.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
@@ -24,6 +25,7 @@ pub enum Format {
     Tiled,
     HexKey,
     Distances,
+    Chart,
 }
 
 impl fmt::Display for Format {
@@ -37,43 +39,58 @@ impl fmt::Display for Format {
             Self::Tiled => "Tiled",
             Self::HexKey => "spreadsheet hex key",
             Self::Distances => "list of distances",
+            Self::Chart => "mileage chart",
         })
     }
 }
 
 const TRACE_IT: &str = "export it as a picture, and trace or paint over that";
 
-pub(crate) fn format(text: &str) -> Result<Format, Problem> {
-    let text = text.trim_start();
+/// Whether a file is a sheet, and so has columns that can be corrected. It is quick, since it reads only the start.
+pub fn is_sheet(bytes: &[u8]) -> bool {
+    let has_tables = |source| matches!(content(&source, &Options::default()), Ok(Content::Tables(_)));
+    sheet::is_workbook(bytes) || crate::text("", bytes).is_ok_and(has_tables)
+}
+
+/// What a text holds.
+pub(crate) enum Content<'a> {
+    Map(Format),
+    Tables(Vec<Table<'a>>),
+}
+
+pub(crate) fn content<'a>(source: &'a Source, options: &Options) -> Result<Content<'a>, Problem> {
+    let text = source.text.trim_start();
     let first_line = text.lines().next().ok_or_else(|| Problem::new("the file is empty"))?;
     if text.starts_with('<') {
-        return xml_format(text);
+        return xml_format(text).map(Content::Map);
     }
     if kind::is_campaign(text) {
         return Err(no_map(FileKind::Campaign));
     }
     if text.starts_with('{') {
-        return json_format(text);
+        return json_format(text).map(Content::Map);
     }
     if azgaar::is_save(text) {
-        return Ok(Format::Azgaar);
+        return Ok(Content::Map(Format::Azgaar));
     }
     if first_line.starts_with(|c: char| c.is_ascii_digit()) && first_line.contains("Hexographer") {
         return Err(unread("a Hexographer map", "open it in Worldographer and save it as a .wxx file"));
     }
     let toml = kind::as_toml(text);
     match toml {
-        Some(AsToml { kind: FileKind::Map, is_sound: true }) => return Ok(Format::Wayfare),
+        Some(AsToml { kind: FileKind::Map, is_sound: true }) => return Ok(Content::Map(Format::Wayfare)),
         Some(AsToml { kind, is_sound: true }) => return Err(no_map(kind)),
         _ => {}
     }
-    let known = sheet::format(text)
-        .or_else(|| text.split(['\n', '\r']).any(text_mapper::is_hex).then_some(Format::TextMapper))
-        .or_else(|| toml.filter(|toml| toml.kind == FileKind::Map).map(|_| Format::Wayfare));
-    known.ok_or_else(|| {
+    if let Some(tables) = sheet::tables(source, options) {
+        return Ok(Content::Tables(tables));
+    }
+    let known = text.split(['\n', '\r']).any(text_mapper::is_hex).then_some(Format::TextMapper);
+    let known = known.or(toml.filter(|toml| toml.kind == FileKind::Map).map(|_| Format::Wayfare));
+    known.map(Content::Map).ok_or_else(|| {
         Problem::new("this is not a map that Wayfare can read").help(
             "it reads Azgaar, Worldographer, Tiled and Text Mapper maps; its own, which start `wayfare-map = 1`; \
-             and CSV files, with a column of hex numbers or with the columns from, to and distance",
+             mileage charts; and sheets with a column of hex numbers, or with the columns from, to and distance",
         )
     })
 }
@@ -137,9 +154,10 @@ pub(crate) fn picture(bytes: &[u8]) -> Option<&'static str> {
 pub(crate) fn unread_binary(bytes: &[u8]) -> Option<Problem> {
     match bytes {
         _ if picture(bytes).is_some() => Some(traceable("a picture", "trace or paint over it")),
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(unread(
-            "a workbook or a zip archive",
-            "save the sheet as `CSV UTF-8`, or unpack the archive",
+        [b'P', b'K', 3, 4, ..] => Some(Problem::new("this is a workbook or a zip archive, and no text")),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Some(unread(
+            "an old or locked Office file",
+            "save the sheet as .xlsx, with no password, or as CSV",
         )),
         [b'%', b'P', b'D', b'F', ..] => Some(traceable("a PDF", TRACE_IT)),
         [b'G', b'C', b'P', b'F', ..] => Some(traceable("a Wonderdraft map", TRACE_IT)),

@@ -2,17 +2,20 @@
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use wayfare::map::{CellId, Grid, Line, LineKind, Parts, Place, PlaceKind, TerrainId, Tiling};
+use wayfare::map::{CellId, Grid, Line, LineKind, Parity, Parts, Place, PlaceKind, TerrainId, Tiling};
 use wayfare::{Problem, Source};
 
 use crate::canvas::{self, Budget, Names, Position};
 use crate::limits::{MOST_LINE_STEPS, MOST_SITES, within};
-use crate::vocabulary;
+use crate::{Options, vocabulary, waterways};
 
 /// The maker's libraries, which hold only pictures of tiles.
 const TILE_SETS: [&str; 6] = ["default", "gnomeyland", "bright", "apocalypse", "gazetteer", "gridmapper"];
 const QUOTES: [char; 3] = ['"', '“', '”'];
-const MOST_NOTES: usize = 10;
+const MOST_DOUBTS: usize = 10;
+/// The first words of statements that only say how to draw, and the second words of those that define a tile.
+const DRAWING: [&str; 6] = ["text", "glow", "label", "license", "other", "url"];
+const DEFINITIONS: [&str; 4] = ["attributes", "lib", "xml", "path"];
 
 /// A position with its level: a map may have several, one above another.
 type Coordinate = (Position, u32);
@@ -24,10 +27,15 @@ struct Reader<'a> {
     labels: Vec<(Coordinate, &'a str)>,
     /// Each with the statement that made it.
     paths: Vec<(Vec<Coordinate>, Line, &'a str)>,
-    squares: bool,
+    /// Each with its side, clockwise from the north-west of a hex or the west of a square.
+    cliffs: Vec<(Coordinate, usize)>,
+    tiling: Option<Tiling>,
+    pushed: Option<Parity>,
     /// Generated rivers run from source to mouth.
     generated: bool,
-    notes: Vec<String>,
+    doubts: Vec<String>,
+    /// How many lines are no statement.
+    strays: usize,
     /// Kept between statements so that a hex costs no allocation.
     words: String,
 }
@@ -44,7 +52,7 @@ pub(crate) fn is_path_or_include(line: &str) -> bool {
     first == "include" || waypoints(first).is_some_and(|waypoints| waypoints.len() > 1)
 }
 
-pub(crate) fn read(source: &Source) -> Result<Parts, Problem> {
+pub(crate) fn read(source: &Source, options: &Options) -> Result<Parts, Problem> {
     let blame = |statement: &str, problem: Problem| {
         let start = statement.as_ptr().addr() - source.text.as_ptr().addr();
         problem.at(source, start..start + first_word(statement).0.len())
@@ -54,7 +62,7 @@ pub(crate) fn read(source: &Source) -> Result<Parts, Problem> {
         reader.statement(statement).map_err(|problem| blame(statement, problem))?;
     }
     let level = reader.hexes.iter().map(|((_, level), _)| *level).min().unwrap_or(0);
-    let (mut parts, grid) = reader.paint(level)?;
+    let (mut parts, grid) = reader.paint(level, options)?;
     let (mut budget, mut astray) = (Budget::default(), 0);
     for (waypoints, line, statement) in reader.paths.iter().filter(|path| path.0[0].1 == level) {
         let course = budget.spend(course(&grid, waypoints)).map_err(|problem| blame(statement, problem))?;
@@ -63,11 +71,19 @@ pub(crate) fn read(source: &Source) -> Result<Parts, Problem> {
         astray += usize::from(stretches.is_empty());
         parts.lines.extend(stretches);
     }
+    parts.lines.extend(
+        reader
+            .cliffs
+            .iter()
+            .filter(|cliff| cliff.0.1 == level)
+            .filter_map(|&((at, _), side)| cliff(&grid, at, side)),
+    );
     parts.notes.extend(canvas::left_out(astray, "paths wholly off the map"));
+    parts.notes.extend(canvas::left_out(reader.strays, "lines that are neither hexes nor paths"));
     parts.palette = reader.names.into_palette();
-    parts.notes.extend(reader.notes);
+    parts.doubts.extend(reader.doubts);
     canvas::lay_painted_lines(&mut parts, |_| true)?;
-    canvas::infer_waterways(&mut parts);
+    waterways::infer(&mut parts, &[]);
     Ok(parts)
 }
 
@@ -87,14 +103,22 @@ impl<'a> Reader<'a> {
                 within(self.paths.len(), MOST_SITES, "paths")?;
             }
             None if first == "include" => self.include(rest),
+            None if first == "option" => self.option(rest),
             None if statement.starts_with("# Seed") => self.generated = true,
+            // The generators say in a comment how they were asked.
+            None if first.starts_with('#') && statement.contains("type=square") => {
+                self.tiling = Some(Tiling::Squares)
+            }
             // The maker skips such a line, but it was surely meant as a hex, which would go missing.
             None if first.len() > 2 && first.bytes().all(|byte| byte.is_ascii_digit()) => {
-                self.note(format!(
+                self.doubt(format!(
                     "Left out: the line that starts `{first:.12}`, which is not a hex's number."
                 ));
             }
-            None => {}
+            None => {
+                let is_drawing = DRAWING.contains(&first) || DEFINITIONS.contains(&first_word(rest).0);
+                self.strays += usize::from(first.starts_with(char::is_alphanumeric) && !is_drawing);
+            }
         }
         Ok(())
     }
@@ -102,8 +126,34 @@ impl<'a> Reader<'a> {
     fn hex(&mut self, at: Coordinate, description: &'a str) -> Result<(), Problem> {
         let label = self.describe(description);
         self.labels.extend(label.map(|label| (at, label)));
+        if self.words.contains("cliff") {
+            self.take_cliffs(at)?;
+        }
         self.hexes.push((at, self.names.id(&self.words)?));
         within(self.labels.len(), Place::MOST, "places")
+    }
+
+    /// Takes `cliff0` to `cliff5` out of a hex's words, or `cliffs0` to `cliffs3` out of a square's.
+    fn take_cliffs(&mut self, at: Coordinate) -> Result<(), Problem> {
+        let side = |word: &str| word.strip_prefix("cliff")?.trim_start_matches('s').parse::<usize>().ok();
+        for word in self.words.split(' ') {
+            self.cliffs.extend(side(word).map(|side| (at, side)));
+            if word.starts_with("cliffs") && side(word).is_some() {
+                self.tiling = Some(Tiling::Squares);
+            }
+        }
+        self.words = self.words.split(' ').filter(|word| side(word).is_none()).join(" ");
+        within(self.cliffs.len(), MOST_SITES, "cliffs")
+    }
+
+    /// The options of the plug-in for Obsidian.
+    fn option(&mut self, option: &str) {
+        match first_word(option).0 {
+            "swap-even-odd" => self.pushed = Some(Parity::Odd),
+            "horizontal" => self.tiling = Some(Tiling::PointyHexes),
+            "global" | "coordinates-format" | "zoom" => {}
+            _ => self.doubt(format!("Left out: the map's option `{option:.40}`.")),
+        }
     }
 
     /// Puts the type words of a description in `self.words`, and gives its name.
@@ -123,7 +173,8 @@ impl<'a> Reader<'a> {
                 break;
             }
             let transformed = || after.split(QUOTES).next().is_some_and(|style| style.contains('('));
-            let text = Some(text.trim()).filter(|text| !text.is_empty());
+            // In Obsidian a label may be `link|label`.
+            let text = text.rsplit('|').next().map(str::trim).filter(|text| !text.is_empty());
             if before.ends_with("name=") {
                 name = name.or(text);
             } else if !before.ends_with('=') && !transformed() {
@@ -136,26 +187,30 @@ impl<'a> Reader<'a> {
 
     fn include(&mut self, path: &str) {
         let stem = path.rsplit('/').next().unwrap_or(path).trim_end_matches(".txt");
-        self.squares |= stem == "gridmapper" || stem.ends_with("-square");
+        if stem == "gridmapper" || stem.ends_with("-square") {
+            self.tiling = Some(Tiling::Squares);
+        }
         if !TILE_SETS.contains(&stem) {
-            self.note(format!(
+            self.doubt(format!(
                 "Left out: the included file `{path}`. If it holds hexes, paste them into the map."
             ));
         }
     }
 
-    fn note(&mut self, note: String) {
-        if self.notes.len() < MOST_NOTES {
-            self.notes.push(note);
+    fn doubt(&mut self, doubt: String) {
+        if self.doubts.len() < MOST_DOUBTS {
+            self.doubts.push(doubt);
         }
     }
 
     /// The ground and the places of one level.
-    fn paint(&mut self, level: u32) -> Result<(Parts, Grid), Problem> {
+    fn paint(&mut self, level: u32, options: &Options) -> Result<(Parts, Grid), Problem> {
         let hexes =
             self.hexes.iter().filter(|((_, of), _)| *of == level).map(|&((at, _), terrain)| (at, terrain));
-        let tiling = if self.squares { Tiling::Squares } else { Tiling::FlatHexes };
-        let grid = canvas::grid_around(tiling, hexes.clone().map(|(at, _)| at))?;
+        let mut grid =
+            canvas::grid_around(self.tiling.unwrap_or(Tiling::FlatHexes), hexes.clone().map(|(at, _)| at))?;
+        grid.pushed = self.pushed.unwrap_or(grid.pushed);
+        options.lay_out(&mut grid);
         let mut parts = Parts::new(grid.clone());
         parts
             .notes
@@ -192,6 +247,16 @@ impl<'a> Reader<'a> {
             .collect();
         Ok((parts, grid))
     }
+}
+
+/// A cliff along one side of a cell.
+fn cliff(grid: &Grid, (column, row): Position, side: usize) -> Option<Line> {
+    let cell = grid.cell(column, row)?;
+    let corners = grid.outline(cell);
+    // Our sides are counted from the one after the maker's first.
+    let shape =
+        [corners.len() - 1, 0].map(|corner| corners[(side % corners.len() + corner) % corners.len()]).into();
+    Some(Line { shape, ..Line::new(LineKind::Cliff, vec![cell]) })
 }
 
 fn first_word(text: &str) -> (&str, &str) {

@@ -8,12 +8,12 @@ use wayfare::Problem;
 use wayfare::map::{
     CellId, Grid, LabelStyle, Line, LineKind, Parity, Parts, Place, Point, Region, Scale, TerrainId, Tiling,
 };
-use wayfare::units::Distance;
 
 use crate::bytes::damaged;
-use crate::canvas::{self, Budget, Names, left_out};
+use crate::canvas::{Budget, Names, left_out};
 use crate::curve::{self, Frame};
 use crate::vocabulary::{self, BLANK};
+use crate::waterways;
 use crate::xml::{self, Element};
 
 /// The width and height of a hex in the file's positions.
@@ -37,6 +37,8 @@ struct Reader<'a, 'input> {
     hidden_layers: FxHashSet<&'a str>,
     /// How many things are off the map or on another level.
     astray: usize,
+    /// By cell.
+    elevations: Vec<f32>,
 }
 
 pub(crate) fn read(text: &str) -> Result<Parts, Problem> {
@@ -58,17 +60,27 @@ pub(crate) fn read(text: &str) -> Result<Parts, Problem> {
         level: tiles.word("viewLevel"),
         hidden_layers: hidden.map(|layer| layer.word("name")).collect(),
         astray: 0,
+        elevations: Vec::new(),
     };
     reader.paint(tiles)?;
     reader.features();
     reader.labels();
+    reader.notes();
     reader.shapes()?;
 
-    let Reader { mut parts, astray, .. } = reader;
-    parts.scale = root.first("mapkey").and_then(|key| scale(key.word("scaleText"))).unwrap_or(parts.scale);
+    let Reader { mut parts, astray, elevations, .. } = reader;
+    parts.scale = root
+        .first("mapkey")
+        .and_then(|key| vocabulary::cell_width(key.word("scaleText")))
+        .map_or(parts.scale, Scale::stated);
     parts.notes.extend(left_out(root.all("tiles").count() - 1, "other zoom levels"));
     parts.notes.extend(left_out(astray, "things off the map or on other zoom levels"));
-    canvas::infer_waterways(&mut parts);
+    if root.word("mapProjection") == "ICOSAHEDRAL" {
+        parts.doubts.push(
+            "The map is read as flat, so nothing crosses from one edge of the globe to another.".into(),
+        );
+    }
+    waterways::infer(&mut parts, &elevations);
     Ok(parts)
 }
 
@@ -100,16 +112,6 @@ fn grid(root: Node, tiles: Node) -> Result<Grid, Problem> {
     };
     // The second column or row is pushed, whatever it is numbered.
     Ok(Grid { pushed: if first % 2 == 0 { Parity::Odd } else { Parity::Even }, labels, ..grid })
-}
-
-/// The scale in a key such as `1 Hex = 6 miles` or `10 km per hex`.
-fn scale(text: &str) -> Option<Scale> {
-    let text = text.to_lowercase();
-    let mut sides =
-        text.split(['=', ':']).flat_map(|side| side.split(" per ")).flat_map(|side| side.split("/hex"));
-    let distance =
-        sides.find_map(|side| side.parse::<Distance>().ok().filter(|_| side.contains(char::is_alphabetic)));
-    distance.filter(|&distance| distance > Distance::ZERO).map(Scale::stated)
 }
 
 /// A terrain's or symbol's name without the set that it comes from.
@@ -164,7 +166,8 @@ impl<'a, 'input> Reader<'a, 'input> {
 
         let (width, height) = (self.grid.columns as usize, self.grid.rows as usize);
         let short = || damaged("its tiles", format!("there should be {width} columns of {height}"));
-        let mut columns = tiles.all("tilerow");
+        let (mut columns, mut icy) = (tiles.all("tilerow"), 0);
+        self.elevations.resize(width * height, 0.0);
         for column in 0..width {
             let text = columns.next().and_then(|column| column.text()).ok_or_else(short)?;
             let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
@@ -172,15 +175,21 @@ impl<'a, 'input> Reader<'a, 'input> {
                 let mut fields = lines.next().ok_or_else(short)?.split('\t');
                 self.parts.ground[cell] =
                     fields.next().and_then(|number| numbered.get(number)).copied().unwrap_or(blank);
-                if matches!(fields.nth(2), Some("1" | "true")) {
+                self.elevations[cell] = fields.next().and_then(|height| height.parse().ok()).unwrap_or(0.0);
+                icy += usize::from(matches!(fields.next(), Some("1" | "true")));
+                if matches!(fields.next(), Some("1" | "true")) {
                     self.parts.secret_cells.push(CellId(cell as u32));
                 }
             }
         }
         // Layers are listed from the top down, and their positions are a hex's top left corner.
-        let layers = self.list("extraTerrain", "mapLayer").collect_vec();
-        for layer in layers.into_iter().rev().filter(|layer| !self.hidden_layers.contains(layer.word("name")))
-        {
+        let (hidden, layers): (Vec<_>, Vec<_>) = self
+            .list("extraTerrain", "mapLayer")
+            .partition(|layer| self.hidden_layers.contains(layer.word("name")));
+        let hidden = hidden.iter().flat_map(|layer| layer.all("terrainAndLocation")).count();
+        self.parts.doubts.extend(left_out(hidden, "terrain on hidden layers"));
+        self.parts.doubts.extend(left_out(icy, "the ice on icy hexes"));
+        for layer in layers.into_iter().rev() {
             for tile in layer.all("terrainAndLocation") {
                 let corner =
                     tile.word("location").split(',').filter_map(|number| number.trim().parse::<f64>().ok());
@@ -248,6 +257,36 @@ impl<'a, 'input> Reader<'a, 'input> {
         }
     }
 
+    /// A note that is pinned to no symbol is a place, and secret unless it says otherwise.
+    fn notes(&mut self) {
+        let symbols: FxHashSet<_> =
+            self.list("features", "feature").filter_map(|it| it.attribute("uuid")).collect();
+        let mut texts = 0;
+        for note in self.list("notes", "note") {
+            texts += usize::from(note.first("notetext").is_some_and(|text| !label_text(text).is_empty()));
+            let title = note.word("title").trim();
+            if title.is_empty() || symbols.contains(note.word("parent")) {
+                continue;
+            }
+            let key = note
+                .word("key")
+                .split(',')
+                .collect_tuple::<(_, _, _)>()
+                .filter(|(level, ..)| self.is_on_level(level));
+            let at =
+                key.and_then(|(_, x, y)| self.frame.point(x.trim().parse().ok()?, y.trim().parse().ok()?));
+            match at.and_then(|at| self.parts.layout.cell_at(at)) {
+                Some(cell) => {
+                    self.parts
+                        .places
+                        .push(Place { secret: note.word("isGMOnly") != "false", ..Place::new(title, cell) });
+                }
+                None => self.astray += 1,
+            }
+        }
+        self.parts.notes.extend(left_out(texts, "the texts of notes"));
+    }
+
     fn shapes(&mut self) -> Result<(), Problem> {
         let (mut budget, mut guessed) = (Budget::default(), 0);
         for shape in self.list("shapes", "shape") {
@@ -274,7 +313,7 @@ impl<'a, 'input> Reader<'a, 'input> {
             self.parts.lines.extend(lines);
         }
         if guessed > 0 {
-            self.parts.notes.push(format!(
+            self.parts.doubts.push(format!(
                 "Lines known only by their colour: {guessed}. Tag them road, trail or river to be sure."
             ));
         }

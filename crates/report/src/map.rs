@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use wayfare::Hint;
 use wayfare::map::LineKind;
-use wayfare_formats::{MapInfo, Reading, Shape, kind_name};
+use wayfare_formats::{ColumnReading, ColumnRole, MapInfo, Reading, Shape, kind_name};
 
 use crate::prose::{counted, listed};
 use crate::{Column, Page, Style};
@@ -16,6 +16,8 @@ pub fn map_info(info: &MapInfo, style: Style) -> Page {
     let mut page = Page::leading(format!("{}: {}.", info.name, extent(info, style)));
     page.paragraph(format!("Format: {}.{}", info.format, labels(info)));
     page.list(places(info).into_iter().chain(lines(info)));
+    let column = |column: &ColumnReading| vec![column.name.clone(), column.role.label().to_owned()];
+    page.table(["Column", "Read as"].map(Column::text), info.columns.iter().map(column));
     terrain(&mut page, info, style);
     if style.explain {
         let flag = |is_set, word: &str| if is_set { word.to_owned() } else { String::new() };
@@ -113,5 +115,8 @@ fn doubts(page: &mut Page, info: &MapInfo) {
             "Correct these lines, save them beside the map as overlay.toml, and open that as the map:"
         });
         page.verbatim(overlay.trim_end());
+        if let Some(unread) = info.columns.iter().find(|column| column.role == ColumnRole::Unread) {
+            page.paragraph(format!("A column can be: {}.", unread.choices.iter().map(kind_name).join(", ")));
+        }
     }
 }

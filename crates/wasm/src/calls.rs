@@ -107,7 +107,7 @@ calls! {
 
     /// Opens a map from the files added since the last. If that fails, the open map stays.
     open_map(Opening) -> MapSummary = |engine, opening| {
-        let open = OpenMap::new(&opening, &std::mem::take(&mut engine.files))?;
+        let open = OpenMap::new(&opening, std::mem::take(&mut engine.files))?;
         Ok(engine.open.insert(open).summary())
     };
     edit_map(MapEdit) -> Edited = |engine, edit| {

@@ -4,6 +4,7 @@ mod closures;
 mod geometry;
 mod hexes;
 mod paint;
+mod reread;
 mod select;
 mod stretch;
 #[cfg(test)]
@@ -18,14 +19,15 @@ use wayfare::map::{Map, Point};
 use wayfare::spelling::slug;
 use wayfare::units::Distance;
 use wayfare::{Problem, Result};
-use wayfare_formats::MapFile;
 use wayfare_formats::native::{Length, LineEntry, PlaceEntry, ScaleEntry, Spot};
+use wayfare_formats::{ColumnRole, MapFile};
 
 pub use closures::{Closable, Closed};
 pub use geometry::Tap;
 use geometry::xy;
 pub use hexes::{HexGrid, HexSize};
 pub use paint::BrushStroke;
+pub use reread::carry_edits;
 pub use select::Selection;
 pub use stretch::LineStretch;
 
@@ -57,6 +59,13 @@ pub enum MapEdit {
         name: String,
         word: String,
     },
+    /// Says what a column of the map's sheet holds. The caller reads the sheet again, and uses [`carry_edits`].
+    Column {
+        name: String,
+        role: ColumnRole,
+    },
+    /// Says that the map's doubts have been checked.
+    Checked,
     /// Sets the terrain of a traced map, wherever none is given.
     Ground {
         word: String,
@@ -105,6 +114,8 @@ impl MapEditor<'_> {
                 file.scale = Some(ScaleEntry::Unit(Length(scale.per_unit)));
             }
             MapEdit::Meaning { name, word } => _ = file.terrain.insert(name, word),
+            MapEdit::Column { name, role } => _ = file.columns.insert(name, role),
+            MapEdit::Checked => file.checked = true,
             MapEdit::Ground { word } => file.ground = Some(word),
             MapEdit::Paint(stroke) => return stroke.paint(self.map),
             MapEdit::LayHexes(fit) => return fit.lay(self.map),

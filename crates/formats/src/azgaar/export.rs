@@ -89,7 +89,7 @@ pub(super) fn read(text: &str) -> Result<World, Problem> {
         at: p,
         height: h,
         biome,
-        lake: world::is_lake(&features, f),
+        water: world::water(&features, f),
         flux: fl,
         river: r,
     };

@@ -89,8 +89,9 @@ fn tenths(number: f64) -> f64 {
     (number * 10.0 + 0.5).floor() / 10.0
 }
 
-/// The site of each cell with its grid point: open water is thinned out, and coasts gain a point in each gap.
-pub(super) fn sites(grid: &[GridPoint], boundary: &[[f64; 2]], spacing: f64) -> Vec<([f64; 2], usize)> {
+/// The site of each cell with its grid point: open water is thinned out, and coasts gain a point between
+/// each two that are at least `gap` apart.
+pub(super) fn sites(grid: &[GridPoint], boundary: &[[f64; 2]], gap: f64) -> Vec<([f64; 2], usize)> {
     let mesh = Mesh::new(&grid.iter().map(|point| point.at).collect::<Vec<_>>(), boundary);
     let halfway = |a: f64, b: f64| tenths((a + b) / 2.0);
     let mut sites = Vec::new();
@@ -108,7 +109,7 @@ pub(super) fn sites(grid: &[GridPoint], boundary: &[[f64; 2]], spacing: f64) -> 
                 .map(|other| &grid[other])
             {
                 let ([x, y], [u, v]) = (point.at, other.at);
-                if other.coast == point.coast && (y - v).powi(2) + (x - u).powi(2) >= spacing.powi(2) {
+                if other.coast == point.coast && (y - v).powi(2) + (x - u).powi(2) >= gap.powi(2) {
                     sites.push(([halfway(x, u), halfway(y, v)], index));
                 }
             }

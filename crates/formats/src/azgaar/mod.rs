@@ -3,17 +3,20 @@
 mod drawn;
 mod export;
 mod mesh;
+mod routes;
 mod save;
 mod world;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use wayfare::Problem;
-use wayfare::map::{CellId, Line, LineKind, Network, Parts, Place, PlaceKind, Point, Scale, TerrainId};
+use wayfare::map::{
+    CellId, Closure, Line, LineKind, Network, Parts, Place, PlaceKind, Point, Scale, TerrainId,
+};
 use wayfare::units::Distance;
 
 use self::mesh::SHORE;
-use self::world::{Burg, Cell, Route, World};
+use self::world::{Burg, Cell, Water, World};
 use crate::canvas::{Budget, Names, left_out};
 use crate::limits::{MOST_VALUES, marks_within};
 use crate::vocabulary;
@@ -81,17 +84,21 @@ fn parts(mut world: World) -> Result<Parts, Problem> {
     let mut network =
         Network::of_cells(points, std::mem::take(&mut world.neighbours), std::mem::take(&mut world.outlines));
     network.frame = world.frame;
-    let mut parts = Parts { name: world.name.clone(), notes: world.remarks.clone(), ..Parts::new(network) };
+    let mut parts = Parts { name: world.name.clone(), doubts: world.remarks.clone(), ..Parts::new(network) };
     set_scale(&mut parts, &world);
     paint(&mut parts, &world)?;
     parts.lines = rivers(&world);
-    parts.lines.extend(routes(&world.routes));
     let mut budget = Budget::default();
     parts.lines.iter().try_for_each(|line| budget.spend(line.cells.iter()).map(drop))?;
+    let landings = routes::lay(&mut parts, &world, &mut budget)?;
 
     let burgs = world.burgs.iter().filter(|burg| burg.i > 0 && !burg.removed.0);
     parts.places = burgs.map(|burg| settlement(burg, &world)).collect();
     add_markers(&mut parts, &world);
+    let ports: FxHashSet<_> =
+        parts.places.iter().filter(|place| place.port).map(|place| place.cell).collect();
+    let landings = landings.into_iter().unique().filter(|cell| !ports.contains(cell));
+    parts.places.extend(landings.map(|cell| Place { port: true, ..Place::new("", cell) }));
     let count = parts.places.len();
     parts.places.retain(|place| place.cell.index() < world.cells.len());
     parts.notes.extend(left_out(count - parts.places.len(), "places off the map"));
@@ -103,7 +110,9 @@ fn set_scale(parts: &mut Parts, world: &World) {
     let unit = other.or_else(|| format!("1 {}", world.unit).parse().ok().map(Distance::miles));
     let per_pixel = world.units_per_pixel.filter(|units| (1e-9..=1e5).contains(units));
     if unit.is_none() {
-        parts.notes.push(format!("The map's unit of distance, `{:.40}`, is taken to be a mile.", world.unit));
+        parts
+            .doubts
+            .push(format!("The map's unit of distance, `{:.40}`, is taken to be a mile.", world.unit));
     }
     let per_unit = Distance::from_miles_f64(unit.unwrap_or(1.0) * per_pixel.unwrap_or(1.0));
     parts.scale = Scale { per_unit, assumed: unit.is_none() || per_pixel.is_none() };
@@ -118,8 +127,11 @@ fn paint(parts: &mut Parts, world: &World) -> Result<(), Problem> {
             Cell { height: SHORE.., .. } => {
                 world.biomes.get(cell.biome).map_or("unnamed biome", String::as_str)
             }
-            Cell { lake: true, .. } => "lake",
-            Cell { lake: false, .. } => "sea",
+            Cell { water: Water::Sea, .. } => "sea",
+            Cell { water: Water::Lake, .. } => "lake",
+            Cell { water: Water::Dry, .. } => "dry lake",
+            Cell { water: Water::Frozen, .. } => "frozen lake",
+            Cell { water: Water::Lava, .. } => "lava lake",
         };
         *ground = match known.get(&(biome, relief)) {
             Some(&terrain) => terrain,
@@ -127,6 +139,16 @@ fn paint(parts: &mut Parts, world: &World) -> Result<(), Problem> {
         };
     }
     parts.palette = names.into_palette();
+    let lava = (0..)
+        .map(CellId)
+        .zip(&world.cells)
+        .filter(|(_, cell)| cell.height < SHORE && cell.water == Water::Lava);
+    let cells = lava.map(|(id, _)| id).collect_vec();
+    parts.closures.extend((!cells.is_empty()).then(|| Closure {
+        name: "the lake of lava".into(),
+        cells,
+        ..Closure::default()
+    }));
     Ok(())
 }
 
@@ -152,17 +174,6 @@ fn rivers(world: &World) -> Vec<Line> {
         })
     };
     world.rivers.iter().filter_map(line).collect()
-}
-
-fn routes(routes: &[Route]) -> impl Iterator<Item = Line> {
-    let mut kinds = FxHashMap::default();
-    routes.iter().filter(|route| !route.cells.is_empty()).map(move |Route { group, name, cells }| {
-        let kind =
-            *kinds.entry(group).or_insert_with(|| vocabulary::line_kinds(group).next().unwrap_or_default());
-        let name = name.clone().filter(|name| !name.starts_with("Unnamed route")).unwrap_or_default();
-        let name = if kind == LineKind::Other { group.clone() } else { name };
-        Line { name, ..Line::new(kind, cells.iter().copied().dedup().map(CellId).collect()) }
-    })
 }
 
 fn settlement(burg: &Burg, world: &World) -> Place {

@@ -9,8 +9,8 @@ use wayfare::Problem;
 use wayfare::map::CellId;
 
 use super::drawn;
-use super::mesh::{self, GridPoint, Mesh};
-use super::world::{self, Cell, Route, StoredRoute, World, entries, json};
+use super::mesh::{self, GridPoint, Mesh, SHORE};
+use super::world::{self, Cell, Feature, Route, StoredRoute, Water, World, entries, json};
 use crate::bytes::damaged;
 use crate::limits::{MOST_SITES, sound, within};
 
@@ -22,6 +22,7 @@ const GRID: usize = 6;
 const GRID_HEIGHTS: usize = 7;
 const GRID_FEATURES: usize = 9;
 const GRID_COASTS: usize = 10;
+const FEATURES: usize = 12;
 const BURGS: usize = 15;
 const CELL_BIOMES: usize = 16;
 const CELL_FLUX: usize = 20;
@@ -44,7 +45,8 @@ struct Grid<'a> {
 pub(super) fn read(text: &str) -> Result<World, Problem> {
     let records = Records::split(text)?;
     let grid: Grid = json(records.get(GRID), "its grid")?;
-    let (cells, mesh) = cells(&records, &grid)?;
+    let (mut cells, mesh) = cells(&records, &grid)?;
+    mark_lakes(&mut cells, &mesh, &entries(records.get(FEATURES), "its features")?);
     let neighbours =
         (0..cells.len()).map(|cell| mesh.neighbours(cell).map(|other| CellId(other as u32))).collect();
     let routes = match records.get(ROUTES) {
@@ -146,13 +148,25 @@ fn cells(records: &Records, grid: &Grid) -> Result<(Vec<Cell>, Mesh), Problem> {
         records.numbers(GRID_COASTS, count)?,
         records.numbers(GRID_FEATURES, count)?
     );
-    let point =
-        |(&at, height, coast, id)| GridPoint { at, height, coast, lake: world::is_lake(&features, id) };
+    let point = |(&at, height, coast, id)| GridPoint {
+        at,
+        height,
+        coast,
+        lake: world::water(&features, id) != Water::Sea,
+    };
     let points = points.map(point).collect_vec();
 
     let (sites, parents): (Vec<_>, Vec<_>) =
-        mesh::sites(&points, &grid.boundary, grid.spacing).into_iter().unzip();
+        mesh::sites(&points, &grid.boundary, coastal_gap(records.get(SETTINGS), grid.spacing)?)
+            .into_iter()
+            .unzip();
     let count = sites.len();
+    if records.get(CELL_BIOMES).split(',').count() != count {
+        return Err(Problem::new(
+            "the cells of this save cannot be rebuilt: it is damaged, or from a newer generator",
+        )
+        .help("in the generator, export the Full JSON, and open that"));
+    }
     let details = izip!(
         parents,
         records.numbers(CELL_BIOMES, count)?,
@@ -163,10 +177,39 @@ fn cells(records: &Records, grid: &Grid) -> Result<(Vec<Cell>, Mesh), Problem> {
     let cell = |(index, (parent, biome, flux, river)): (usize, (usize, _, _, _))| Cell {
         at: sites[index],
         height: points[parent].height,
-        lake: points[parent].lake,
+        water: if points[parent].lake { Water::Lake } else { Water::Sea },
         biome,
         flux,
         river,
     };
     Ok((details.enumerate().map(cell).collect(), mesh))
+}
+
+/// How far apart two points of a coast must be for the generator to put a third between them.
+fn coastal_gap(settings: &str, spacing: f64) -> Result<f64, Problem> {
+    const USUAL_JITTER: f64 = 0.9;
+    let settings = if settings.starts_with('{') { world::tree(settings)? } else { serde_json::Value::Null };
+    let (graph, root_three) = (&settings["graph"], 3.0_f64.sqrt());
+    let step = match graph["sampling"].as_str() {
+        Some("hexPointy" | "hexFlat") => spacing * (2.0 / root_three).sqrt(),
+        Some("triangle") => spacing * (4.0 / root_three).sqrt() / root_three,
+        _ => spacing,
+    };
+    // Written so that the usual jitter gives exactly the step, which earlier versions use.
+    Ok(step * (1.0 + (USUAL_JITTER - graph["jitter"].as_f64().unwrap_or(USUAL_JITTER))))
+}
+
+/// A save does not say which lake a cell is in, so each lake's kind is spread from its first cell.
+fn mark_lakes(cells: &mut [Cell], mesh: &Mesh, features: &[Feature]) {
+    for lake in features.iter().filter(|lake| !matches!(lake.water(), Water::Sea | Water::Lake)) {
+        let mut waiting = Vec::from_iter(lake.first_cell);
+        while let Some(index) = waiting.pop() {
+            if let Some(cell) =
+                cells.get_mut(index).filter(|cell| cell.height < SHORE && cell.water == Water::Lake)
+            {
+                cell.water = lake.water();
+                waiting.extend(mesh.neighbours(index));
+            }
+        }
+    }
 }

@@ -33,9 +33,26 @@ pub(super) struct Cell {
     pub at: [f64; 2],
     pub height: u8,
     pub biome: usize,
-    pub lake: bool,
+    /// What it is if it lies below the shore.
+    pub water: Water,
     pub flux: f64,
     pub river: u32,
+}
+
+/// The sea, or a kind of lake.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Water {
+    Sea,
+    Lake,
+    Dry,
+    Frozen,
+    Lava,
+}
+
+impl Cell {
+    pub fn carries_boats(&self) -> bool {
+        self.height < super::mesh::SHORE && matches!(self.water, Water::Sea | Water::Lake)
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -76,7 +93,24 @@ pub(super) struct Named {
 #[serde(default)]
 pub(super) struct Feature {
     #[serde(rename = "type")]
-    pub kind: String,
+    kind: String,
+    /// Later versions call it `subtype`.
+    group: Option<String>,
+    subtype: Option<String>,
+    #[serde(rename = "firstCell")]
+    pub first_cell: Option<usize>,
+}
+
+impl Feature {
+    pub fn water(&self) -> Water {
+        match self.subtype.as_deref().or(self.group.as_deref()) {
+            _ if self.kind != "lake" => Water::Sea,
+            Some("dry") => Water::Dry,
+            Some("frozen") => Water::Frozen,
+            Some("lava") => Water::Lava,
+            _ => Water::Lake,
+        }
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -175,8 +209,8 @@ pub(super) fn people_per_point(rate: Option<f64>, urbanisation: Option<f64>) -> 
     rate.unwrap_or(1000.0) * urbanisation.unwrap_or(1.0)
 }
 
-pub(super) fn is_lake(features: &[Feature], id: usize) -> bool {
-    features.get(id).is_some_and(|feature| feature.kind == "lake")
+pub(super) fn water(features: &[Feature], id: usize) -> Water {
+    features.get(id).map_or(Water::Sea, Feature::water)
 }
 
 pub(super) fn names(named: Vec<Named>) -> Vec<String> {

@@ -8,6 +8,7 @@ use wayfare::map::{LineKind, Parity, PlaceKind, Tiling};
 
 use super::scale::{Length, ScaleEntry};
 use super::typed::{block, keywords};
+use crate::ColumnRole;
 
 /// An x and a y in map units: pixels on a traced or Azgaar map, cell widths on a grid.
 pub type Xy = [f64; 2];
@@ -21,6 +22,9 @@ pub struct MapFile {
     /// The map that this file changes, in any format, as a path from this file.
     #[serde(skip_serializing_if = "is_default")]
     pub base: Option<String>,
+    /// The one sheet to read, where the base map is a workbook.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sheet: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub name: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -52,6 +56,9 @@ pub struct MapFile {
     /// What terrain names, or parts of them, mean in Wayfare's words. Nothing means not understood.
     #[serde(skip_serializing_if = "is_default")]
     pub terrain: IndexMap<String, String>,
+    /// What the columns of the base map hold, where it is a sheet.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
+    pub columns: IndexMap<String, ColumnRole>,
     #[serde(skip_serializing_if = "is_default")]
     pub grid: Option<GridEntry>,
     #[serde(skip_serializing_if = "is_default")]
@@ -258,6 +265,8 @@ impl Default for MapFile {
         Self {
             wayfare_map: Self::VERSION,
             base: None,
+            sheet: None,
+            columns: IndexMap::new(),
             name: None,
             scale: None,
             ground: None,

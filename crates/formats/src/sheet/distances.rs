@@ -1,237 +1,354 @@
-//! A list of distances: from, to, distance and, optionally, terrain and way. Each row runs both ways.
+//! A list of distances: from, to, distance and, optionally, terrain, way and more.
 
-use std::borrow::Cow;
+use itertools::Itertools;
+use wayfare::Problem;
+use wayfare::calendar::Season;
+use wayfare::map::{Line, LineKind, Seasons};
+use wayfare::spelling::{listed, nearest, slug};
+use wayfare::units::DistanceUnit;
 
-use indexmap::IndexMap;
-use wayfare::map::{CellId, Line, LineKind, Network, Parts, Place, PlaceKind, Point, Scale};
-use wayfare::spelling::slug;
-use wayfare::units::Distance;
-use wayfare::{Problem, Source};
+use super::ColumnRole::{self, *};
+use super::columns::{Column, Columns, roles_in};
+use super::fields::{self, WayField, flag, plain};
+use super::headings::{OTHER_MEASURES, are_pair};
+use super::network::{Leg, Measure};
+use super::table::Row;
+use super::units::{self, Stated};
+use super::{Findings, Plan, Planned};
+use crate::vocabulary::{self, Words};
+use crate::{Format, Options};
 
-use super::arrange::arrange;
-use super::rows::{Row, plain};
-use crate::canvas::Names;
-use crate::limits::{MOST_SITES, within};
-use crate::vocabulary;
+const FORMAT: Format = Format::Distances;
 
-const DISTANCE: [&str; 9] =
-    ["distance", "dist", "length", "miles", "mi", "km", "kilometres", "kilometers", "leagues"];
-
-pub(super) struct Columns {
-    /// How many rows come before the first distance.
-    skipped: usize,
-    /// How many fields a row may fill.
-    width: usize,
-    from: usize,
-    to: usize,
-    distance: Option<usize>,
-    /// The unit that the heading gives to bare numbers.
-    unit: String,
-    /// A column that gives each row's own.
-    units: Option<usize>,
-    terrain: Option<usize>,
-    way: Option<usize>,
+pub(super) fn headed(rows: &[Row], options: &Options) -> Option<Plan> {
+    let plans = rows.iter().enumerate().filter_map(|(index, row)| {
+        let roles = roles_in(row, FORMAT, options);
+        let has_distance = roles.iter().flatten().any(|role| ColumnRole::DISTANCES.contains(role));
+        let has_measure = has_distance || row.fields().any(|heading| units::in_heading(heading).is_some());
+        let has_ends = [From, To].iter().all(|&end| roles.contains(&Some(end)));
+        // A key may have `Feature 1` and `Feature 2`, but it has its hex numbers elsewhere.
+        let is_paired = |ends: [usize; 2]| {
+            let mut in_key = roles_in(row, Format::HexKey, options).into_iter().enumerate();
+            !in_key
+                .any(|(column, role)| role == Some(Hex) && !ends.contains(&column) && roles[column].is_none())
+        };
+        let sureness = roles.iter().flatten().count() + 1;
+        let plan = Plan { format: FORMAT, skipped: index + 1, is_headed: true, sureness };
+        (has_ends || has_measure && pair(row).is_some_and(is_paired)).then_some((has_distance, plan))
+    });
+    plans.min_by_key(|(has_distance, _)| !has_distance).map(|(_, plan)| plan)
 }
 
-impl Columns {
-    pub fn headed(rows: &[Row]) -> Option<Self> {
-        let found = rows.iter().enumerate().filter_map(|(index, row)| {
-            let distance = row.column(&DISTANCE);
-            Some(Self {
-                skipped: index + 1,
-                width: row.fields().count(),
-                from: row.column(&["from", "origin", "start", "source"])?,
-                to: row.column(&["to", "destination", "end", "target"])?,
-                distance,
-                unit: unit_in(row.get(distance)).unwrap_or_default().into(),
-                units: row.column(&["unit", "units"]),
-                terrain: row.column(&["terrain", "ground", "land"]),
-                way: row.column(&["way", "road", "via"]),
-            })
-        });
-        found.min_by_key(|columns| columns.distance.is_none())
-    }
+/// The columns of the two ends, if their headings are a pair.
+fn pair(headings: &Row) -> Option<[usize; 2]> {
+    const WIDEST: usize = 20;
+    let fields = headings.filled().take(WIDEST).filter(|(_, field)| field.starts_with(char::is_alphabetic));
+    let pair = fields.collect_vec().into_iter().tuple_combinations().find(|(a, b)| are_pair(a.1, b.1));
+    pair.map(|(from, to)| [from.0, to.0])
+}
 
-    pub fn bare(rows: &[Row]) -> Option<Self> {
-        let is_leg = |row: &Row| {
-            [0, 1].iter().all(|&end| row.get(end).starts_with(char::is_alphabetic))
-                && in_full(row.get(2)).parse::<Distance>().is_ok()
-        };
-        let skipped =
-            rows.iter().position(|row| !row.get(1).is_empty()).filter(|&first| is_leg(&rows[first]))?;
-        let (distance, terrain, way) = (Some(2), Some(3), Some(4));
-        Some(Self {
-            skipped,
-            width: usize::MAX,
-            from: 0,
-            to: 1,
-            distance,
-            unit: String::new(),
-            units: None,
-            terrain,
-            way,
-        })
-    }
+/// Two names and a distance, with no headings or with ones that are not understood.
+pub(super) fn bare(rows: &[Row]) -> Option<Plan> {
+    let is_leg = |row: &Row| {
+        [0, 1].iter().all(|&end| row.get(end).starts_with(char::is_alphabetic))
+            && (units::distance(row.get(2), None, None).is_ok()
+                || units::is_number(row.get(2)) && units::has_unit(row.get(2)))
+    };
+    let first = rows.iter().position(|row| !row.get(1).is_empty())?;
+    let body = &rows[first + 1..];
+    // A list of towns also has two names and a number, but no name stands in both columns.
+    let is_network = || body.iter().any(|row| body.iter().any(|other| other.get(1) == row.get(0)));
+    let is_headed = !is_leg(&rows[first]);
+    let plan = Plan { format: FORMAT, skipped: first + usize::from(is_headed), is_headed, sureness: 0 };
+    (!is_headed || body.first().is_some_and(is_leg) && is_network()).then_some(plan)
+}
 
-    fn length(&self, row: &Row, column: usize) -> Result<Distance, Problem> {
-        let (text, next) = (&*in_full(row.get(column)), column + 1);
-        let holds_words = next >= self.width
-            || [self.terrain, self.way, Some(self.from), Some(self.to)].contains(&Some(next));
-        let is_rest = |field: &str| {
-            field.starts_with(|c: char| c.is_ascii_digit()) && field.parse::<Distance>().is_ok()
-        };
-        if holds_words && is_rest(row.get(next)) && row.fields().count() > self.width {
-            let problem =
-                Problem::new(format!("the distance `{text},{}` is split over two columns", row.get(next)));
-            return Err(problem.help("put it in quotes, or write it without the comma"));
-        }
-        let unit = Some(row.get(self.units)).filter(|unit| !unit.is_empty()).unwrap_or(&self.unit);
-        match text {
-            "" => Err(Problem::new("this row has no distance")),
-            text if text.starts_with('#') => {
-                Err(Problem::new(format!("the spreadsheet saved `{text}` in place of this distance")))
+struct List<'a> {
+    table: &'a Planned<'a>,
+    columns: Columns,
+    ends: [usize; 2],
+    distance: usize,
+    /// How many fields the headings have.
+    width: usize,
+    measure: Measure<'a>,
+    /// The ways that were not understood.
+    strange: Vec<String>,
+}
+
+pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) -> Result<Vec<Leg>, Problem> {
+    let columns = Columns::survey(table.headings(), table.body(), FORMAT, options)?;
+    let mut list = List::new(table, table.headings(), columns, options, findings)?;
+    let (mut legs, mut remarks, mut unread) = (Vec::new(), Vec::new(), Vec::new());
+    let misplaced = table.titles().iter().filter(|row| list.leg(row).is_ok()).map(Row::start).collect_vec();
+    findings.doubts.extend(table.table.left_out(&misplaced, "above the headings"));
+    list.measure.is_guessed = false;
+    let mut in_secret_section = false;
+    for row in table.body() {
+        let has_number = row.get(list.distance).contains(char::is_numeric);
+        if !has_number && headed(std::slice::from_ref(&row), options).is_some() {
+            let (unit, columns) =
+                (list.measure.unit.clone(), list.columns.clone().headed(Some(&row), options)?);
+            std::mem::replace(&mut list, List::new(table, Some(&row), columns, options, findings)?)
+                .report(findings);
+            list.measure.unit = list.measure.unit.or(unit);
+        } else if !has_number
+            && list.ends.iter().all(|&end| row.get(end).is_empty())
+            && !row.get(list.distance).is_empty()
+        {
+            list.measure.restate(units::in_heading(row.get(list.distance)), options, findings)?;
+        } else if list.is_remark(&row) {
+            in_secret_section = vocabulary::says_secret(&row.text());
+            list.measure.restate(units::in_remark(&row.text()), options, findings)?;
+            remarks.push(row.start());
+        } else {
+            match list.leg(&row) {
+                Ok(mut leg) => {
+                    leg.line.secret |= in_secret_section;
+                    legs.push(leg);
+                }
+                Err(_) if options.lenient => unread.push(row.start()),
+                Err(problem) => return Err(problem),
             }
-            text if text.contains(char::is_alphabetic) || unit.is_empty() => text.parse(),
-            number => format!("{number} {unit}").parse(),
+            Leg::check_count(legs.len())?;
         }
     }
+    findings.notes.extend(table.table.left_out(&remarks, "as titles, totals or remarks"));
+    findings.doubts.extend(table.table.left_out(&unread, "as not understood"));
+    list.report(findings);
+    Ok(legs)
+}
 
-    /// Whether a row is a further heading, or a row of units.
-    fn is_heading(&self, row: &Row) -> bool {
-        let has_no_ends = row.get(self.from).is_empty() && row.get(self.to).is_empty();
-        !row.get(self.distance).contains(char::is_numeric)
-            && (has_no_ends || row.column(&DISTANCE) == self.distance)
+/// Finds the ends and the distance, if the headings have not.
+fn settle(columns: &mut Columns, headings: Option<&Row>, findings: &mut Findings) -> Result<(), Problem> {
+    let ends = headings.and_then(pair).unwrap_or([0, 1]);
+    for (role, index) in [From, To].into_iter().zip(ends) {
+        if columns.first(role).is_none() {
+            let column =
+                columns.all.get_mut(index).filter(|it| !it.is_chosen && ![From, To].contains(&it.role));
+            column
+                .ok_or_else(|| Problem::new(format!("the list has no column headed `{}`", role.label())))?
+                .role = role;
+        }
+    }
+    if !columns.all.iter().any(|column| ColumnRole::DISTANCES.contains(&column.role)) {
+        let other = columns.all.iter().find_map(|column| match units::in_heading(&column.heading) {
+            Some(Stated::Other(unit)) => {
+                Some(units::no_distance(&format!("the column `{}` is", column.heading), &unit))
+            }
+            _ => None,
+        });
+        let could_be = |column: &&mut Column| {
+            let is_other = Words::of(&column.heading).has(OTHER_MEASURES)
+                || units::in_heading(&column.heading).is_some();
+            let has_units = column.mostly(units::has_unit);
+            column.is_free()
+                && (headings.is_none()
+                    || column.mostly(units::is_number) && (has_units || !is_other && other.is_none()))
+        };
+        let column = columns.all.iter_mut().find(could_be);
+        let column = column
+            .ok_or_else(|| other.clone().unwrap_or("the list has no column headed `distance`".into()))?;
+        column.role = Distance;
+        if headings.is_some() && !column.mostly(units::has_unit) {
+            findings
+                .doubts
+                .push(format!("The column `{:.40}` is taken to hold the distances.", column.heading));
+        }
+    }
+    columns.settle_by_content();
+    if headings.is_none() && columns.first(Terrain).is_none() {
+        let fourth =
+            columns.all.get_mut(3).filter(|column| column.is_free() && !column.mostly(units::is_number));
+        fourth.into_iter().for_each(|column| column.role = Terrain);
+    }
+    Ok(())
+}
+
+impl<'a> List<'a> {
+    fn new(
+        table: &'a Planned,
+        headings: Option<&Row>,
+        mut columns: Columns,
+        options: &Options,
+        findings: &mut Findings,
+    ) -> Result<Self, Problem> {
+        settle(&mut columns, headings, findings)?;
+        let index =
+            |roles: &[ColumnRole]| roles.iter().find_map(|&role| columns.first(role)).unwrap_or_default();
+        let (ends, distance) = ([index(&[From]), index(&[To])], index(&ColumnRole::DISTANCES));
+        let column = &columns.all[distance];
+        let measure =
+            Measure::new(table, &column.heading, column.is_chosen.then_some(column.role), options, findings)?;
+        // The same distances in another unit add nothing.
+        let unit = |column: &Column| match units::in_heading(&column.heading) {
+            Some(Stated::Length(unit)) => unit.parse::<DistanceUnit>().ok(),
+            _ => None,
+        };
+        let used = unit(column);
+        for other in columns.all.iter_mut().filter(|other| other.is_free()) {
+            if unit(other).is_some_and(|unit| Some(unit) != used)
+                && !Words::of(&other.heading).has(OTHER_MEASURES)
+            {
+                other.role = Notes;
+            }
+        }
+        let width = headings.map_or(usize::MAX, |row| row.fields().count());
+        Ok(Self { table, columns, ends, distance, width, measure, strange: Vec::new() })
     }
 
     fn is_remark(&self, row: &Row) -> bool {
-        let is_total = row.get(self.to).is_empty() && slug(row.get(self.from)).starts_with("total");
-        is_total || row.get(0).starts_with('#') || row.fields().skip(1).all(str::is_empty)
+        let [from, to] = self.ends.map(|end| row.get(end));
+        let is_total = [from, to].iter().any(|end| end.is_empty())
+            && Words::of(&row.text()).starts("total sum")
+            || from.is_empty() && to.is_empty() && row.filled().all(|(_, field)| units::is_number(field));
+        let is_comment = row.get(0).starts_with('#') && !units::is_number(&row.get(0)[1..]);
+        is_total || is_comment || row.filled().nth(1).is_none()
     }
-}
 
-/// The unit that a heading such as `Distance in km` names.
-fn unit_in(heading: &str) -> Option<&str> {
-    let mut words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    words.rfind(|word| *word != "in" && format!("1 {word}").parse::<Distance>().is_ok())
-}
-
-/// Refuses a distance such as `1.080`, whose point could mark thousands.
-fn check_point(text: &str) -> Result<(), Problem> {
-    let number = text.trim_end_matches(|c: char| !c.is_ascii_digit());
-    match number.split_once('.') {
-        Some((whole, rest)) if (1..=3).contains(&whole.len()) && whole != "0" && rest.len() == 3 => {
-            let problem = Problem::new(format!("the point in `{text}` could mark thousands or decimals"));
-            Err(problem.help(format!("write {whole}{rest} or {whole}.{rest}0")))
+    fn leg(&mut self, row: &Row) -> Result<Leg, Problem> {
+        let table = &self.table.table;
+        let [(from, from_secret), (to, to_secret)] = self.ends.map(|end| fields::name(row.get(end)));
+        if let Some(end) = [&from, &to].iter().position(|name| name.is_empty()) {
+            return Err(table.blame("this row lacks one of its two places".into(), row, self.ends[end]));
         }
-        _ => Ok(()),
-    }
-}
-
-/// A number that a spreadsheet wrote as `1.25E+01`, written out. Other text is left alone.
-fn in_full(text: &str) -> Cow<'_, str> {
-    let number = text.contains(['e', 'E']).then(|| text.replace(',', ".").parse::<f64>().ok()).flatten();
-    number.map_or(text.into(), |number| number.to_string().into())
-}
-
-pub(super) fn read(
-    source: &Source,
-    rows: impl Iterator<Item = Row>,
-    mut columns: Columns,
-    separator: u8,
-) -> Result<Parts, Problem> {
-    let distance =
-        columns.distance.ok_or_else(|| Problem::new("the list has no column headed `distance`"))?;
-    let (mut places, mut names, mut lines) =
-        (IndexMap::<String, String>::new(), Names::default(), Vec::new());
-    let mut notes = 0;
-    for row in rows.skip(columns.skipped) {
-        if columns.is_remark(&row) {
-            notes += 1;
-            continue;
+        if slug(&plain(&from)) == slug(&plain(&to)) {
+            return Err(table.blame("this row leads from a place to itself".into(), row, self.ends[1]));
         }
-        if columns.is_heading(&row) {
-            columns.unit = unit_in(row.get(distance)).map_or(columns.unit, Into::into);
-            continue;
-        }
-        let blame = |column| {
-            let row = &row;
-            move |problem| row.blame(problem, source, column)
-        };
-        let mut cells = Vec::new();
-        for end in [columns.from, columns.to] {
-            let name = row.name(end);
-            if name.is_empty() {
-                return Err(blame(end)(Problem::new("this row lacks one of its two places")));
-            }
-            let entry = places.entry(slug(&plain(&name)));
-            cells.push(CellId(entry.index() as u32));
-            entry.or_insert(name);
-        }
-        if cells[0] == cells[1] {
-            return Err(blame(columns.to)(Problem::new("this row leads from a place to itself")));
-        }
-        // Spreadsheets separate with semicolons where the comma marks decimals and the point thousands.
-        if separator == b';' {
-            check_point(row.get(distance)).map_err(blame(distance))?;
-        }
-        let length = columns.length(&row, distance).map_err(blame(distance))?;
-        let (kind, terrain) =
-            way(row.get(columns.way), row.get(columns.terrain)).map_err(blame(columns.way.unwrap_or(0)))?;
-        if length == Distance::ZERO && kind != LineKind::Portal {
-            return Err(blame(distance)(Problem::new("a distance must be more than zero")));
-        }
-        let terrain = names.id(&plain(terrain)).map_err(blame(columns.terrain.unwrap_or(0)))?;
-        let deep_from = (kind == LineKind::River).then_some(0);
-        lines.push(Line {
-            length: Some(length),
-            terrain: Some(terrain),
-            deep_from,
-            ..Line::new(kind, cells)
+        let (mut line, terrain) = self.way(row)?;
+        let length =
+            self.length(row, line.kind).map_err(|problem| table.blame(problem, row, self.distance))?;
+        line.length = Some(length);
+        line.secret |= from_secret || to_secret || self.columns.is_secret(row) != Some(false);
+        line.one_way = self.marks(row, OneWay, |value| {
+            let words = Words::of(value);
+            let said =
+                || words.has("one oneway forward both two twoway").then(|| words.has("one oneway forward"));
+            flag(value).or_else(said)
         });
-        within(lines.len(), MOST_SITES, "rows")?;
+        line.closed = self.closed(row);
+        let flow =
+            Words::of(&self.columns.values(row, Way).chain(self.columns.values(row, OneWay)).join(" "));
+        line.directed = line.kind == LineKind::River && flow.has("downstream downriver upstream upriver");
+        let ends = if line.directed && flow.has("upstream upriver") { [to, from] } else { [from, to] };
+        Ok(Leg { ends, terrain, line })
     }
-    if lines.is_empty() {
-        return Err(Problem::new("the list has no distances in it"));
+
+    /// Whether any field in a role says yes.
+    fn marks(&mut self, row: &Row, role: ColumnRole, read: impl Fn(&str) -> Option<bool>) -> bool {
+        let marks = self.columns.values(row, role).map(|value| (value, read(value))).collect_vec();
+        let is_flow = |value: &str| vocabulary::way_kind(value) == Some(LineKind::River);
+        let strange = marks.iter().filter(|(value, mark)| mark.is_none() && !is_flow(value));
+        self.strange.extend(strange.map(|(value, _)| (*value).to_owned()));
+        marks.iter().any(|(_, mark)| *mark == Some(true))
     }
-    let mut parts = network(places.into_values().collect(), lines, names)?;
-    parts.notes.extend(crate::canvas::left_out(notes, "rows that are titles, totals or remarks"));
-    Ok(parts)
+
+    fn closed(&mut self, row: &Row) -> Option<Seasons> {
+        let seasons = |value: &str| {
+            vocabulary::parts(value).iter().filter_map(|word| word.parse::<Season>().ok()).collect_vec()
+        };
+        let is_closed = |value: &str| Words::of(value).all("closed always") || !seasons(value).is_empty();
+        let is_closed =
+            self.marks(row, Closed, |value| flag(value).or_else(|| is_closed(value).then_some(true)));
+        is_closed.then(|| Seasons(self.columns.values(row, Closed).flat_map(seasons).collect()))
+    }
+
+    fn length(&mut self, row: &Row, kind: LineKind) -> Result<wayfare::units::Distance, Problem> {
+        let (text, next) = (row.get(self.distance), self.distance + 1);
+        let holds_words = next >= self.width
+            || [Terrain, Way, Road, From, To]
+                .contains(&self.columns.all.get(next).map_or(Unread, |it| it.role));
+        if holds_words && units::is_number(row.get(next)) && row.fields().count() > self.width {
+            let problem = format!("the distance `{text},{}` is split over two columns", row.get(next));
+            return Err(Problem::new(problem).help("put it in quotes, or write it without the comma"));
+        }
+        if text.is_empty() {
+            return Err(Problem::new("this row has no distance"));
+        }
+        let unit = self.columns.values(row, Unit).next().filter(|_| !units::has_unit(text));
+        let length = self.measure.read(&unit.map_or(text.to_owned(), |unit| format!("{text} {unit}")))?;
+        if length == wayfare::units::Distance::ZERO && kind != LineKind::Portal {
+            return Err(Problem::new("a distance must be more than zero"));
+        }
+        Ok(length)
+    }
+
+    /// A row's line, but for its ends and length, and the name of its terrain.
+    fn way(&mut self, row: &Row) -> Result<(Line, String), Problem> {
+        let mut terrain = self.columns.values(row, Terrain).join(", ");
+        let (mut line, mut kind, mut strange) = (Line::default(), None, None);
+        for column in [Way, Road, Trail, River, WayName].into_iter().flat_map(|role| self.columns.with(role))
+        {
+            let field = row.get(column.index);
+            let way = WayField::read(field, column.line_kind());
+            // `mountain trail` says what the ground is, but `Forest Road` is only a name.
+            let is_title = field.split_whitespace().skip(1).any(|word| word.starts_with(char::is_uppercase));
+            let names_ground = column.role != WayName && !is_title && vocabulary::is_terrain_name(field);
+            if names_ground && terrain.is_empty() {
+                terrain = field.to_owned();
+            }
+            let is_strange =
+                !names_ground && way.kind.is_none() && !way.name.is_empty() && column.role == Way;
+            if is_strange {
+                check_spelling(field, column)
+                    .map_err(|problem| self.table.table.blame(problem, row, column.index))?;
+                strange = Some(field.to_owned());
+            }
+            kind = kind.or(way.kind);
+            line.secret |= way.secret;
+            if !way.name.is_empty() && !names_ground {
+                line.name = way.name;
+            }
+        }
+        self.strange.extend(strange);
+        let is_water = vocabulary::described_terrain(&terrain).is_water();
+        let of_terrain = vocabulary::line_kinds(&terrain).find(|kind| kind.has_effect());
+        line.kind = match (kind, of_terrain) {
+            (Some(LineKind::SeaLane), Some(LineKind::River)) => LineKind::River,
+            (None | Some(LineKind::Trackless), None) if is_water => LineKind::SeaLane,
+            _ => kind.or(of_terrain).unwrap_or(LineKind::Trackless),
+        };
+        line.deep_from = (line.kind == LineKind::River).then_some(0);
+        let terrain = match line.kind {
+            LineKind::SeaLane if !is_water => "sea".into(),
+            _ if terrain.is_empty() => "grassland".into(),
+            _ => fields::terrain_name(&terrain),
+        };
+        Ok((line, terrain))
+    }
+
+    fn report(mut self, findings: &mut Findings) {
+        self.columns.all[self.distance].role = self.measure.role();
+        self.measure.report(findings);
+        self.columns.report(findings);
+        if !self.strange.is_empty() {
+            let strange = listed(self.strange.iter().unique().map(|field| format!("`{field:.40}`")));
+            findings.doubts.push(format!("Not understood, and so without effect on the way: {strange}."));
+        }
+        let bears_on_travel = |note: &String| {
+            vocabulary::way_kind(note).is_some()
+                || Words::of(note).has("secret hidden closed impassable blocked only")
+        };
+        for column in
+            self.columns.with(Notes).filter(|it| !it.is_chosen && it.sample.iter().any(bears_on_travel))
+        {
+            let name = if column.heading.is_empty() { "notes" } else { &column.heading };
+            findings.doubts.push(format!("What the list's `{name:.40}` say of its ways is not used."));
+        }
+        for column in
+            self.columns.with(Secret).filter(|it| it.sample.iter().any(|value| fields::mark(value).is_none()))
+        {
+            findings.doubts.push(format!("Any text under `{:.40}` makes its row secret.", column.heading));
+        }
+    }
 }
 
-/// The kind of line that a row is, and the name of its terrain.
-fn way<'a>(way: &str, terrain: &'a str) -> Result<(LineKind, &'a str), Problem> {
+/// Refuses a slip of the pen in a column that surely holds ways.
+fn check_spelling(way: &str, column: &Column) -> Result<(), Problem> {
     const WAYS: [&str; 7] = ["road", "trail", "trackless", "river", "sea", "ferry", "portal"];
-    let stated = |text: &str| {
-        let by_water = || vocabulary::terrain(text).is_water().then_some(LineKind::SeaLane);
-        vocabulary::line_kinds(text).next().filter(|kind| kind.has_effect()).or_else(by_water)
-    };
-    let kind = match (slug(&plain(way)).as_str(), stated(terrain)) {
-        ("" | "none" | "trackless", kind) => kind.unwrap_or(LineKind::Trackless),
-        _ => stated(way).ok_or_else(|| Problem::unknown("way", way, WAYS))?,
-    };
-    let usual = if kind == LineKind::SeaLane { "sea" } else { "grassland" };
-    Ok((kind, if slug(terrain).is_empty() { usual } else { terrain }))
-}
-
-fn network(places: Vec<String>, lines: Vec<Line>, mut names: Names) -> Result<Parts, Problem> {
-    /// Keeps a portal's ends apart in the diagram.
-    const SHORTEST: f64 = 0.01;
-    let road = |line: &Line| {
-        (line.cells[0].index(), line.cells[1].index(), line.length.unwrap_or_default().miles().max(SHORTEST))
-    };
-    let round = |number: f64| (number.clamp(-Point::FARTHEST, Point::FARTHEST) * 1000.0).round() / 1000.0;
-    let points = arrange(places.len(), &lines.iter().map(road).collect::<Vec<_>>());
-    let mut network = Network::new(points.iter().map(|at| Point::new(round(at.x), round(at.y))).collect());
-    (network.names, network.schematic) = (places.clone(), true);
-
-    let mut parts = Parts { scale: Scale::stated(Distance::MILE), ..Parts::new(network) };
-    parts.ground.fill(names.id("cleared")?);
-    parts.palette = names.into_palette();
-    let town = |(cell, name)| Place { kind: PlaceKind::Town, ..Place::new(name, CellId(cell)) };
-    parts.places = (0..).zip(places).map(town).collect();
-    for line in lines.iter().filter(|line| matches!(line.kind, LineKind::SeaLane | LineKind::River)) {
-        line.cells.iter().for_each(|cell| parts.places[cell.index()].port = true);
+    let is_slip = nearest(way, WAYS).is_some_and(|meant| meant.len().abs_diff(way.len()) <= 1);
+    if is_slip && Words::of(&column.heading).starts("way road") {
+        Err(Problem::unknown("way", way, WAYS))
+    } else {
+        Ok(())
     }
-    parts.lines = lines;
-    Ok(parts)
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use wayfare::map::LabelStyle;
 
-use super::rows::{Row, most};
+use super::table::Row;
 use crate::canvas::Position;
 
 pub(super) enum Hex {
@@ -91,4 +91,12 @@ fn lettered(label: &str) -> Option<LabelStyle> {
         row_first: false,
         lettered: true,
     })
+}
+
+/// The first of the columns in which the most fields fit.
+fn most(rows: &[Row], fits: impl Fn(&str) -> bool) -> Option<usize> {
+    const WIDEST: usize = 50;
+    let count = |column| rows.iter().filter(|row| fits(row.get(column))).count();
+    let counts = (0..WIDEST).rev().map(|column| (count(column), column)).filter(|(count, _)| *count > 0);
+    counts.max_by_key(|(count, _)| *count).map(|(_, column)| column)
 }

@@ -3,6 +3,7 @@
 mod model;
 mod objects;
 mod staggered;
+mod templates;
 mod tiles;
 mod tmx;
 
@@ -10,12 +11,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use wayfare::Problem;
 use wayfare::map::{Grid, LabelStyle, Layout, Parity, Parts, Scale, TerrainId, Tiling};
+use wayfare::units::Distance;
 
-use self::model::{Layer, Tileset, property};
+use self::model::{Layer, Tileset, property, secrecy};
 use crate::bytes::{self, damaged};
 use crate::canvas::{self, Names, Position, left_out};
 use crate::limits::{MOST_BYTES, MOST_SITES, MOST_TILES, MOST_TILESETS, marks_within, within};
-use crate::{Siblings, vocabulary, xml};
+use crate::{Siblings, vocabulary, waterways, xml};
 
 /// What a tile that nothing names is called, before its number.
 const UNNAMED: &str = "unnamed tile";
@@ -48,6 +50,7 @@ pub(crate) fn read(text: &str, siblings: Siblings) -> Result<Parts, Problem> {
         }
     };
     let missing = load_tilesets(&mut map.tilesets, siblings)?;
+    let doubts = templates::apply(&mut map.layers, siblings)?;
     let leaves = leaves(&map.layers, false, [0.0; 2]);
     let blocks = blocks(&leaves)?;
     let grid = Grid {
@@ -55,22 +58,30 @@ pub(crate) fn read(text: &str, siblings: Siblings) -> Result<Parts, Problem> {
         labels: LabelStyle { separator: ",".into(), digits: 1, ..LabelStyle::default() },
         ..canvas::grid_around(tiling, blocks.iter().flat_map(Block::tiles).map(|(at, _)| at))?
     };
-    let mut parts = Parts { notes: missing, ..Parts::new(grid.clone()) };
+    let mut parts = Parts { notes: missing, doubts, ..Parts::new(grid.clone()) };
     parts.name = property(&map.properties, &["name", "title"]).unwrap_or_default().into();
-    if let Some(scale) = property(&map.properties, &["scale", "hex"]).and_then(|text| text.parse().ok()) {
+    if let Some(scale) = property(&map.properties, &["scale", "hex"]).and_then(vocabulary::cell_width) {
         parts.scale = Scale::stated(scale);
+    } else if let Some(miles) =
+        property(&map.properties, &["scale", "hex"]).and_then(|text| text.parse().ok())
+    {
+        // A number with no unit is a guess at miles, as answers will say.
+        parts.scale = Scale {
+            per_unit: Some(miles).filter(|&it| it > Distance::ZERO).unwrap_or(parts.scale.per_unit),
+            assumed: true,
+        };
     }
     let hidden = leaves
         .iter()
         .filter(|leaf| leaf.hidden && (leaf.layer.data.is_some() || !leaf.layer.chunks.is_empty()));
-    parts.notes.extend(left_out(hidden.count(), "hidden tile layers"));
+    parts.doubts.extend(left_out(hidden.count(), "hidden or secret tile layers"));
     paint(&mut parts, &grid, &blocks, &map.tilesets)?;
     if map.is_staggered() {
         parts.layout = staggered::squares(&grid)?.into();
     }
     canvas::lay_painted_lines(&mut parts, |_| true)?;
     objects::add(&mut parts, &grid, &map, &leaves)?;
-    canvas::infer_waterways(&mut parts);
+    waterways::infer(&mut parts, &[]);
     Ok(parts)
 }
 
@@ -105,8 +116,9 @@ fn load_tilesets(tilesets: &mut [Tileset], siblings: Siblings) -> Result<Vec<Str
 
 fn leaves(layers: &[Layer], hidden: bool, [x, y]: [f64; 2]) -> Vec<Leaf<'_>> {
     let each = layers.iter().flat_map(|layer| {
+        let is_secret = vocabulary::says_secret(&layer.name) || secrecy(&layer.properties) == Some(true);
         let (hidden, offset) =
-            (hidden || layer.visible == Some(false), [x + layer.offsetx, y + layer.offsety]);
+            (hidden || is_secret || layer.visible == Some(false), [x + layer.offsetx, y + layer.offsety]);
         if layer.layers.is_empty() {
             vec![Leaf { layer, hidden, offset }]
         } else {

@@ -1,8 +1,12 @@
 //! What Wayfare needs of a Tiled map, in the shape of Tiled's JSON.
 
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
+
+use crate::sheet::flag;
+use crate::vocabulary;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -19,6 +23,10 @@ pub(super) struct Map {
 }
 
 impl Map {
+    pub fn is_isometric(&self) -> bool {
+        self.orientation == "isometric"
+    }
+
     pub fn is_staggered(&self) -> bool {
         self.orientation == "staggered"
     }
@@ -38,6 +46,7 @@ pub(super) struct Layer {
     pub data: Option<Data>,
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
+    pub properties: Vec<Property>,
     pub layers: Vec<Layer>,
 }
 
@@ -56,9 +65,11 @@ pub(super) enum Data {
     Base64(String),
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Object {
+    /// The file that gives it all that it does not set itself.
+    pub template: String,
     pub name: String,
     #[serde(rename = "type", alias = "class")]
     pub class: String,
@@ -74,7 +85,7 @@ pub(super) struct Object {
     pub properties: Vec<Property>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, PartialEq, Deserialize)]
 pub(super) struct Corner {
     pub x: f64,
     pub y: f64,
@@ -123,10 +134,10 @@ pub(super) struct Named {
     pub name: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub(super) struct Property {
     pub name: String,
-    /// Its text, `true` if it is a ticked box, or the first such value inside it if it is a class.
+    /// Its text, its number, `true` if it is a ticked box, or the first such value inside it if it is a class.
     #[serde(default, deserialize_with = "first_text")]
     pub value: Option<String>,
 }
@@ -137,19 +148,29 @@ pub(super) fn property<'a>(properties: &'a [Property], names: &[&str]) -> Option
     names.iter().filter_map(named).find_map(|property| property.value.as_deref())
 }
 
+/// Whether properties such as `secret` or `DM only` hide their owner, if it has any. Of two with one name, the first counts.
+pub(super) fn secrecy(properties: &[Property]) -> Option<bool> {
+    let marks = properties
+        .iter()
+        .filter(|it| vocabulary::says_secret(&it.name))
+        .unique_by(|it| it.name.to_lowercase());
+    marks.map(|mark| mark.value.as_deref().is_some_and(|value| flag(value) != Some(false))).max()
+}
+
 fn first_text<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     /// Anything longer is the game's own data, and no name.
     const LONGEST: usize = 1 << 16;
-    fn text(value: Value) -> Option<String> {
+    fn text(value: Value, is_member: bool) -> Option<String> {
         match value {
             Value::String(text) if !text.is_empty() => Some(text),
+            Value::Number(number) if !is_member => Some(number.to_string()),
             Value::Bool(true) => Some("true".into()),
-            Value::Object(members) => members.into_values().find_map(text),
+            Value::Object(members) => members.into_values().find_map(|member| text(member, true)),
             _ => None,
         }
     }
     let raw = Some(<&RawValue>::deserialize(deserializer)?.get()).filter(|raw| raw.len() <= LONGEST);
-    Ok(raw.and_then(|raw| text(serde_json::from_str(raw).ok()?)))
+    Ok(raw.and_then(|raw| text(serde_json::from_str(raw).ok()?, false)))
 }
 
 // By hand, because an untagged enum would hold each tile number in a value eight times its size.

@@ -66,6 +66,7 @@ fn layer(node: Node) -> Result<Layer, Problem> {
         height: node.number("height").unwrap_or(0),
         objects: node.all("object").map(object).collect(),
         layers: layers(node)?,
+        properties: properties(node),
         ..Layer::default()
     };
     if let Some(holder) = node.first("data") {
@@ -95,7 +96,7 @@ fn data(node: Node, encoding: &str) -> Result<Data, Problem> {
     })
 }
 
-fn object(node: Node) -> Object {
+pub(super) fn object(node: Node) -> Object {
     let corners = |tag| {
         let points = node.first(tag).map_or("", |shape| shape.word("points"));
         svgtypes::PointsParser::from(points).map(|(x, y)| Corner { x, y }).collect()
@@ -103,6 +104,7 @@ fn object(node: Node) -> Object {
     let [x, y, width, height, rotation] =
         ["x", "y", "width", "height", "rotation"].map(|name| node.number(name).unwrap_or(0.0));
     Object {
+        template: node.word("template").into(),
         name: node.word("name").into(),
         class: class(node),
         visible: visible(node),
@@ -122,8 +124,10 @@ fn properties(owner: Node) -> Vec<Property> {
     let property = |node: Node| {
         let plain = node.attribute("value").unwrap_or_else(|| text(node));
         let value = match node.word("type") {
-            "class" => properties(node).into_iter().find_map(|member| member.value),
-            "" | "string" => (!plain.is_empty()).then(|| plain.into()),
+            "class" => properties(node)
+                .into_iter()
+                .find_map(|member| member.value.filter(|it| it.parse::<f64>().is_err())),
+            "" | "string" | "int" | "float" => (!plain.is_empty()).then(|| plain.into()),
             "bool" => (plain == "true").then(|| plain.into()),
             _ => None,
         };

@@ -50,7 +50,7 @@ fn a_save_gives_relief_rivers_routes_places_and_scale() {
         ["lake", "", "forest hills", "forest low-mountains", "forest high-mountains"]
     );
     assert_eq!(places(&map), "Ashby 6 Capital; Brill 1 Town port; Old Mine 5 Mine secret");
-    assert_eq!([lines(&map, LineKind::River), lines(&map, LineKind::Road)], [["8 4 3 0"], ["Ashby 7 5"]]);
+    assert_eq!([lines(&map, LineKind::River), lines(&map, LineKind::Road)], [["8 4 3 0"], ["Ashby 7 4 5"]]);
     assert_eq!((map.lines[0].directed, map.lines[0].deep_from), (true, Some(2)));
     assert_eq!(map.layout.outline(cell(&map, "4")).len(), 6);
 }
@@ -130,4 +130,63 @@ fn a_save_wrapped_in_base64_reads_the_same() {
     let wrapped = base64::engine::general_purpose::STANDARD.encode(escaped.to_string().replace("%2E", "."));
     assert_eq!(read(&wrapped).parts(), read(&plain).parts());
     assert_says(&refusal(&wrapped[..wrapped.len() / 2]), "cut short");
+}
+
+#[test]
+fn a_road_that_is_drawn_by_hand_serves_the_cells_between_its_points() {
+    let mut records = save("1.99.12", "");
+    records[37] = json!([{"group": "roads", "points": [[0, 0, 6], [0, 0, 8]]}]).to_string();
+    assert_eq!(lines(&read(records.join("\n")), LineKind::Road), ["Ashby 7 8"]);
+}
+
+#[test]
+fn a_sea_route_up_a_river_is_that_river_with_a_landing_at_its_mouth() {
+    let mut records = save("1.99.12", "");
+    let points = [8, 4, 3, 0].map(|cell| [0, 0, cell]);
+    records[37] = json!([{"group": "searoutes", "points": points}]).to_string();
+    let map = read(records.join("\n"));
+    assert_eq!([lines(&map, LineKind::SeaLane), lines(&map, LineKind::River)], [["3 0"], ["8 4 3 0"]]);
+    assert_says(&places(&map), " 3 Landmark port");
+}
+
+#[test]
+fn dry_frozen_and_lava_lakes_carry_no_boats() {
+    let lakes = [
+        ("freshwater", "lake", 0),
+        ("dry", "rocky-desert", 0),
+        ("frozen", "glacier", 0),
+        ("lava", "badlands", 1),
+    ];
+    for ((kind, ground, closures), key) in itertools::iproduct!(lakes, ["group", "subtype"]) {
+        let mut records = save("1.99.12", "");
+        records[12] = json!([0, {"type": "island"}, {"type": "lake", key: kind, "firstCell": 0}]).to_string();
+        let map = read(records.join("\n"));
+        assert_eq!((terrain(&map, "0").as_str(), map.closures.len()), (ground, closures));
+    }
+}
+
+#[test]
+fn the_lattice_and_its_jitter_say_where_a_coast_gains_a_cell() {
+    // Cells 4 and 5 are 22.1 apart, on a grid whose spacing is 20.
+    let lattices = [
+        ("square", 0.9, 10),
+        ("square", 0.7, 9),
+        ("hexFlat", 0.9, 10),
+        ("hexFlat", 0.85, 9),
+        ("triangle", 0.7, 10),
+    ];
+    for (sampling, jitter, cells) in lattices {
+        let mut records = save("1.157.0", "");
+        records[1] = json!({"graph": {"sampling": sampling, "jitter": jitter}}).to_string();
+        (records[6], records[10]) = (
+            records[6].replace("[20, 29], [41, 31], [59, 28]", "[10, 30], [30, 30], [52.1, 30]"),
+            "-1,2,2,2,1,1,2,2,2".into(),
+        );
+        for record in [16, 20, 22] {
+            records[record] = vec!["1"; cells].join(",");
+        }
+        assert_eq!(read(records.join("\n")).cells().count(), cells, "{sampling} {jitter}");
+        records[16] += ",1";
+        assert_says(&refusal(records.join("\n")), "export the Full JSON");
+    }
 }

@@ -9,7 +9,7 @@ fn an_unread_format_is_named() {
         (br#"{"type": "FeatureCollection", "features": []}"#, "GeoJSON"),
         (b"20,20,Hexographer 2\n", "Hexographer"),
         (b"\xFF\xD8\xFF\xE0", "a picture"),
-        (b"PK\x03\x04", "CSV UTF-8"),
+        (b"\xD0\xCF\x11\xE0", "save the sheet as .xlsx"),
         (b"<tileset name='a'/>", "tileset, not a map"),
         (b"Dear diary", "not a map that Wayfare can read"),
     ];
@@ -30,7 +30,9 @@ fn a_legacy_code_page_is_read() {
     ];
     for (encoding, places) in lists {
         let text = format!("From,To,Miles\r\n{places},3\r\n");
-        assert_eq!(read(encoding.encode(&text).0).parts(), read(&text).parts());
+        let map = read(encoding.encode(&text).0);
+        assert_eq!(bare(&map), bare(&read(&text)));
+        assert_says(&map.notes.concat(), encoding.name());
     }
 }
 

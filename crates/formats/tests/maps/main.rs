@@ -2,13 +2,16 @@
 
 mod azgaar;
 mod bad_input;
+mod keys;
 mod kinds;
+mod lists;
 mod native;
 mod overlays;
 mod sheets;
 mod text_mapper;
 mod tiled;
 mod traced;
+mod workbooks;
 mod worldographer;
 
 use std::io::Write;
@@ -39,6 +42,19 @@ fn assert_round_trip(map: &Map) {
 
 fn read(file: impl AsRef<[u8]>) -> Map {
     open_among(&[("map", file.as_ref())]).unwrap_or_else(|error| panic!("{error}")).map
+}
+
+/// Opens a file as the app opens one that it has stored.
+fn stored(file: &str) -> Map {
+    let options = wayfare_formats::Options { lenient: true, ..Default::default() };
+    wayfare_formats::open_with("map", file.as_bytes(), &alone, &options)
+        .unwrap_or_else(|error| panic!("{error}"))
+        .map
+}
+
+/// A map without what its reader had to say of the file.
+fn bare(map: &Map) -> wayfare::map::Parts {
+    wayfare::map::Parts { notes: Vec::new(), doubts: Vec::new(), ..map.parts().clone() }
 }
 
 fn refusal(file: impl AsRef<[u8]>) -> String {

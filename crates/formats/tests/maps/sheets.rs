@@ -41,7 +41,7 @@ fn a_list_is_the_same_however_it_is_saved() {
             .replace("To,From", "From,To"),
     ];
     for text in saved {
-        assert_eq!(read(&text).parts(), read(ROADS).parts(), "{text}");
+        assert_eq!(bare(&read(&text)), bare(&read(ROADS)), "{text}");
     }
 }
 
@@ -56,7 +56,7 @@ fn a_bad_row_is_pointed_at() {
         ("12.5", "12,5", "`12,5 km` is split over two columns"),
         ("road", "raod", "map:2:26: unknown way `raod`"),
         ("Brill,Crewe", "Brill,BRILL", "from a place to itself"),
-        ("Distance", "Days", "no column headed `distance`"),
+        ("Distance", "Days", "in days"),
     ];
     for (right, wrong, message) in mistakes {
         assert_says(&refusal(ROADS.replace(right, wrong)), message);
@@ -80,7 +80,7 @@ fn a_hex_key_is_the_same_however_it_is_saved() {
         KEY.replace("Hex", "x,y").replace("\n01", "\n1,").replace("\n02", "\n2,"),
     ];
     for text in saved {
-        assert_eq!(read(&text).parts(), read(KEY).parts(), "{text}");
+        assert_eq!(bare(&read(&text)), bare(&read(KEY)), "{text}");
     }
     assert_eq!(
         places(&read("01,01,,0101,forest,Åby,,A. Writer\n01,02,,0102,moor,,,B. Writer")),
@@ -133,14 +133,14 @@ fn hexes_may_be_lettered() {
     for map in [read(key), read(key.split_once('\n').unwrap().1)] {
         assert_eq!(places(&map), "Tor Z12 Landmark");
         assert_eq!(neighbours(&map, "z12"), "AA12 AA13 Y12");
-        assert_eq!(map.notes, ["Left out: rows with no hex number (1)."]);
+        assert_says(&map.notes[0], "as titles, totals or remarks: line");
     }
     assert_eq!(neighbours(&read("hex;terrain\nA-09;moor\nA-10;moor"), "a10"), "A-09");
 }
 
 #[test]
 fn a_skipped_letter_is_told_of() {
-    assert_says(&read("hex,terrain\nH1,moor\nJ1,moor").notes[0], "no column I,");
+    assert_says(&read("hex,terrain\nH1,moor\nJ1,moor").doubts[0], "no column I,");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn the_unit_may_stand_in_a_row_or_a_column_of_its_own() {
 #[test]
 fn a_title_or_a_fence_does_not_change_a_sheet() {
     for sheet in [KEY, ROADS] {
-        for text in [format!("Scale = 6 miles\n{sheet}"), format!("```csv\n{sheet}```\n")] {
+        for text in [format!("Name = The North\n{sheet}"), format!("```csv\n{sheet}```\n")] {
             assert_eq!(read(&text).parts(), read(sheet).parts(), "{text}");
         }
     }

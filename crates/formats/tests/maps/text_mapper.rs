@@ -47,10 +47,75 @@ fn labels_symbols_and_stacked_lines_make_places() {
 }
 
 #[test]
-fn a_river_flows_to_the_water() {
-    let map = read("0101 sea\n0102 moor\n0103 moor\n0104 moor\n0101-0103 river\n0103-0104 river");
-    assert_eq!(lines(&map, LineKind::River), ["0103 0102 0101", "0103 0104"]);
-    assert_eq!(map.lines.iter().map(|line| line.directed).collect_vec(), [true, false]);
+fn a_river_flows_to_the_sea_or_else_downhill() {
+    let flow = |hexes: &str, rivers: &str| {
+        let hexes =
+            hexes.split(' ').zip(1..).map(|(terrain, row)| format!("01{row:02} {terrain}\n")).join("");
+        let map = read(hexes + rivers);
+        let ends = |line: &wayfare::map::Line| {
+            [line.cells[0], line.cells[line.cells.len() - 1]]
+                .map(|cell| map.label(cell))
+                .join(if line.directed { ">" } else { "-" })
+        };
+        map.lines.iter().map(ends).join(" ")
+    };
+    assert_eq!(flow("sea moor moor moor", "0101-0103 river\n0103-0104 river"), "0103>0101 0104>0103");
+    assert_eq!(flow("sea mountain moor moor", "0102-0104 river"), "0104>0102");
+    assert_eq!(flow("mountain lake mountain hill grass", "0105-0102 river"), "0102>0105");
+    assert_eq!(flow("grass lake grass hill mountain", "0102-0105 river"), "0105>0102");
+    assert_eq!(
+        flow("hill grass lake grass mountain", "0101-0103 river\n0103-0105 river"),
+        "0101>0103 0105>0103"
+    );
+    assert_eq!(flow("lake grass grass", "0101-0103 river"), "0101-0103");
+}
+
+#[test]
+fn a_tarn_that_is_only_called_water_is_no_sea_to_flow_to() {
+    let hexes = iproduct!(1..=3, 1..=6).map(|(x, y)| {
+        let terrain = if (x, y) == (2, 2) {
+            "water"
+        } else if y < 4 {
+            "mountain"
+        } else {
+            "grass"
+        };
+        format!("{x:02}{y:02} {terrain}\n")
+    });
+    assert_eq!(
+        lines(&read(hexes.collect::<String>() + "0205-0202 river"), LineKind::River),
+        ["0202 0203 0204 0205"]
+    );
+}
+
+#[test]
+fn the_options_and_links_of_the_obsidian_plug_in_are_read() {
+    let with = |option: &str| read(format!("{}0101 \"notes/ashby|Ashby\"\noption {option}", plain(2, 2)));
+    assert_eq!(neighbours(&with("swap-even-odd"), "Ashby"), "0001 0002 0100 0102 0201 0202");
+    assert_eq!(neighbours(&with("horizontal"), "Ashby"), "0000 0001 0002 0100 0102 0201");
+    assert_eq!(places(&with("global")), "Ashby 0101 Landmark");
+    assert_eq!(with("map-type dungeon").doubts, ["Left out: the map's option `map-type dungeon`."]);
+}
+
+#[test]
+fn a_cliff_lies_along_its_side_and_leaves_the_terrain_alone() {
+    let map = read("0101 water cliff1\n0102 grass cliff4 cliff0");
+    assert_eq!(["0101", "0102"].map(|spot| terrain(&map, spot)), ["sea", "grassland"]);
+    let side = |line: &wayfare::map::Line| {
+        let (middle, centre) = (line.shape[0].towards(line.shape[1], 0.5), map.layout.centre(line.cells[0]));
+        [middle.x - centre.x, middle.y - centre.y].map(|offset| (offset * 4.0).round() as i32)
+    };
+    assert_eq!(map.lines.iter().map(side).collect_vec(), [[0, -2], [0, 2], [-2, -1]]);
+}
+
+#[test]
+fn a_square_map_is_known_by_its_cliffs_or_by_an_overlay() {
+    let text = plain(3, 3) + "0000-0201 road\n";
+    let overlay: [(&str, &[u8]); 2] =
+        [("a.toml", b"base = 'b'\ngrid.tiling = 'squares'"), ("b", text.as_bytes())];
+    for map in [read(format!("{text}0303 cliffs2")), open_among(&overlay).unwrap().map] {
+        assert_eq!(lines(&map, LineKind::Road), ["0000 0100 0200 0201"]);
+    }
 }
 
 #[test]
@@ -63,7 +128,7 @@ fn includes_are_never_fetched() {
     let never = |path: &str| -> Result<Vec<u8>, wayfare::Problem> { panic!("asked for {path}") };
     let text = "0101 grass\ninclude https://example.org/gnomeyland.txt\ninclude more-hexes.txt";
     let map = open("map", text.as_bytes(), &never).unwrap().map;
-    assert_says(&map.notes.iter().exactly_one().unwrap().clone(), "`more-hexes.txt`");
+    assert_says(&map.doubts.iter().exactly_one().unwrap().clone(), "`more-hexes.txt`");
 }
 
 #[test]

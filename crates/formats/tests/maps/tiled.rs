@@ -104,3 +104,49 @@ fn staggered_tiles_are_squares_under_their_own_labels() {
     let gap = |to| map.layout.centre(cell(&map, "1,2")).distance(map.layout.centre(cell(&map, to)));
     assert_eq!(["1,1", "1,0", "2,2"].map(|to| (gap(to) * 1000.0).round()), [1000.0, 1414.0, 1414.0]);
 }
+
+#[test]
+fn an_object_takes_from_its_template_all_that_it_does_not_set() {
+    let xml = "<template><object name='Lair' type='cave'><properties><property name='secret' type='bool' value='true'/></properties></object></template>";
+    let json =
+        r#"{"object": {"name": "Lair", "type": "cave", "properties": [{"name": "DM only", "value": true}]}}"#;
+    let map = plain(
+        "<objectgroup><object template='lair' x='30' y='26'/><object template='lair' name='Den' x='30' y='78'>\
+         <properties><property name='secret' type='bool' value='false'/><property name='DM only' value='no'/></properties></object></objectgroup>",
+    );
+    for template in [xml, json] {
+        let map = open_among(&[("map", map.as_bytes()), ("lair", template.as_bytes())]).unwrap().map;
+        assert_eq!(places(&map), "Lair 0,0 Cave secret; Den 0,1 Cave");
+    }
+    let alone = read(&map);
+    assert_eq!(places(&alone), "Den 0,1 Landmark secret");
+    assert_says(&alone.doubts[0], "the template `lair` is kept secret");
+}
+
+#[test]
+fn a_layer_may_be_secret_by_its_name_or_a_property() {
+    let marked = "><properties><property name='isSecret' type='int' value='1'/></properties>";
+    for layer in ["name='GM only'>", marked] {
+        let map =
+            read(plain(&format!("<objectgroup {layer}<object name='Den' x='30' y='26'/></objectgroup>")));
+        assert_eq!(places(&map), "Den 0,0 Landmark secret");
+    }
+}
+
+#[test]
+fn on_an_isometric_map_a_picture_stands_on_the_tile_at_its_foot() {
+    for height in [32, 128] {
+        let map = read(format!(
+            "<map orientation='isometric' tilewidth='64' tileheight='32'><layer name='Moor' width='3' height='3'><data encoding='csv'>{}</data></layer>\
+             <objectgroup><object name='Tor' gid='1' x='96' y='64' width='64' height='{height}'/></objectgroup></map>",
+            ["1"; 9].join(",")
+        ));
+        assert_eq!(places(&map), "Tor 2,1 Landmark");
+    }
+}
+
+#[test]
+fn water_that_is_drawn_over_land_covers_it() {
+    let map = read(plain("<layer width='3' height='2'><data encoding='csv'>3,0,0,0,0,0</data></layer>"));
+    assert_eq!(terrain(&map, "0,0"), "sea");
+}

@@ -71,3 +71,22 @@ fn drawn_lines_are_known_by_tag_or_colour() {
     );
     assert!(map.lines[0].secret);
 }
+
+#[test]
+fn a_river_runs_down_the_elevations() {
+    let river =
+        "<shapes><shape type='Path' tags='river'><p x='150' y='150'/><p x='150' y='450'/></shape></shapes>";
+    let with = |heights: [&str; 2]| {
+        let text = xml("COLUMNS", river).replacen("1.5", heights[0], 1).replacen("1.5", heights[1], 1);
+        lines(&read(text), LineKind::River)
+    };
+    assert_eq!([with(["900", "20"]), with(["20", "900"])], [["00.00 00.01"], ["00.01 00.00"]]);
+}
+
+#[test]
+fn a_loose_note_is_a_secret_place_and_its_text_is_named_as_left_out() {
+    let note = "<notes><note key='WORLD,150,450' title='Cache'><notetext><![CDATA[<p>Gold</p>]]></notetext></note></notes>";
+    let map = read(xml("COLUMNS", note));
+    assert_eq!(places(&map), "Cache 00.01 Landmark secret");
+    assert_eq!(map.notes, ["Left out: the texts of notes (1)."]);
+}

@@ -1,12 +1,17 @@
 //! The open map.
 
 mod origin;
+mod sheet;
 mod sites;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 pub use origin::{File, Opening};
+use sheet::Sheet;
 pub use sites::{Site, Tap};
 pub use summary::MapSummary;
 use wayfare::map::{Fog, KnownMap, Map, Picture};
@@ -20,6 +25,8 @@ pub struct OpenMap {
     pub map: Map,
     /// The day band of each cell, from the last answer to `reach`.
     pub bands: Vec<Option<u16>>,
+    /// The spreadsheet that it came from, if it did.
+    pub sheet: Option<Rc<Sheet>>,
     /// The map as edits change it. A traced map keeps its own, where lines are not yet cut at their junctions.
     document: OnceCell<MapFile>,
     /// What the players have yet to map, if this is their map.
@@ -28,12 +35,21 @@ pub struct OpenMap {
 }
 
 impl OpenMap {
-    pub fn new(opening: &Opening, files: &[File]) -> Result<Self> {
-        let Some(draft) = &opening.draft else { return opening.origin.open(files) };
+    pub fn new(opening: &Opening, files: Vec<File>) -> Result<Self> {
+        let (files, origin) = (Rc::from(files), &opening.origin);
+        let Some(draft) = &opening.draft else {
+            let open = origin.open(&files, opening.is_new)?;
+            return Ok(Self { sheet: origin.sheet(&files, <_>::default()), ..open });
+        };
         let document = read_draft(draft)?;
+        let sheet = origin.sheet(&files, document.columns.clone());
         // A draft holds all of the map but its picture.
-        let original = document.picture.is_some().then(|| opening.origin.open(files)).transpose()?;
-        Self::built(with_picture(document, original.as_ref().and_then(|open| open.map.picture.as_ref())))
+        let original = document.picture.is_some().then(|| origin.open(&files, false)).transpose()?;
+        let open = Self::built(with_picture(
+            document,
+            original.as_ref().and_then(|open| open.map.picture.as_ref()),
+        ))?;
+        Ok(Self { sheet, ..open })
     }
 
     /// The map that a draft describes, over this one's picture.
@@ -44,14 +60,16 @@ impl OpenMap {
     pub fn of(map: Map, document: Option<MapFile>) -> Self {
         let document = document.filter(|document| map.is_bare() && document.base.is_none());
         let document = document.map(without_picture).map_or_else(OnceCell::new, OnceCell::from);
-        Self { map, bands: Vec::new(), document, fog: Fog::default(), scenery: OnceCell::new() }
+        Self { map, bands: Vec::new(), sheet: None, document, fog: Fog::default(), scenery: OnceCell::new() }
     }
 
     pub fn of_known(KnownMap { map, fog }: KnownMap) -> Self {
         Self { fog, ..Self::of(map.into_owned(), None) }
     }
 
-    fn built(document: MapFile) -> Result<Self> {
+    fn built(mut document: MapFile) -> Result<Self> {
+        // They are kept with the sheet, and mean nothing without it.
+        document.columns.clear();
         Ok(Self::of(document.build()?, Some(document)))
     }
 

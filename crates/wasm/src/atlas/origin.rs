@@ -1,6 +1,7 @@
 //! Where a map comes from.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use itertools::Itertools;
 use schemars::JsonSchema;
@@ -8,10 +9,11 @@ use serde::Deserialize;
 use wayfare::map::{Grid, Parts, Scale, Terrain, Tiling};
 use wayfare::units::Distance;
 use wayfare::{Problem, Result};
-use wayfare_formats::MapFile;
 use wayfare_formats::native::PictureEntry;
+use wayfare_formats::{MapFile, Opened, Options};
 
 use super::OpenMap;
+use super::sheet::{Corrections, Sheet};
 
 pub struct File {
     pub name: String,
@@ -23,6 +25,9 @@ pub struct Opening {
     pub origin: Origin,
     /// What the last edit left, if there was one.
     pub draft: Option<String>,
+    /// The files have only now been given, and so may be refused. Stored ones open whatever the reader thinks of them.
+    #[serde(default)]
+    pub is_new: bool,
 }
 
 /// The browser keeps this with each map, so what it has once taken it must always take.
@@ -51,10 +56,19 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub(super) fn open(&self, files: &[File]) -> Result<OpenMap> {
+    pub(super) fn sheet(&self, files: &Rc<[File]>, corrections: Corrections) -> Option<Rc<Sheet>> {
+        let Self::Files { pictures } = self else { return None };
+        Sheet::of(files, pictures, corrections).map(Rc::new)
+    }
+
+    pub(super) fn open(&self, files: &[File], is_new: bool) -> Result<OpenMap> {
         match self {
             Self::Demo => Ok(OpenMap::of(wayfare_formats::demo(), None)),
-            Self::Files { pictures } => from_files(files, pictures),
+            Self::Files { pictures } => {
+                let opened =
+                    open_files(files, pictures, &Options { lenient: !is_new, ..Options::default() })?;
+                Ok(OpenMap::of(opened.map, opened.file))
+            }
             Self::Picture { name, width, height } => {
                 let mut picture = PictureEntry { bottom_right: [*width, *height], ..Default::default() };
                 files.iter().for_each(|file| picture.embed(&file.bytes));
@@ -74,7 +88,7 @@ impl Origin {
 }
 
 /// The map is the one file that no other names.
-fn from_files(files: &[File], pictures: &[String]) -> Result<OpenMap> {
+pub(super) fn open_files(files: &[File], pictures: &[String], options: &Options) -> Result<Opened> {
     let named = RefCell::new(Vec::new());
     let open = |file: &File| {
         let sibling = |path: &str| {
@@ -86,7 +100,7 @@ fn from_files(files: &[File], pictures: &[String]) -> Result<OpenMap> {
             named.borrow_mut().extend((found.name != file.name).then_some(&found.name));
             Ok(found.bytes.clone())
         };
-        wayfare_formats::open(&file.name, &file.bytes, &sibling)
+        wayfare_formats::open_with(&file.name, &file.bytes, &sibling, options)
     };
     let tried =
         files.iter().filter(|file| !pictures.contains(&file.name)).map(|file| (&file.name, open(file)));
@@ -100,6 +114,6 @@ fn from_files(files: &[File], pictures: &[String]) -> Result<OpenMap> {
     if parts.name.is_empty() {
         parts.name = name.split('.').next().unwrap_or(name).to_owned();
     }
-    let document = opened.file.map(|file| MapFile { name: Some(parts.name.clone()), ..file });
-    Ok(OpenMap::of(parts.build()?, document))
+    let file = opened.file.map(|file| MapFile { name: Some(parts.name.clone()), ..file });
+    Ok(Opened { map: parts.build()?, file, ..opened })
 }

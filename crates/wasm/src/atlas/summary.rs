@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::map::{Layout, Rect, Terrain, Tiling};
 use wayfare::units::{Distance, DistanceUnit};
-use wayfare_formats::TERRAIN_WORDS;
+use wayfare_formats::{ColumnReading, TERRAIN_WORDS, kind_name};
 use wayfare_report::draw::Kind;
 
 use super::OpenMap;
@@ -36,7 +36,13 @@ pub struct MapSummary {
     palette: Vec<Swatch>,
     /// The words that terrain can be given.
     terrain_words: &'static [&'static str],
-    /// What the reader left out.
+    /// How each column was read, if the map came from a sheet.
+    columns: Vec<ColumnReading>,
+    /// What to call each role that they can have.
+    column_roles: BTreeMap<String, &'static str>,
+    /// What the reader left out or guessed that could change a journey.
+    doubts: Vec<String>,
+    /// What else it left out.
     notes: Vec<String>,
 }
 
@@ -67,6 +73,8 @@ impl OpenMap {
         };
         let units = [("mi", DistanceUnit::Mi), ("km", DistanceUnit::Km), ("leagues", DistanceUnit::Leagues)];
         let unit_lengths = units.map(|(name, unit)| (name, map.scale.per_unit.measured_in(unit)));
+        let columns = self.sheet.as_ref().map(|sheet| sheet.columns.clone()).unwrap_or_default();
+        let roles = columns.iter().flat_map(|column| column.choices);
         MapSummary {
             name: map.name.clone(),
             bounds: map.bounds(),
@@ -84,6 +92,9 @@ impl OpenMap {
             crosses: crosses(map),
             palette: map.palette.iter().zip(uses).map(swatch).collect(),
             terrain_words: &TERRAIN_WORDS,
+            column_roles: roles.map(|role| (kind_name(role), role.label())).collect(),
+            columns,
+            doubts: map.doubts.clone(),
             notes: map.notes.clone(),
         }
     }

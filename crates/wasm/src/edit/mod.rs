@@ -24,8 +24,17 @@ impl OpenMap {
 
     /// The map after an edit, and its draft.
     pub fn edited(&self, edit: MapEdit) -> Result<(Self, String)> {
-        let draft = self.editor().apply(edit)?.to_toml();
+        let mut file = self.editor().apply(edit)?;
+        let mut sheet = self.sheet.clone();
+        if let Some(old) = sheet.as_ref().filter(|_| !file.columns.is_empty()) {
+            let (new, map) = old.corrected(file.columns, &self.map)?;
+            (sheet, file) = (Some(new.into()), OpenMap::of(map, None).document().clone());
+        }
+        file.columns = sheet.as_ref().map(|sheet| sheet.corrections.clone()).unwrap_or_default();
+        let draft = file.to_toml();
         // Read back, so that no draft is ever kept that would not open again.
-        Ok((self.redrafted(&draft)?, draft))
+        let mut open = self.redrafted(&draft)?;
+        open.sheet = sheet;
+        Ok((open, draft))
     }
 }

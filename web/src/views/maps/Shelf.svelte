@@ -16,14 +16,19 @@
   import Prose from "../../ui/Prose.svelte";
   import BlankMap from "./BlankMap.svelte";
   import CellWidth from "./CellWidth.svelte";
+  import Columns from "./Columns.svelte";
   import MapList from "./MapList.svelte";
   import Meanings from "./Meanings.svelte";
   import { cellNoun } from "./words";
 
   const { map } = $derived(atlas);
   const used = $derived(map.palette.filter(({ uses }) => uses > 0));
-  /** They stay on view once they are settled, so that a slip can be put right. */
-  const asked = atlas.map.palette.filter(({ words, uses }) => uses && !words.length).map(({ name }) => name);
+  const unknown = ({ palette }: typeof map) =>
+    palette.filter(({ words, uses }) => uses && !words.length).map(({ name }) => name);
+  /** What was asked stays on view once it is settled, so that a slip can be put right. */
+  const askedAtFirst = unknown(atlas.map);
+  const wasInDoubt = atlas.map.doubts.length > 0;
+  const asked = $derived(used.filter(({ name }) => [...askedAtFirst, ...unknown(map)].includes(name)));
   let blank = $state(false);
 </script>
 
@@ -46,8 +51,22 @@
     {#if asked.length}
       <div class="caution stack">
         <p><b>What is this terrain?</b> Wayfare does not know these names.</p>
-        <Meanings swatches={used.filter(({ name }) => asked.includes(name))} />
+        <Meanings swatches={asked} />
       </div>
+    {/if}
+    {#if map.doubts.length}
+      <section class="caution stack" aria-label="To check">
+        <p><b>To check.</b> Until you do, each answer repeats {map.doubts.length > 1 ? "these" : "this"}.</p>
+        {#each map.doubts as doubt, index (index)}<p><Prose text={doubt} /></p>{/each}
+        <div class="row">
+          <button onclick={() => atlas.edit({ kind: "checked" })}>That is fine</button>
+        </div>
+      </section>
+    {/if}
+    {#if map.columns.length}
+      <Disclosure title="How the columns were read" aside={counted(map.columns.length, "column")} open={wasInDoubt}>
+        <Columns />
+      </Disclosure>
     {/if}
     <div class="row">
       <a class="button primary" href="#route"><RouteIcon />Plan a route</a>
@@ -64,8 +83,7 @@
       <button onclick={() => (blank = true)}><Hexagon />Start a blank map</button>
     </div>
     <p class="hint">
-      Wayfare reads Azgaar, Worldographer, Tiled and Text Mapper maps, hex keys, lists of distances and its
-      own files. Choose or drop a map together with any files that it needs. Nothing leaves this device.
+      Wayfare reads Azgaar, Worldographer, Tiled and Text Mapper maps, its own files, and hex keys, lists of distances and mileage charts in Excel, OpenDocument, CSV or Markdown. Choose or drop a map together with any files that it needs. Nothing leaves this device.
     </p>
   </section>
 

@@ -1,5 +1,7 @@
 //! What the names of terrains, symbols and lines mean. The names themselves are in `terrain.toml`.
 
+mod phrases;
+
 use std::sync::LazyLock;
 
 use indexmap::IndexMap;
@@ -7,6 +9,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use wayfare::map::{LineKind, PlaceKind, Terrain};
+
+pub(crate) use self::phrases::{Words, cell_width, is_only_way, mentions_secrecy, says_secret, way_kind};
 
 /// Wayfare's own words for land and water, which every format accepts.
 pub const TERRAIN_WORDS: [&str; 20] = [
@@ -43,8 +47,10 @@ struct Data {
     families: Vec<Vec<String>>,
     names: IndexMap<String, String>,
     backgrounds: IndexMap<String, String>,
+    shores: IndexMap<String, String>,
     places: IndexMap<PlaceKind, String>,
     lines: IndexMap<LineKind, String>,
+    ways: IndexMap<LineKind, String>,
 }
 
 struct Vocabulary {
@@ -54,6 +60,7 @@ struct Vocabulary {
     ground: FxHashMap<String, Sense>,
     places: Vec<(String, PlaceKind)>,
     lines: Vec<(String, LineKind)>,
+    ways: Vec<(String, LineKind)>,
 }
 
 /// What one part of a terrain's name says.
@@ -61,6 +68,12 @@ struct Vocabulary {
 pub(crate) enum Sense {
     Terrain(String),
     Background(String),
+    /// Land at the water's edge, of this terrain unless the name gives another.
+    Shore(String),
+    /// To map makers, shallow water. Beside any other terrain, a shore.
+    Coast,
+    /// What follows is under the sea.
+    Sunken,
     /// A building or a road, which says only that the ground is firm.
     Fixture,
     Unknown,
@@ -74,6 +87,9 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     ground.extend(
         phrases(data.backgrounds).into_iter().map(|(phrase, word)| (phrase, Sense::Background(word))),
     );
+    ground.extend(phrases(data.shores).into_iter().map(|(phrase, word)| (phrase, Sense::Shore(word))));
+    ground.extend(["coast", "coastal"].map(|part| (part.to_owned(), Sense::Coast)));
+    ground.extend(["underwater", "undersea", "submarine"].map(|part| (part.to_owned(), Sense::Sunken)));
     let own = TERRAIN_WORDS.map(|word| (parts(word).join(" "), word.to_owned()));
     ground.extend(
         phrases(data.names).into_iter().chain(own).map(|(phrase, word)| (phrase, Sense::Terrain(word))),
@@ -85,6 +101,7 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
         ground,
         places,
         lines,
+        ways: phrases(data.ways),
     }
 });
 
@@ -126,7 +143,65 @@ pub(crate) fn terrain(name: &str) -> Terrain {
     if TERRAIN_WORDS.contains(&name) || words.iter().all(is_land) {
         return Terrain::new(name, words.into_iter().unique());
     }
-    Terrain::new(name, combine(name, senses(&parts(name))))
+    Terrain::new(name, combine(name, senses_of(name)))
+}
+
+/// As [`terrain`], for a name that a person wrote. To them a coast is land, and so is a town by a lake.
+pub(crate) fn described_terrain(name: &str) -> Terrain {
+    let (terrain, shore) = (terrain(name), || Sense::Shore(EASY[1].into()));
+    if !terrain.is_water() {
+        return terrain;
+    }
+    let senses =
+        senses_of(name).into_iter().map(|sense| if matches!(sense, Sense::Coast) { shore() } else { sense });
+    let settled = place_kind(name).is_some_and(PlaceKind::is_settlement).then(shore);
+    Terrain::new(name, combine(name, senses.chain(settled).collect()))
+}
+
+/// Whether a text is a name for terrain, and not something else that mentions one.
+pub(crate) fn is_terrain_name(text: &str) -> bool {
+    let senses = senses_of(text);
+    let unknown = senses.iter().filter(|sense| matches!(sense, Sense::Unknown)).count();
+    let is_ground = |sense: &Sense| !matches!(sense, Sense::Fixture | Sense::Unknown);
+    senses.iter().any(is_ground) && unknown <= 1 && senses.len() <= 5 && !text.contains(char::is_numeric)
+}
+
+/// Whether a terrain is water, or lies beside some.
+pub(crate) fn mentions_water(name: &str) -> bool {
+    senses_of(name).iter().any(|sense| match sense {
+        Sense::Terrain(word) => Terrain::WATER.contains(&word.as_str()),
+        sense => {
+            matches!(sense, Sense::Coast)
+                || matches!(sense, Sense::Shore(_))
+                    && Words::of(name)
+                        .has("shore coastline seaside lakeside seashore lakeshore shoreline beach")
+        }
+    })
+}
+
+/// The parts of each clause of a name, less what it denies: `forest, no road` is `forest` and nothing.
+fn clauses(name: &str) -> Vec<Vec<String>> {
+    const DENIALS: [&str; 6] = ["no", "not", "non", "off", "without", "former"];
+    let mut clauses = Vec::new();
+    for parts in name.split([',', ';', '/', '(', ')']).map(parts) {
+        let affirmed = |clause: &[String]| {
+            clause.iter().take_while(|part| !DENIALS.contains(&part.as_str())).cloned().collect()
+        };
+        clauses.extend(parts.split(|part| ["but", "with"].contains(&part.as_str())).map(affirmed));
+    }
+    clauses
+}
+
+fn senses_of(name: &str) -> Vec<Sense> {
+    let mut clauses = clauses(name).iter().map(|clause| senses(clause)).collect_vec();
+    let has_terrain = |senses: &[Sense]| senses.iter().any(|sense| matches!(sense, Sense::Terrain(_)));
+    if clauses.iter().any(|clause| has_terrain(clause)) {
+        // In `Plains, Royal Highway` the strange word belongs to the road, and casts no doubt on the ground.
+        clauses.retain(|clause| {
+            has_terrain(clause) || !clause.iter().any(|sense| matches!(sense, Sense::Fixture))
+        });
+    }
+    clauses.concat()
 }
 
 /// What each part says, where two that make a phrase count as one.
@@ -152,15 +227,34 @@ pub(crate) fn combine(name: &str, senses: Vec<Sense>) -> Vec<String> {
     let is_water = |word: &str| Terrain::WATER.contains(&word);
     let is_easy = |word: &String| EASY.contains(&word.as_str());
     let (mut words, mut background, mut doubtful) = (Vec::<String>::new(), None, false);
+    let (mut shore, mut is_coast) = (None, false);
     for sense in senses {
         match sense {
             Sense::Terrain(word) => {
-                words.retain(|under| family(under) != family(&word) && is_water(under) == is_water(&word));
+                words.retain(|under| family(under) != family(&word));
                 words.push(word);
             }
+            Sense::Shore(word) => shore = shore.filter(|first| !is_easy(first)).or(Some(word)),
+            Sense::Coast => is_coast = true,
+            Sense::Sunken => return vec!["sea".into()],
             Sense::Background(word) => background = Some(word),
             Sense::Fixture => background = background.or_else(|| Some(EASY[0].into())),
             Sense::Unknown => doubtful = true,
+        }
+    }
+    let has_water = words.iter().any(|word| is_water(word));
+    if is_coast && words.is_empty() && shore.is_none() {
+        return vec!["sea".into()];
+    }
+    // A name with both land and water in it is land beside water.
+    if shore.is_some() || is_coast || !words.iter().all(|word| is_water(word)) {
+        words.retain(|word| !is_water(word));
+        if words.is_empty() {
+            let beside = shore.filter(|word| has_water || is_coast || background.is_none() || !is_easy(word));
+            background = background
+                .filter(|word| !is_easy(word))
+                .or(beside)
+                .or_else(|| Some(EASY[usize::from(has_water)].into()));
         }
     }
     if words.is_empty() {
@@ -177,12 +271,16 @@ pub(crate) fn combine(name: &str, senses: Vec<Sense>) -> Vec<String> {
 
 /// The kind of place that a symbol of this name stands for.
 pub(crate) fn place_kind(name: &str) -> Option<PlaceKind> {
-    named_in(name, &VOCABULARY.places).next()
+    named_in(parts(name), &VOCABULARY.places).next()
 }
 
 /// Each kind of line that a name mentions, likeliest first.
 pub(crate) fn line_kinds(name: &str) -> impl Iterator<Item = LineKind> + use<> {
-    named_in(name, &VOCABULARY.lines).dedup()
+    // The bed of a dry river is only ground.
+    let wet = |clause: Vec<String>| {
+        if clause.contains(&"dry".into()) && clause.contains(&"river".into()) { Vec::new() } else { clause }
+    };
+    named_in(clauses(name).into_iter().flat_map(wet).collect(), &VOCABULARY.lines).dedup()
 }
 
 /// A kind of line or place as files spell it: `sea-lane`.
@@ -194,8 +292,10 @@ pub(crate) fn is_port(name: &str) -> bool {
     parts(name).iter().any(|part| VOCABULARY.ports.contains(part))
 }
 
-fn named_in<T: Copy>(name: &str, table: &'static [(String, T)]) -> impl Iterator<Item = T> + use<T> {
-    let mut parts = parts(name);
+fn named_in<T: Copy>(
+    mut parts: Vec<String>,
+    table: &'static [(String, T)],
+) -> impl Iterator<Item = T> + use<T> {
     let pairs = parts.iter().tuple_windows().map(|(first, second)| format!("{first} {second}")).collect_vec();
     parts.extend(pairs);
     table.iter().filter(move |(phrase, _)| parts.contains(phrase)).map(|(_, meaning)| *meaning)
@@ -208,7 +308,7 @@ mod tests {
     #[test]
     fn the_data_uses_only_our_words() {
         for sense in VOCABULARY.ground.values() {
-            if let Sense::Terrain(word) | Sense::Background(word) = sense {
+            if let Sense::Terrain(word) | Sense::Background(word) | Sense::Shore(word) = sense {
                 assert!(TERRAIN_WORDS.contains(&word.as_str()), "{word}");
             }
         }
@@ -244,7 +344,15 @@ mod tests {
             ("Shroom Forest", "forest"),
             ("swamps marsh", "marsh"),
             ("water island", "grassland"),
-            ("fin keep", "sea"),
+            ("fin keep", "marsh"),
+            ("water tower", "sea"),
+            ("coast", "sea"),
+            ("Open countryside", "grassland"),
+            ("Rolling plains", "grassland"),
+            ("crags", "hills"),
+            ("Plains, Royal Highway", "grassland"),
+            ("plains (no trees)", "grassland"),
+            ("Underwater Mountains", "sea"),
             ("light-green bushes", "grassland"),
             ("sand village", "sandy-desert"),
             ("soil", "cleared"),
@@ -254,6 +362,44 @@ mod tests {
         for (name, words) in readings {
             assert_eq!(terrain(name).words.join(" "), words, "{name}");
         }
+    }
+
+    #[test]
+    fn land_that_is_named_with_its_water_is_land() {
+        let readings = [
+            ("Sandy Desert, Coast", "sandy-desert"),
+            ("Coast, Sandy Desert", "sandy-desert"),
+            ("Hills/Lake", "hills"),
+            ("Coastal plains", "grassland"),
+            ("Sea cliffs", "hills"),
+            ("Lake shore", "grassland"),
+            ("Lakeside", "grassland"),
+            ("Ocean beach", "sandy-desert"),
+            ("Forest near the sea", "forest"),
+            ("Village by the lake", "grassland"),
+            ("dry lake bed", "rocky-desert"),
+            ("Frozen lake", "glacier"),
+            ("Coast", "grassland"),
+            ("Rocky coast", "hills"),
+            ("Lava coast", ""),
+            ("Coastal waters", "sea"),
+            ("Open sea", "sea"),
+            ("Kelp forest", "sea"),
+            ("Sea, Ruins", "sea"),
+        ];
+        for (name, words) in readings {
+            assert_eq!(described_terrain(name).words.join(" "), words, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_line_that_is_denied_is_not_there() {
+        for name in
+            ["no road", "Forest, off-road", "moor (no road or trail)", "hills without a path", "dry river"]
+        {
+            assert_eq!(line_kinds(name).next(), None, "{name}");
+        }
+        assert_eq!(line_kinds("no road but a trail").collect_vec(), [LineKind::Trail]);
     }
 
     #[test]

@@ -1,0 +1,124 @@
+//! A mileage chart: places across the top and down the side, or down the diagonal as in a road atlas.
+//! It may be whole or a triangle. Each figure leads from its row's place to its column's.
+
+use itertools::Itertools;
+use wayfare::Problem;
+use wayfare::map::{Line, LineKind};
+use wayfare::spelling::slug;
+use wayfare::units::Distance;
+
+use super::columns::chosen;
+use super::fields::{self, is_blank, plain};
+use super::network::{Leg, Measure};
+use super::table::Row;
+use super::{ColumnReading, ColumnRole, Findings, Plan, Planned, units};
+use crate::{Format, Options};
+
+/// What a correction calls the chart's figures.
+const FIGURES: &str = "distances";
+
+fn is_gap(field: &str) -> bool {
+    is_blank(field) || ["x", "X", "*", "\\", "/", ".", "·", "0"].contains(&field)
+}
+
+fn is_name(field: &str) -> bool {
+    !is_gap(field) && !units::is_number(field)
+}
+
+fn key(field: &str) -> String {
+    slug(&plain(&fields::name(field).0))
+}
+
+/// A row's one name, with its column, if all else in it is figures.
+fn name_of(row: &Row) -> Option<(usize, &str)> {
+    row.filled().filter(|(_, field)| is_name(field) && !field.starts_with('#')).exactly_one().ok()
+}
+
+pub(super) fn plan(rows: &[Row]) -> Option<Plan> {
+    let plan = |skipped, is_headed| Plan { format: Format::Chart, skipped, is_headed, sureness: 2 };
+    let has_figures = |row: &Row| row.fields().any(units::is_number);
+    let headed = |(index, top): (usize, &Row)| {
+        let across = top.filled().map(|(_, field)| key(field)).collect_vec();
+        let body = rows[index + 1..].iter().filter(|row| has_figures(row)).collect_vec();
+        let down = body.iter().filter_map(|row| name_of(row)).collect_vec();
+        let shared = down.iter().filter(|(_, name)| across.contains(&key(name))).count();
+        let fits =
+            across.len() > 1 && !has_figures(top) && down.iter().map(|(_, name)| key(name)).all_unique();
+        let is_aligned = down.iter().map(|(column, _)| column).all_equal();
+        (fits && is_aligned && shared > 0 && shared * 2 >= body.len()).then(|| plan(index + 1, true))
+    };
+    let diagonal = || {
+        let on_diagonal = |(column, row): (usize, &Row)| name_of(row).is_some_and(|(at, _)| at == column);
+        let fits = |first: &usize| {
+            rows[*first..].iter().enumerate().take(3).filter(|&pair| on_diagonal(pair)).count() == 3
+                && has_figures(&rows[first + 1])
+        };
+        (0..rows.len()).find(fits).map(|first| plan(first, false))
+    };
+    rows.iter().enumerate().find_map(headed).or_else(diagonal)
+}
+
+pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) -> Result<Vec<Leg>, Problem> {
+    let rows = table.body().collect_vec();
+    let side = rows
+        .iter()
+        .filter(|row| row.filled().nth(1).is_some())
+        .find_map(name_of)
+        .map_or(0, |(column, _)| column);
+    let mut across: Vec<&str> = match table.headings() {
+        Some(top) => top.fields().collect(),
+        None => rows.iter().enumerate().map(|(column, row)| row.get(column)).collect(),
+    };
+    // Some programs leave the corner out, so that the first place stands above the names.
+    if table.plan.is_headed
+        && across.get(side).is_some_and(|corner| {
+            rows.iter().any(|row| key(row.get(side)) == key(corner) && !corner.is_empty())
+        })
+    {
+        across.insert(side, "");
+    }
+    let corner = across.get(side).filter(|_| table.plan.is_headed).unwrap_or(&"");
+    let mut measure = Measure::new(table, corner, chosen(options, FIGURES), options, findings)?;
+    let (mut legs, mut remarks) = (Vec::new(), Vec::new());
+    for (index, row) in rows.iter().enumerate() {
+        let own = if table.plan.is_headed { side } else { index };
+        let (from, from_secret) = fields::name(row.get(own));
+        if row.filled().nth(1).is_none() && !across.iter().any(|name| key(name) == key(&row.text())) {
+            remarks.push(row.start());
+            continue;
+        }
+        for (column, field) in row.filled().filter(|&(column, field)| column != own && !is_gap(field)) {
+            let blame = |problem| table.table.blame(problem, row, column);
+            let (to, to_secret) = fields::name(across.get(column).unwrap_or(&""));
+            if from.is_empty() || to.is_empty() {
+                return Err(blame("this figure's row or column names no place".into()));
+            }
+            let length = measure.read(field).map_err(blame)?;
+            if length == Distance::ZERO {
+                continue;
+            }
+            if key(&from) == key(&to) {
+                let problem = Problem::new("this figure leads from a place to itself");
+                return Err(blame(problem.help("check that the row's figures stand under the right places")));
+            }
+            let line = Line {
+                length: Some(length),
+                secret: from_secret || to_secret,
+                ..Line::new(LineKind::Trackless, Vec::new())
+            };
+            legs.push(Leg { ends: [from.clone(), to], terrain: "grassland".into(), line });
+        }
+        Leg::check_count(legs.len())?;
+    }
+    findings.notes.extend(table.table.left_out(&remarks, "as titles, totals or remarks"));
+    measure.report(findings);
+    findings.names.push(FIGURES.into());
+    let example = rows.iter().flat_map(Row::fields).find(|field| units::is_number(field) && !is_gap(field));
+    findings.columns.push(ColumnReading {
+        name: FIGURES.into(),
+        role: measure.role(),
+        example: example.unwrap_or_default().into(),
+        choices: &ColumnRole::DISTANCES,
+    });
+    Ok(legs)
+}

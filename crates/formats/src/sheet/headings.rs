@@ -1,0 +1,126 @@
+//! What the heading of a column says that it holds.
+
+use super::ColumnRole::{self, *};
+use super::units::{self, Stated};
+use crate::Format;
+use crate::vocabulary::{self, Words};
+
+const NOTES: &str = "note description desc comment remark detail author link url theme tag info information text \
+    summary history rumour rumor hook encounter page image treasure loot npc lore region kingdom realm province \
+    faction owner ruler culture religion";
+const KNOWN: &str = "known know visible public discovered revealed player";
+const FROM: &str = "from origin start source departure depart";
+const TO: &str = "to destination dest end target arrival";
+const DISTANCE: &str = "distance dist length mileage";
+/// What a column of numbers may count, other than distance.
+pub(super) const OTHER_MEASURES: &str = "time date duration cost price fare toll gp gold speed pace rate per weight danger difficulty dc level modifier";
+const TERRAIN: &str = "terrain biome";
+const GROUND: &str = "ground land landscape environment geography vegetation cover relief topography";
+const KIND: &str = "type kind category size class";
+const SETTLEMENT: &str = "settlement town city village burg";
+const PLACE: &str = "name place feature location landmark site lair poi interest ruin dungeon castle";
+
+/// A role that a heading suggests. Of two columns with a claim to one role, the lower rank has it.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub role: ColumnRole,
+    pub rank: usize,
+}
+
+pub(super) fn claim(heading: &str, format: Format) -> Option<Claim> {
+    /// Anything longer is an instruction.
+    const LONGEST: usize = 40;
+    let words = Words::of(Some(heading).filter(|heading| heading.len() <= LONGEST)?);
+    let claim = |role| Some(Claim { role, rank: words.len() });
+    if words.has(NOTES) {
+        claim(Notes)
+    } else if vocabulary::mentions_secrecy(heading) {
+        claim(if format == Format::HexKey && (words.has(PLACE) || words.has(SETTLEMENT)) {
+            SecretPlace
+        } else {
+            Secret
+        })
+    } else if words.has(KNOWN) {
+        claim(Known)
+    } else if format == Format::HexKey {
+        in_key(&words).and_then(claim)
+    } else {
+        end(&words).or_else(|| distance(heading, &words)).or_else(|| in_list(&words).and_then(claim))
+    }
+}
+
+fn end(words: &Words) -> Option<Claim> {
+    let claim = |(role, names): (ColumnRole, &str)| {
+        let rank =
+            names.split(' ').position(|name| words.starts(name) || words.len() == 2 && words.has(name))?;
+        Some(Claim { role, rank: rank + 10 * words.len() })
+    };
+    let is_measure = words.has(OTHER_MEASURES) || words.has(DISTANCE) || words.has(TERRAIN);
+    [(From, FROM), (To, TO)].into_iter().filter(|_| !is_measure).find_map(claim)
+}
+
+fn distance(heading: &str, words: &Words) -> Option<Claim> {
+    let rank = match units::in_heading(heading) {
+        _ if words.has(OTHER_MEASURES) && !words.starts(DISTANCE)
+            || words.has("unit") && words.len() <= 2 =>
+        {
+            return None;
+        }
+        Some(Stated::Length(_)) => 0,
+        None if words.has(DISTANCE) => 10,
+        Some(Stated::Hexes) => 20,
+        Some(Stated::Other(_)) if words.has(DISTANCE) || words.starts("mile mi km") => 30,
+        _ => return None,
+    };
+    // `Road miles` is surer than `Miles as the crow flies`.
+    Some(Claim { role: Distance, rank: rank + usize::from(words.has("crow straight direct air")) })
+}
+
+fn in_list(words: &Words) -> Option<ColumnRole> {
+    Some(match () {
+        () if words.has(OTHER_MEASURES) => return None,
+        () if words.has("unit") => Unit,
+        () if words.has(TERRAIN) || words.starts(GROUND) => Terrain,
+        () if words.has("oneway direction directed") || words.has("one") && words.has("way") => OneWay,
+        () if words.has("closed blocked impassable") => Closed,
+        () if words.has("name") || words.len() == 1 && words.has("route") => WayName,
+        () if words.has(KIND) && words.has("road way route path trail") || words.starts("way via") => Way,
+        () if words.len() == 1 && words.has("id no number") => Notes,
+        () => return line(words),
+    })
+}
+
+fn in_key(words: &Words) -> Option<ColumnRole> {
+    let is_only =
+        |names| words.has(names) && words.all(&format!("{names} hex index coord coordinate number no"));
+    Some(match () {
+        () if words.has(OTHER_MEASURES) => return None,
+        () if words.has(TERRAIN) || words.starts(GROUND) => Terrain,
+        () if is_only("x col column") => X,
+        () if is_only("y row") => Y,
+        () if words.has("population pop inhabitant") => Population,
+        () if words.has(KIND) && (words.has(SETTLEMENT) || words.has(PLACE)) => PlaceKind,
+        () if words.starts("port harbour harbor") => Port,
+        () if words.starts("way route bridge ford ferry crossing") => Way,
+        () if line(words).is_some() => return line(words),
+        () if words.has(SETTLEMENT) => Settlement,
+        () if words.has(PLACE) => Place,
+        () if words.has("hex coordinate coord cell grid tile") && !words.has(KIND) => Hex,
+        () => return None,
+    })
+}
+
+fn line(words: &Words) -> Option<ColumnRole> {
+    let lines = [("road highway", Road), ("trail track path", Trail), ("river stream", River)];
+    let mut named = lines.into_iter().filter(|(names, _)| words.has(names)).map(|(_, role)| role);
+    named.next().map(|role| if named.next().is_some() { Way } else { role })
+}
+
+/// Whether two headings are a pair, as `City A` and `City B` are, or `Town` and `Town`.
+pub(super) fn are_pair(first: &str, second: &str) -> bool {
+    let [first, second] = [first, second].map(str::to_lowercase);
+    let by_ending = [("a", "b"), ("1", "2"), ("one", "two")]
+        .into_iter()
+        .any(|(a, b)| first.strip_suffix(a).is_some_and(|stem| Some(stem) == second.strip_suffix(b)));
+    by_ending || first == second && !first.is_empty() || first == "between" && second == "and"
+}

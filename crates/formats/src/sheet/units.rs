@@ -1,0 +1,140 @@
+//! The distances in a sheet, and the unit that a heading or a title gives them.
+
+use std::borrow::Cow;
+
+use wayfare::Problem;
+use wayfare::units::Distance;
+
+use crate::vocabulary::Words;
+
+const TIMES: &str = "day hour hr h week minute min watch turn";
+/// What is measured on the drawing, and not on the ground.
+const ON_PAPER: &str = "pixel px inch cm mm square point";
+
+/// What the numbers of a column count.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) enum Stated {
+    /// A unit as a [`Distance`] spells it.
+    Length(String),
+    Hexes,
+    /// No distance at all: days, say.
+    Other(String),
+}
+
+/// The unit that a heading such as `Distance in km` names.
+pub(super) fn in_heading(heading: &str) -> Option<Stated> {
+    let lower = heading.to_lowercase();
+    let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let stated = |word: &str| match Words::of(word) {
+        one if one.has(TIMES) || one.has(ON_PAPER) => Some(Stated::Other(word.into())),
+        _ if word == "hexes" || word == "hex" && !lower.starts_with(word) => Some(Stated::Hexes),
+        _ if ["nautical", "nm"].contains(&word) => Some(Stated::Length("nmi".into())),
+        _ if word == "mileage" => Some(Stated::Length("mi".into())),
+        _ => (word != "in" && format!("1 {word}").parse::<Distance>().is_ok())
+            .then(|| Stated::Length(word.into())),
+    };
+    words.find_map(stated)
+}
+
+/// The unit that a title or a remark such as `All distances in km` names. In `League of Towns`, `Day 3` and
+/// `24 miles a day` there is none.
+pub(super) fn in_remark(remark: &str) -> Option<Stated> {
+    let lower = remark.to_lowercase();
+    let words: Vec<_> = lower.split_whitespace().collect();
+    let is_about_distance = Words::of(remark).has("distance length unit chart table figure");
+    let stated = |(index, word): (usize, &&str)| {
+        let before = index.checked_sub(1).map_or("", |before| words[before]);
+        if word.contains(char::is_numeric)
+            || before.ends_with(char::is_numeric)
+            || ["a", "an", "per"].contains(&before)
+        {
+            return None;
+        }
+        let is_announced = before == "in" || before.ends_with([':', '=']) || word.starts_with(['(', '[']);
+        let is_plain = Words::of(word).has("km kilometre kilometer mileage");
+        in_heading(word).filter(|unit| match unit {
+            Stated::Length(_) => is_announced || is_plain || is_about_distance || words.len() == 1,
+            _ => is_announced || words.len() == 1 || index == 0 && words[1].starts_with(['b', 'o', 'f']),
+        })
+    };
+    let by_time = || Words::of(remark).has("time").then(|| Stated::Other("hours or days".into()));
+    words
+        .iter()
+        .enumerate()
+        .find_map(stated)
+        .or_else(|| by_time().filter(|_| Words::of(remark).starts("travel journey")))
+}
+
+/// Why numbers that count `unit` cannot be used.
+pub(super) fn no_distance(subject: &str, unit: &str) -> Problem {
+    let help = if Words::of(unit).has(TIMES) {
+        "Wayfare works times out from distances, so give those, in a column headed `Miles` or `Km`"
+    } else {
+        "give the distances on the ground, in a column headed `Miles` or `Km`"
+    };
+    Problem::new(format!("{subject} in {unit}, and not in miles or kilometres")).help(help)
+}
+
+/// Whether a field starts as a distance does.
+pub(super) fn is_number(text: &str) -> bool {
+    bare(text).starts_with(|c: char| c.is_numeric() || c == '.')
+}
+
+/// A distance without the marks that say how sure it is, and without any remark in brackets.
+fn bare(text: &str) -> Cow<'_, str> {
+    const HEDGES: [&str; 8] = ["approximately", "approx", "about", "around", "roughly", "circa", "ca", "c"];
+    let text = text.split_once('(').map_or(text, |(before, _)| before);
+    let start = text.find(|c: char| c.is_numeric() || c == '-').unwrap_or(0);
+    let hedge = text[..start].trim_matches(['~', '≈', '.', ' ']).to_lowercase();
+    let is_hedged = HEDGES.contains(&hedge.as_str()) || text.starts_with(['~', '≈']);
+    let text = if is_hedged { &text[start..] } else { text }.trim_end_matches(['?', '+', '*', ' ']);
+    // A spreadsheet may write 12.5 as `1.25E+01`.
+    let number = text.contains(['e', 'E']).then(|| text.replace(',', ".").parse::<f64>().ok()).flatten();
+    number.map_or(text.into(), |number| number.to_string().into())
+}
+
+/// Whether a distance names its own unit.
+pub(super) fn has_unit(text: &str) -> bool {
+    bare(text).contains(char::is_alphabetic)
+}
+
+/// Reads a distance. A bare number counts `unit`, or else miles. `hex` is the width of one, if the sheet gives it.
+pub(super) fn distance(
+    text: &str,
+    unit: Option<&Stated>,
+    hex: Option<Distance>,
+) -> Result<Distance, Problem> {
+    if text.starts_with('#') {
+        return Err(Problem::new(format!("the spreadsheet saved `{text}` in place of this distance")));
+    }
+    let bare = bare(text);
+    let (number, own) = bare.split_at(bare.find(char::is_alphabetic).unwrap_or(bare.len()));
+    let stated = in_heading(&format!("in {own}"));
+    match if own.is_empty() { unit } else { stated.as_ref() } {
+        _ if number.is_empty() => bare.parse(),
+        Some(Stated::Hexes) => {
+            let hex = hex.ok_or_else(|| {
+                Problem::new("this distance is in hexes, and nothing says how wide one is")
+                    .help("write `1 hex = 6 miles`, say, in a row above the headings")
+            })?;
+            Ok(Distance::from_miles_f64(number.parse::<Distance>()?.miles() * hex.miles()))
+        }
+        Some(Stated::Other(unit)) if !own.is_empty() => {
+            bare.parse().map_err(|_| no_distance(&format!("`{text}` is"), unit))
+        }
+        Some(Stated::Length(unit)) if own.is_empty() || unit == "nmi" => format!("{number} {unit}").parse(),
+        _ => bare.parse(),
+    }
+}
+
+/// Refuses a distance such as `1.080`, whose point could mark thousands.
+pub(super) fn check_point(text: &str) -> Result<(), Problem> {
+    let number = text.trim_matches(|c: char| !c.is_ascii_digit());
+    match number.split_once('.') {
+        Some((whole, rest)) if (1..=3).contains(&whole.len()) && whole != "0" && rest.len() == 3 => {
+            let problem = Problem::new(format!("the point in `{text}` could mark thousands or decimals"));
+            Err(problem.help(format!("write {whole}{rest} or {whole}.{rest}0")))
+        }
+        _ => Ok(()),
+    }
+}

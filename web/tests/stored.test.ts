@@ -66,6 +66,23 @@ test("work saved in version 1 opens whole", async () => {
   expect(await report(page, "Where things stand").innerText()).toContain("Day 4");
 });
 
+test("a sheet that version 1 took in still opens, though a new one like it is refused", async () => {
+  const first = await openApp();
+  const days = "From,To,Distance (days)\nAshby,Brack,3\n";
+  await database(first, 1, {
+    shelf: JSON.stringify({
+      current: "a",
+      maps: [{ id: "a", name: "days", origin: { kind: "files", pictures: [] } }],
+    }),
+    "map files a": [{ name: "days.csv", bytes: new TextEncoder().encode(days) }],
+  });
+  const page = await secondTab(first);
+  await goTo(page, "Maps");
+
+  expect(await page.getByText("2 named places").count()).toBe(1);
+  expect(await page.getByRole("region", { name: "To check" }).innerText()).toContain("in days");
+});
+
 test("work saved by a newer version is left as it is", async () => {
   const page = await openApp();
   const before = await database(page, 2, VERSION_1);

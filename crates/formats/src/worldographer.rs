@@ -257,7 +257,7 @@ impl<'a, 'input> Reader<'a, 'input> {
         }
     }
 
-    /// A note that is pinned to no symbol is a place, and secret unless it says otherwise.
+    /// A note that is pinned to no symbol is a secret place, since nothing is drawn for it.
     fn notes(&mut self) {
         let symbols: FxHashSet<_> =
             self.list("features", "feature").filter_map(|it| it.attribute("uuid")).collect();
@@ -277,9 +277,7 @@ impl<'a, 'input> Reader<'a, 'input> {
                 key.and_then(|(_, x, y)| self.frame.point(x.trim().parse().ok()?, y.trim().parse().ok()?));
             match at.and_then(|at| self.parts.layout.cell_at(at)) {
                 Some(cell) => {
-                    self.parts
-                        .places
-                        .push(Place { secret: note.word("isGMOnly") != "false", ..Place::new(title, cell) });
+                    self.parts.places.push(Place { secret: true, ..Place::new(title, cell) });
                 }
                 None => self.astray += 1,
             }

@@ -47,7 +47,7 @@ class Atlas extends Desk {
   add(origin: Origin, files: RawFile[] = []): Promise<boolean> {
     return this.attempt(async () => {
       const entry = { id: crypto.randomUUID(), name: "", origin };
-      await this.#open(entry, files, UNEDITED);
+      await this.#open(entry, files, UNEDITED, true);
       await this.#list({ ...entry, name: this.map.name }, files);
       await list.update(({ maps }) => ({ current: entry.id, maps }));
     });
@@ -146,8 +146,8 @@ class Atlas extends Desk {
     else await this.#open(entry, await filesOf(entry.id), edited);
   }
 
-  async #open({ id, origin }: ListedMap, files: RawFile[], edited: Edited) {
-    const summary = await open({ origin, draft: edited.draft }, files);
+  async #open({ id, origin }: ListedMap, files: RawFile[], edited: Edited, isNew = false) {
+    const summary = await open({ origin, draft: edited.draft, is_new: isNew }, files);
     this.id = chosen.id = id;
     this.#show(summary, edited);
   }

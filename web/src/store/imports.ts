@@ -82,9 +82,11 @@ async function openMap(files: File[]) {
   const origin = await originOf(files);
   const sources = await Promise.all(files.map((file) => contents(file)));
   if (!(await atlas.add(origin, sources))) return address.go("maps");
-  const { scale_assumed, palette, notes } = atlas.map;
+  const { scale_assumed, palette, notes, doubts } = atlas.map;
   const needsWord =
-    scale_assumed || notes.length > 0 || palette.some(({ words, uses }) => uses && !words.length);
+    scale_assumed ||
+    notes.length + doubts.length > 0 ||
+    palette.some(({ words, uses }) => uses && !words.length);
   address.go(origin.kind === "picture" ? "maps/edit" : needsWord ? "maps" : "route");
 }
 

@@ -64,7 +64,11 @@
       </section>
     {/if}
     {#if map.columns.length}
-      <Disclosure title="How the columns were read" aside={counted(map.columns.length, "column")} open={wasInDoubt}>
+      <Disclosure
+        title="How the columns were read"
+        aside={counted(map.columns.length, "column")}
+        open={wasInDoubt}
+      >
         <Columns />
       </Disclosure>
     {/if}
@@ -83,7 +87,9 @@
       <button onclick={() => (blank = true)}><Hexagon />Start a blank map</button>
     </div>
     <p class="hint">
-      Wayfare reads Azgaar, Worldographer, Tiled and Text Mapper maps, its own files, and hex keys, lists of distances and mileage charts in Excel, OpenDocument, CSV or Markdown. Choose or drop a map together with any files that it needs. Nothing leaves this device.
+      Wayfare reads Azgaar, Worldographer, Tiled and Text Mapper maps, its own files, and hex keys, lists of
+      distances and mileage charts in Excel, OpenDocument, CSV or Markdown. Choose or drop a map together with
+      any files that it needs. Nothing leaves this device.
     </p>
   </section>
 

@@ -1,0 +1,55 @@
+/** Spreadsheets as maps: how their columns were read, and correcting that. */
+import { expect, test } from "vitest";
+import { checkScreen, goTo, openApp, settled } from "./support/browser";
+import { chooseFiles } from "./support/map";
+
+const ROADS = "From,To,Distance,Lurks\nAshby,Brill,30,no\nAshby,Cove,3,yes\n";
+
+test("a column is corrected from its drop-down, and stays so after a reload", async () => {
+  const page = await openApp();
+  await goTo(page, "Maps");
+  await chooseFiles(page, "Open a map file", { "roads.csv": ROADS });
+  const doubts = page.getByRole("region", { name: "To check" });
+  expect(await doubts.innerText()).toMatch(/taken to be miles[^]*Lurks/);
+  await checkScreen(page, "map-columns");
+
+  await page.getByRole("combobox", { name: /^Lurks/ }).selectOption("secret");
+  await settled(page);
+  await page.reload();
+  await settled(page);
+  expect(await page.getByRole("combobox", { name: /^Lurks/ }).inputValue()).toBe("secret");
+  expect(await doubts.innerText()).not.toContain("Lurks");
+
+  await doubts.getByRole("button", { name: "That is fine" }).click();
+  await settled(page);
+  expect(await doubts.count()).toBe(0);
+});
+
+test("a correction that cannot work says why, and the drop-down goes back", async () => {
+  const page = await openApp();
+  await goTo(page, "Maps");
+  await chooseFiles(page, "Open a map file", { "roads.csv": ROADS });
+  await page.getByRole("combobox", { name: /^Lurks/ }).selectOption("km");
+  await settled(page);
+
+  expect(await page.getByRole("alert").innerText()).toContain("is not a distance");
+  expect(await page.getByRole("combobox", { name: /^Lurks/ }).inputValue()).toBe("unread");
+});
+
+test("a list of days is refused with the cause", async () => {
+  const page = await openApp();
+  await goTo(page, "Maps");
+  await chooseFiles(page, "Open a map file", { "days.csv": "From,To,Distance (days)\nAshby,Brill,3\n" });
+
+  expect(await page.getByRole("alert").innerText()).toContain("in days");
+});
+
+test("an overlay with no version line is a map, and not house rules", async () => {
+  const overlay = 'base = "roads.csv"\nname = "The Roads"\n[columns]\nLurks = "secret"\n';
+  const page = await openApp();
+  await goTo(page, "Maps");
+  await chooseFiles(page, "Open a map file", { "roads.csv": ROADS, "overlay.toml": overlay });
+
+  expect(await page.getByRole("heading", { level: 2 }).innerText()).toBe("The Roads");
+  expect(await page.getByRole("combobox", { name: /^Lurks/ }).inputValue()).toBe("secret");
+});

@@ -90,6 +90,12 @@ impl Column {
             Secret if !self.has_flags() && self.heading.to_lowercase().ends_with("secrets") => Notes,
             Known if !self.has_flags() => Unread,
             Place | Settlement | SecretPlace | WayName if self.mostly(is_prose) => Notes,
+            // `Miles to town` names no town.
+            Place | Settlement
+                if self.heading.contains(' ') && self.mostly(|it| it.parse::<f64>().is_ok()) =>
+            {
+                Unread
+            }
             role => role,
         };
     }
@@ -225,16 +231,17 @@ impl Columns {
         let named = self.all.iter().zip(self.names()).collect_vec();
         findings.names.extend(named.iter().map(|(_, name)| name.clone()));
         let named = named.into_iter().filter(|(column, _)| !column.sample.is_empty()).collect_vec();
-        let sentence = |start: &str, names: Vec<&String>| {
-            let quoted = listed(names.iter().map(|name| format!("`{name:.40}`")));
-            (!names.is_empty()).then(|| format!("{start} column{}: {quoted}.", plural(names.len())))
+        let sentence = |fits: fn(&Column) -> bool, fate: &str| {
+            let names =
+                named.iter().filter(|(column, _)| fits(column)).map(|(_, name)| format!("`{name:.40}`"));
+            let names = names.collect_vec();
+            let (plural, verb) = (plural(names.len()), if names.len() == 1 { "is" } else { "are" });
+            (!names.is_empty()).then(|| format!("The map's column{plural} {} {verb} {fate}.", listed(&names)))
         };
-        let unread = named.iter().filter(|(column, _)| column.role == Unread);
+        findings.doubts.extend(sentence(|it| it.role == Unread, "not understood, and so left out"));
         findings
-            .doubts
-            .extend(sentence("Not understood, and so left out, the", unread.map(|it| &it.1).collect()));
-        let notes = named.iter().filter(|(column, _)| column.role == Notes && !column.is_chosen);
-        findings.notes.extend(sentence("Left out as notes, the", notes.map(|it| &it.1).collect()));
+            .notes
+            .extend(sentence(|it| it.role == Notes && !it.is_chosen, "not needed, and so left out"));
         findings.columns.extend(named.into_iter().map(|(column, name)| ColumnReading {
             name,
             role: column.role,

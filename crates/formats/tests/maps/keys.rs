@@ -73,7 +73,7 @@ fn a_title_may_give_the_scale() {
 #[test]
 fn what_is_left_out_is_a_doubt() {
     let doubts = [
-        ("Hex,Terrain,Shrubbery\n0101,forest,3", "the column: `Shrubbery`"),
+        ("Hex,Terrain,Shrubbery\n0101,forest,3", "`Shrubbery` is not understood"),
         ("Hex,Terrain\n0101,moor\n0102,moor\n0104,moor", "no row for 0103"),
         ("Hex,Terrain\n0101,moor\n0101,forest", "more than one terrain for 0101"),
         ("Hex,Terrain\n0101,moor\n\nO1O2,forest", "with no hex number: line 4."),

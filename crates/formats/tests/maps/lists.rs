@@ -68,7 +68,7 @@ fn a_way_keeps_its_own_name() {
 #[test]
 fn what_is_not_understood_is_a_doubt() {
     let doubts = [
-        ("From,To,Miles,Toll\nA,B,5,2 gp", "left out, the column: `Toll`"),
+        ("From,To,Miles,Toll\nA,B,5,2 gp", "`Toll` is not understood"),
         ("From,To,Miles,Days\nA,B,5,2", "`Days`"),
         ("From,To,Miles\nA,B,5,by moonlight", "`column D`"),
         ("From,To,Miles,Way\nA,B,5,zeppelin", "`zeppelin`"),
@@ -87,7 +87,7 @@ fn what_is_not_understood_is_a_doubt() {
         map.notes,
         [
             "Left out, as titles, totals or remarks: lines 4 and 5.",
-            "Left out as notes, the columns: `Km` and `Notes`."
+            "The map's columns `Km` and `Notes` are not needed, and so left out."
         ]
         .into_iter()
         .chain(["No terrain or kind of way is given, so every way counts as trackless grassland."])

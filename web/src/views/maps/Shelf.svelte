@@ -56,7 +56,7 @@
     {/if}
     {#if map.doubts.length}
       <section class="caution stack" aria-label="To check">
-        <p><b>To check.</b> Until you do, each answer repeats {map.doubts.length > 1 ? "these" : "this"}.</p>
+        <p><b>To check,</b> as it could change a journey:</p>
         {#each map.doubts as doubt, index (index)}<p><Prose text={doubt} /></p>{/each}
         <div class="row">
           <button onclick={() => atlas.edit({ kind: "checked" })}>That is fine</button>

@@ -4,12 +4,13 @@
 use itertools::Itertools;
 use wayfare::Problem;
 use wayfare::map::{Line, LineKind};
-use wayfare::spelling::slug;
+use wayfare::spelling::{listed, slug};
 use wayfare::units::Distance;
 
 use super::columns::chosen;
 use super::fields::{self, is_blank, plain};
-use super::network::{Leg, Measure};
+use super::measure::Measure;
+use super::network::Leg;
 use super::table::Row;
 use super::{ColumnReading, ColumnRole, Findings, Plan, Planned, units};
 use crate::{Format, Options};
@@ -29,33 +30,49 @@ fn key(field: &str) -> String {
     slug(&plain(&fields::name(field).0))
 }
 
-/// A row's one name, with its column, if all else in it is figures.
+/// A row's name, with its column, if no other stands before its last figure.
 fn name_of(row: &Row) -> Option<(usize, &str)> {
-    row.filled().filter(|(_, field)| is_name(field) && !field.starts_with('#')).exactly_one().ok()
+    let last_figure =
+        row.filled().filter(|(_, field)| units::is_number(field)).last().map_or(0, |(column, _)| column);
+    let mut names = row.filled().filter(|(_, field)| is_name(field) && !field.starts_with('#'));
+    names.next().filter(|_| names.next().is_none_or(|(column, _)| column > last_figure))
 }
 
-pub(super) fn plan(rows: &[Row]) -> Option<Plan> {
-    let plan = |skipped, is_headed| Plan { format: Format::Chart, skipped, is_headed, sureness: 2 };
-    let has_figures = |row: &Row| row.fields().any(units::is_number);
-    let headed = |(index, top): (usize, &Row)| {
+fn plan(skipped: usize, is_headed: bool) -> Plan {
+    Plan { format: Format::Chart, skipped, is_headed, sureness: 2 }
+}
+
+fn has_figures(row: &Row) -> bool {
+    row.fields().any(units::is_number)
+}
+
+/// Places across the top, and the same ones down the side.
+pub(super) fn headed(rows: &[Row]) -> Option<Plan> {
+    let is_top = |(index, top): (usize, &Row)| {
         let across = top.filled().map(|(_, field)| key(field)).collect_vec();
         let body = rows[index + 1..].iter().filter(|row| has_figures(row)).collect_vec();
-        let down = body.iter().filter_map(|row| name_of(row)).collect_vec();
-        let shared = down.iter().filter(|(_, name)| across.contains(&key(name))).count();
-        let fits =
-            across.len() > 1 && !has_figures(top) && down.iter().map(|(_, name)| key(name)).all_unique();
-        let is_aligned = down.iter().map(|(column, _)| column).all_equal();
-        (fits && is_aligned && shared > 0 && shared * 2 >= body.len()).then(|| plan(index + 1, true))
+        let down = body
+            .iter()
+            .filter_map(|row| name_of(row))
+            .map(|(column, name)| (column, key(name)))
+            .collect_vec();
+        let shared = down.iter().filter(|(_, name)| across.contains(name)).count();
+        let is_side = down.iter().all_unique() && down.iter().map(|(column, _)| column).all_equal();
+        across.len() > 1 && !has_figures(top) && is_side && shared > 0 && shared * 2 >= body.len()
     };
-    let diagonal = || {
-        let on_diagonal = |(column, row): (usize, &Row)| name_of(row).is_some_and(|(at, _)| at == column);
-        let fits = |first: &usize| {
-            rows[*first..].iter().enumerate().take(3).filter(|&pair| on_diagonal(pair)).count() == 3
-                && has_figures(&rows[first + 1])
-        };
-        (0..rows.len()).find(fits).map(|first| plan(first, false))
+    rows.iter().enumerate().position(is_top).map(|top| plan(top + 1, true))
+}
+
+/// Each row has one name, a column further along than the last, and figures up to it.
+pub(super) fn diagonal(rows: &[Row]) -> Option<Plan> {
+    let fits = |(column, row): (usize, &Row)| {
+        let names = row.filled().filter(|(_, field)| is_name(field)).map(|(at, _)| at);
+        names.eq([column]) && row.fields().take(column).all(|field| !field.is_empty())
     };
-    rows.iter().enumerate().find_map(headed).or_else(diagonal)
+    let end = rows.iter().rposition(has_figures)? + 1;
+    (0..end.saturating_sub(2))
+        .find(|&first| rows[first..end].iter().enumerate().all(fits))
+        .map(|first| plan(first, false))
 }
 
 pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) -> Result<Vec<Leg>, Problem> {
@@ -78,8 +95,20 @@ pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) 
         across.insert(side, "");
     }
     let corner = across.get(side).filter(|_| table.plan.is_headed).unwrap_or(&"");
-    let mut measure = Measure::new(table, corner, chosen(options, FIGURES), options, findings)?;
+    let mut measure = Measure::new(table, corner, chosen(options, FIGURES), options);
     let (mut legs, mut remarks) = (Vec::new(), Vec::new());
+    let is_notes = |column: usize| {
+        let mut fields = rows.iter().map(|row| row.get(column)).filter(|field| !is_gap(field)).peekable();
+        table.plan.is_headed
+            && column > side
+            && fields.peek().is_some()
+            && fields.all(|it| is_name(it) && !it.starts_with('#'))
+    };
+    let notes = (0..across.len()).filter(|&column| is_notes(column)).collect_vec();
+    let named = listed(notes.iter().map(|&column| format!("`{:.40}`", across[column])));
+    findings
+        .doubts
+        .extend((!notes.is_empty()).then(|| format!("Left out of the chart, having no figures: {named}.")));
     for (index, row) in rows.iter().enumerate() {
         let own = if table.plan.is_headed { side } else { index };
         let (from, from_secret) = fields::name(row.get(own));
@@ -87,7 +116,10 @@ pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) 
             remarks.push(row.start());
             continue;
         }
-        for (column, field) in row.filled().filter(|&(column, field)| column != own && !is_gap(field)) {
+        for (column, field) in row
+            .filled()
+            .filter(|&(column, field)| column != own && !is_gap(field) && !notes.contains(&column))
+        {
             let blame = |problem| table.table.blame(problem, row, column);
             let (to, to_secret) = fields::name(across.get(column).unwrap_or(&""));
             if from.is_empty() || to.is_empty() {

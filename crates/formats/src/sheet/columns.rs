@@ -9,6 +9,7 @@ use super::fields::{self, flag, is_blank, is_prose};
 use super::headings::{self, Claim};
 use super::role::ColumnRole::{self, *};
 use super::table::{Row, letters, plural};
+use super::units::is_time;
 use super::{ColumnReading, Findings};
 use crate::limits::{MOST_COLUMNS, within};
 use crate::vocabulary::{self, Words};
@@ -62,7 +63,14 @@ impl Column {
         self.sample.iter().any(|value| fields::mark(value).is_some())
     }
 
+    fn has_ticks(&self) -> bool {
+        self.sample.first().is_some_and(|value| flag(value).is_some())
+    }
+
     fn has_ways(&self) -> bool {
+        if self.has_ticks() && vocabulary::is_only_way(&self.heading) {
+            return true;
+        }
         let is_way = |value: &str| vocabulary::way_kind(value).is_some();
         !self.has_prose() && self.sample.iter().any(|value| is_way(value)) && self.mostly(is_way)
     }
@@ -78,7 +86,8 @@ impl Column {
             Road => Some(LineKind::Road),
             Trail => Some(LineKind::Trail),
             River => Some(LineKind::River),
-            _ => vocabulary::line_kinds(&self.heading).exactly_one().ok().filter(|_| self.role == Way),
+            Way if self.has_ticks() => vocabulary::way_in_heading(&self.heading),
+            _ => None,
         }
     }
 
@@ -88,6 +97,12 @@ impl Column {
             _ if self.is_chosen || self.sample.is_empty() => return,
             SecretPlace if self.mostly(|value| flag(value).is_some()) => Secret,
             Secret if !self.has_flags() && self.heading.to_lowercase().ends_with("secrets") => Notes,
+            Notes
+                if vocabulary::mentions_secrecy(&self.heading)
+                    && self.mostly(|value| flag(value).is_some()) =>
+            {
+                Secret
+            }
             Known if !self.has_flags() => Unread,
             Place | Settlement | SecretPlace | WayName if self.mostly(is_prose) => Notes,
             // `Miles to town` names no town.
@@ -208,8 +223,17 @@ impl Columns {
             value if is_blank(value) => column.sample.iter().any(|value| flag(value) == Some(true)),
             value => fields::secrecy(value).unwrap_or(flag(value) == Some(false)),
         };
+        // A tag such as `lair, secret`, or the kind `secret cave`.
+        let is_tagged = |column: &Column| match column.role {
+            Notes | Unread if !column.is_chosen => {
+                row.get(column.index).split([',', ';']).any(fields::is_secret_tag)
+            }
+            PlaceKind => Words::of(row.get(column.index)).has("secret hidden"),
+            _ => false,
+        };
         let marks = self.values(row, Secret).map(|value| fields::mark(value)).collect_vec();
-        let is_secret = marks.contains(&Some(true)) || self.with(Known).any(is_unknown);
+        let is_secret =
+            marks.contains(&Some(true)) || self.all.iter().any(is_tagged) || self.with(Known).any(is_unknown);
         (is_secret || !marks.contains(&None)).then_some(is_secret)
     }
 
@@ -238,7 +262,13 @@ impl Columns {
             let (plural, verb) = (plural(names.len()), if names.len() == 1 { "is" } else { "are" });
             (!names.is_empty()).then(|| format!("The map's column{plural} {} {verb} {fate}.", listed(&names)))
         };
-        findings.doubts.extend(sentence(|it| it.role == Unread, "not understood, and so left out"));
+        let unread =
+            sentence(|it| it.role == Unread && !is_time(&it.heading), "not understood, and so left out");
+        let times = sentence(
+            |it| it.role == Unread && is_time(&it.heading),
+            "left out, as times are worked out from distances",
+        );
+        findings.doubts.extend(unread.into_iter().chain(times));
         findings
             .notes
             .extend(sentence(|it| it.role == Notes && !it.is_chosen, "not needed, and so left out"));

@@ -28,11 +28,12 @@ pub(crate) fn flag(field: &str) -> Option<bool> {
     const YES: [&str; 17] = [
         "yes", "y", "x", "true", "1", "✓", "✔", "✅", "☑", "[x]", "*", "+", "ja", "oui", "sí", "wahr", "vrai",
     ];
-    const NO: [&str; 13] =
-        ["no", "n", "false", "0", "✗", "✘", "❌", "☐", "[ ]", "nein", "non", "falsch", "faux"];
+    const NO: [&str; 14] =
+        ["nope", "no", "n", "false", "0", "✗", "✘", "❌", "☐", "[ ]", "nein", "non", "falsch", "faux"];
     if is_blank(field) {
         return Some(false);
     }
+    let field = field.split(" - ").next().unwrap_or_default();
     let word = plain(field.split([',', ';', '(', '!', '\u{fe0f}']).next().unwrap_or_default().trim());
     [(&YES[..], true), (&NO[..], false)]
         .into_iter()
@@ -44,11 +45,19 @@ pub(crate) fn flag(field: &str) -> Option<bool> {
 pub(super) fn secrecy(field: &str) -> Option<bool> {
     let words = Words::of(field);
     let is_open = words.len() > 0 && words.all("public known open visible player all everyone shown to");
-    (is_open || vocabulary::says_secret(field)).then_some(!is_open)
+    (is_open || vocabulary::says_secret(field) || words.len() == 1 && words.has("private undiscovered"))
+        .then_some(!is_open)
+}
+
+/// Whether a tag is no more than `secret` or `DM only`.
+pub(super) fn is_secret_tag(tag: &str) -> bool {
+    const TAGS: [&str; 6] = ["secret", "hidden", "dm only", "gm only", "dm-only", "gm-only"];
+    TAGS.iter().any(|known| known.eq_ignore_ascii_case(tag.trim_matches([' ', '#', '.', '!'])))
 }
 
 /// A name on one line, and whether it is marked as in `Wyrmlair (secret)`.
 pub(super) fn name(field: &str) -> (String, bool) {
+    let field = field.trim_matches(['*', '`']);
     let field = field.strip_prefix("[[").and_then(|link| link.strip_suffix("]]")).unwrap_or(field);
     let marked = field.rsplit_once(['(', '[']).filter(|(_, mark)| vocabulary::says_secret(mark));
     (marked.map_or(field, |(name, _)| name).split_whitespace().join(" "), marked.is_some())

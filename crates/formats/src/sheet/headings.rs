@@ -8,12 +8,14 @@ use crate::vocabulary::{self, Words};
 const NOTES: &str = "note description desc comment remark detail author link url theme tag info information text \
     summary history rumour rumor hook encounter page image treasure loot npc lore region kingdom realm province \
     faction owner ruler culture religion";
-const KNOWN: &str = "known know visible public discovered revealed player";
+const KNOWN: &str = "known know visible public discovered revealed player show shown";
+/// What may stand beside those words, and leave the meaning as it is.
+const OF_KNOWN: &str = "is s to by on the map party pc handout facing";
 const FROM: &str = "from origin start source departure depart";
 const TO: &str = "to destination dest end target arrival";
 const DISTANCE: &str = "distance dist length mileage";
 /// What a column of numbers may count, other than distance.
-pub(super) const OTHER_MEASURES: &str = "time date duration cost price fare toll gp gold speed pace rate per weight danger difficulty dc level modifier";
+pub(super) const OTHER_MEASURES: &str = "time date duration cost price fare toll gp gold speed pace rate weight danger difficulty dc level modifier";
 const TERRAIN: &str = "terrain biome";
 const GROUND: &str = "ground land landscape environment geography vegetation cover relief topography";
 const KIND: &str = "type kind category size class";
@@ -34,19 +36,27 @@ pub(super) fn claim(heading: &str, format: Format) -> Option<Claim> {
     let claim = |role| Some(Claim { role, rank: words.len() });
     if words.has(NOTES) {
         claim(Notes)
-    } else if vocabulary::mentions_secrecy(heading) {
-        claim(if format == Format::HexKey && (words.has(PLACE) || words.has(SETTLEMENT)) {
-            SecretPlace
-        } else {
-            Secret
-        })
-    } else if words.has(KNOWN) {
-        claim(Known)
+    } else if let Some(role) = secrecy(heading, &words, format) {
+        claim(role)
     } else if format == Format::HexKey {
         in_key(&words).and_then(claim)
     } else {
         end(&words).or_else(|| distance(heading, &words)).or_else(|| in_list(&words).and_then(claim))
     }
+}
+
+fn secrecy(heading: &str, words: &Words, format: Format) -> Option<ColumnRole> {
+    let is_denied = words.has("not non");
+    if !vocabulary::mentions_secrecy(heading) {
+        let is_known = words.has(KNOWN) && words.all(&format!("{KNOWN} {OF_KNOWN} not non"));
+        return is_known.then_some(if is_denied { Secret } else { Known });
+    }
+    Some(match format {
+        _ if is_denied => Known,
+        Format::HexKey if words.has(PLACE) || words.has(SETTLEMENT) => SecretPlace,
+        Format::HexKey => line(words).unwrap_or(Secret),
+        _ => Secret,
+    })
 }
 
 fn end(words: &Words) -> Option<Claim> {
@@ -61,6 +71,7 @@ fn end(words: &Words) -> Option<Claim> {
 
 fn distance(heading: &str, words: &Words) -> Option<Claim> {
     let rank = match units::in_heading(heading) {
+        _ if words.has("per") && !words.has("leg stage trip") && !words.starts(DISTANCE) => return None,
         _ if words.has(OTHER_MEASURES) && !words.starts(DISTANCE)
             || words.has("unit") && words.len() <= 2 =>
         {
@@ -102,6 +113,7 @@ fn in_key(words: &Words) -> Option<ColumnRole> {
         () if words.has(KIND) && (words.has(SETTLEMENT) || words.has(PLACE)) => PlaceKind,
         () if words.starts("port harbour harbor") => Port,
         () if words.starts("way route bridge ford ferry crossing") => Way,
+        () if words.len() == 1 && words.has("id") => Notes,
         () if line(words).is_some() => return line(words),
         () if words.has(SETTLEMENT) => Settlement,
         () if words.has(PLACE) => Place,

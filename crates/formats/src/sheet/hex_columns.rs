@@ -11,7 +11,8 @@ use super::fields::is_prose;
 use super::hex_numbers::{Hex, style};
 use super::table::{Row, letters};
 use super::{Findings, Plan, Planned, units};
-use crate::{Format, Options, vocabulary};
+use crate::vocabulary::{self, Words};
+use crate::{Format, Options};
 
 const FORMAT: Format = Format::HexKey;
 
@@ -27,7 +28,9 @@ pub(super) fn headed(rows: &[Row], options: &Options) -> Option<Plan> {
             |column: Option<usize>| column.is_some() && row.get(column).split_whitespace().count() <= 2;
         let has_numbers =
             || column(X).and(column(Y)).is_some() || Hex::by_content(&rows[index + 1..], hex).is_some();
-        let fits = !is_data && hex.or(terrain).is_some() && row.filled().nth(1).is_some();
+        let has_ground = || rows[index + 1..].iter().any(|row| row.fields().any(vocabulary::is_terrain_name));
+        let is_named = hex.or(terrain).is_some() || column(X).and(column(Y)).is_some() && has_ground();
+        let fits = !is_data && is_named && row.filled().nth(1).is_some();
         let plan = Plan {
             format: FORMAT,
             skipped: index + 1,
@@ -79,24 +82,27 @@ pub(super) fn read(
         }
     }
     columns.settle_by_content();
-    if let Hex::Label { column, .. } = hex {
-        let has_terrain = columns.with(Terrain).any(Column::has_terrain);
-        if named != Some(column) && !could_be_hexes(&hex, &head, column, has_terrain) {
-            let name = Some(columns.all[column].heading.clone())
-                .filter(|it| !it.is_empty())
-                .unwrap_or(letters(column));
-            let problem = Problem::new(format!(
-                "this table is no map: the numbers in its column `{name:.40}` do not look like hexes"
-            ));
-            findings.object(problem.help("if they are, head that column `Hex`"), options)?;
-        }
-        if table.plan.sureness == 0 {
-            settle_by_order(&mut columns, column, table.plan.is_headed);
-        }
+    let has_terrain = columns.with(Terrain).any(Column::has_terrain);
+    let is_vouched =
+        |heading: &Words| heading.has("hex") || has_terrain && heading.all("no number location ref key grid");
+    let (Hex::Label { column: index, .. } | Hex::Apart { x: index, .. }) = hex;
+    if let Some(column) =
+        columns.all.get(index).filter(|it| !it.is_chosen && !is_vouched(&Words::of(&it.heading)))
+        && !could_be_hexes(&hex, &head, has_terrain)
+    {
+        let name =
+            Some(column.heading.clone()).filter(|heading| !heading.is_empty()).unwrap_or(letters(index));
+        let problem =
+            format!("this table is no map: the numbers in its column `{name:.40}` do not look like hexes");
+        findings
+            .object(Problem::new(problem).help("if they are, put `Hex` in that column's heading"), options)?;
     }
-    for column in columns.all.iter_mut().filter(|column| column.is_free() && !column.has_prose()) {
+    if table.plan.sureness == 0 {
+        settle_by_order(&mut columns, index, table.plan.is_headed);
+    }
+    for column in columns.all.iter_mut().filter(|column| column.is_free() && !column.heading.is_empty()) {
         if column
-            .mostly(|value| vocabulary::parts(value).len() == 1 && vocabulary::place_kind(value).is_some())
+            .mostly(|value| vocabulary::parts(value).len() <= 2 && vocabulary::place_kind(value).is_some())
         {
             column.role = PlaceKind;
         }
@@ -114,19 +120,23 @@ fn repeats_position(column: &Column, hex: &Hex, rows: &[Row]) -> bool {
 }
 
 /// Populations and years have four digits too, but seldom a zero in front, and they do not lie side by side.
-fn could_be_hexes(hex: &Hex, rows: &[Row], column: usize, has_terrain: bool) -> bool {
+fn could_be_hexes(hex: &Hex, rows: &[Row], has_terrain: bool) -> bool {
     let positions: FxHashSet<_> = rows.iter().filter_map(|row| hex.position(row)).collect();
     let touches = |&&(x, y): &&(i32, i32)| {
         [(0, 1), (1, 0), (0, -1), (-1, 0)]
             .iter()
             .any(|(across, down)| positions.contains(&(x.saturating_add(*across), y.saturating_add(*down))))
     };
-    let is_marked = rows.iter().any(|row| row.get(column).starts_with('0') && hex.position(row).is_some());
-    let is_lettered = matches!(hex, Hex::Label { style, .. } if style.lettered);
     let are_adjacent = positions.iter().filter(touches).count() * 2 >= positions.len();
-    is_marked
-        || are_adjacent && (has_terrain || is_lettered)
-        || has_terrain && (is_lettered || positions.len() == 1)
+    let Hex::Label { column, style, .. } = hex else {
+        // The positions of towns on a picture are far greater than any hex's.
+        return are_adjacent || positions.iter().all(|&(x, y)| x.unsigned_abs().max(y.unsigned_abs()) < 100);
+    };
+    // `01-10` is more likely a roll of the dice.
+    let is_marked = |label: &str| label.starts_with('0') && (has_terrain || !label.contains('-'));
+    rows.iter().any(|row| is_marked(row.get(*column)) && hex.position(row).is_some())
+        || are_adjacent && (has_terrain || style.lettered)
+        || has_terrain && (style.lettered || positions.len() == 1)
 }
 
 /// With no headings to go by, the terrain follows the hex and the names follow that, as in the common template.

@@ -43,17 +43,20 @@ pub(super) fn is_only_ways(field: &str) -> bool {
 pub(super) fn of_row(columns: &Columns, row: &Row, at: Position) -> Vec<HexWay> {
     let mut ways = Vec::new();
     for column in &columns.all {
-        let (field, usual) = (row.get(column.index), column.line_kind());
-        if !(matches!(column.role, Way | Road | Trail | River) || column.role == Place && is_only_ways(field))
+        let field = row.get(column.index);
+        if field.is_empty()
+            || !(matches!(column.role, Way | Road | Trail | River)
+                || column.role == Place && is_only_ways(field))
         {
             continue;
         }
-        let exits = exits(field);
+        let (exits, usual) = (exits(field), column.line_kind());
         let pieces =
             if exits.is_empty() { field.split([',', ';', '/', '&', '+']).collect() } else { vec!["yes"] };
         for piece in pieces.into_iter().flat_map(|piece| piece.split(" and ")).map(str::trim) {
             let WayField { kind, name, secret } = WayField::read(piece, usual);
             let Some(kind) = kind.filter(|&kind| kind != LineKind::Trackless) else { continue };
+            let secret = secret || vocabulary::mentions_secrecy(&column.heading);
             let deep = Words::of(piece).has("deep major great navigable wide");
             // `ford` in a column of rivers is both.
             let beneath =

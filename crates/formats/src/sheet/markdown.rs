@@ -13,7 +13,7 @@ pub(super) fn tables(source: &Source) -> Vec<Table<'_>> {
     let is_rule = |line: &str| {
         line.contains('|') && line.contains('-') && line.bytes().all(|byte| b"|-:> \t".contains(&byte))
     };
-    if !source.text.contains('|') || !source.text.lines().any(is_rule) {
+    if !source.text.contains('|') || !source.text.split(['\n', '\r']).any(is_rule) {
         return Vec::new();
     }
     let options = Options::ENABLE_TABLES
@@ -23,7 +23,9 @@ pub(super) fn tables(source: &Source) -> Vec<Table<'_>> {
     let mut tables: Vec<(String, Vec<Row>)> = Vec::new();
     let (mut title, mut rows, mut fields) = (String::new(), Vec::new(), Vec::new());
     let (mut text, mut is_struck) = (String::new(), false);
-    for (event, span) in Parser::new_ext(&source.text, options).into_offset_iter() {
+    // The parser's tables do not end a row at a lone carriage return. Each offset stays as it is.
+    let page = source.text.replace("\r\n", " \n").replace('\r', "\n");
+    for (event, span) in Parser::new_ext(&page, options).into_offset_iter() {
         match event {
             Event::Start(Tag::Heading { .. } | Tag::Paragraph | Tag::TableCell) => text.clear(),
             Event::Start(Tag::Strikethrough) => is_struck = true,

@@ -13,7 +13,10 @@ mod hex_columns;
 mod hex_key;
 mod hex_numbers;
 mod hex_ways;
+mod list_columns;
+mod list_ways;
 mod markdown;
+mod measure;
 mod network;
 mod role;
 mod table;
@@ -26,7 +29,7 @@ use wayfare::spelling::{listed, slug};
 use wayfare::{Problem, Source};
 
 pub(crate) use self::fields::flag;
-pub(crate) use self::network::NO_UNIT;
+pub(crate) use self::measure::NO_UNIT;
 pub use self::role::{ColumnReading, ColumnRole};
 pub(crate) use self::table::Table;
 use self::table::{Row, SEPARATORS, plural};
@@ -174,10 +177,11 @@ fn choose<'a>(
 /// Headings are surer than content, so they go first.
 fn plan(table: &Table, options: &Options) -> Option<Plan> {
     let rows = table.head();
-    chart::plan(&rows)
-        .or_else(|| distances::headed(&rows, options))
+    chart::headed(&rows)
+        .or_else(|| list_columns::headed(&rows, options))
         .or_else(|| hex_columns::headed(&rows, options))
-        .or_else(|| distances::bare(&rows))
+        .or_else(|| chart::diagonal(&rows))
+        .or_else(|| list_columns::bare(&rows))
         .or_else(|| hex_columns::bare(&rows))
 }
 

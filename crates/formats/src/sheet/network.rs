@@ -5,18 +5,14 @@ use rustc_hash::FxHashSet;
 use wayfare::Problem;
 use wayfare::map::{CellId, Line, LineKind, Network, Parts, Place, PlaceKind, Point, Scale};
 use wayfare::spelling::slug;
-use wayfare::units::{Distance, DistanceUnit};
+use wayfare::units::Distance;
 
 use super::arrange::arrange;
 use super::fields::plain;
-use super::table::Row;
-use super::units::{self, Stated};
 use super::{ColumnRole, Findings, Planned, chart, distances};
 use crate::canvas::Names;
 use crate::limits::{MOST_SITES, within};
 use crate::{Format, Options};
-
-pub(crate) const NO_UNIT: &str = "The map's distances have no unit, so they are taken to be miles.";
 
 /// A way between two places.
 pub(super) struct Leg {
@@ -29,112 +25,6 @@ pub(super) struct Leg {
 impl Leg {
     pub fn check_count(count: usize) -> Result<(), Problem> {
         within(count, MOST_SITES, "rows")
-    }
-}
-
-/// Reads a table's distances in the unit that it gives them.
-pub(super) struct Measure<'a> {
-    table: &'a Planned<'a>,
-    pub unit: Option<Stated>,
-    /// The user named the unit, so the sheet's word on it does not count.
-    is_chosen: bool,
-    hex_width: Option<Distance>,
-    /// A bare number has been taken for miles.
-    pub is_guessed: bool,
-    has_remarks: bool,
-}
-
-const UNITS: [(ColumnRole, DistanceUnit, &str); 3] = [
-    (ColumnRole::Miles, DistanceUnit::Mi, "mi"),
-    (ColumnRole::Km, DistanceUnit::Km, "km"),
-    (ColumnRole::Leagues, DistanceUnit::Leagues, "leagues"),
-];
-
-impl<'a> Measure<'a> {
-    pub fn new(
-        table: &'a Planned,
-        heading: &str,
-        chosen: Option<ColumnRole>,
-        options: &Options,
-        findings: &mut Findings,
-    ) -> Result<Self, Problem> {
-        let chosen = UNITS
-            .iter()
-            .find(|(role, ..)| Some(*role) == chosen)
-            .map(|(.., unit)| Stated::Length((*unit).into()));
-        let in_remarks = || {
-            let titles = table.titles().iter().rev().map(Row::text).chain([table.table.title.clone()]);
-            // A remark between rows speaks only for those below it, but one at the foot speaks for all.
-            let foot = table.body().fold(Vec::new(), |mut foot, row| {
-                if row.filled().nth(1).is_some() {
-                    foot.clear()
-                } else {
-                    foot.push(row.text())
-                }
-                foot
-            });
-            titles.chain(foot).find_map(|remark| units::in_remark(&remark))
-        };
-        let mut measure = Self {
-            table,
-            is_chosen: chosen.is_some(),
-            unit: chosen,
-            hex_width: table.hex_width(),
-            is_guessed: false,
-            has_remarks: false,
-        };
-        measure.restate(units::in_heading(heading).or_else(in_remarks), options, findings)?;
-        Ok(measure)
-    }
-
-    /// Takes the unit that a further heading or remark gives, if it gives one.
-    pub fn restate(
-        &mut self,
-        unit: Option<Stated>,
-        options: &Options,
-        findings: &mut Findings,
-    ) -> Result<(), Problem> {
-        match unit {
-            _ if self.is_chosen => {}
-            // A remark on times does not undo a heading such as `Miles`.
-            Some(Stated::Other(_)) if self.unit.is_some() => {}
-            Some(Stated::Other(unit)) => {
-                findings.object(units::no_distance("the figures are", &unit), options)?
-            }
-            Some(Stated::Hexes) if self.hex_width.is_none() && options.lenient => {
-                findings.object(units::no_distance("the figures are", "hexes"), options)?;
-            }
-            Some(unit) => self.unit = Some(unit),
-            None => {}
-        }
-        Ok(())
-    }
-
-    pub fn read(&mut self, text: &str) -> Result<Distance, Problem> {
-        // Spreadsheets separate with semicolons where the comma marks decimals and the point thousands.
-        if self.table.table.separator() == Some(b';') {
-            units::check_point(text)?;
-        }
-        self.is_guessed |= self.unit.is_none() && !units::has_unit(text);
-        self.has_remarks |= text.contains('(');
-        units::distance(text, self.unit.as_ref(), self.hex_width)
-    }
-
-    pub fn role(&self) -> ColumnRole {
-        let Some(Stated::Length(unit)) = &self.unit else { return ColumnRole::Distance };
-        UNITS
-            .iter()
-            .find(|(_, known, _)| unit.parse() == Ok(*known))
-            .map_or(ColumnRole::Distance, |(role, ..)| *role)
-    }
-
-    pub fn report(&self, findings: &mut Findings) {
-        if self.is_guessed {
-            findings.doubts.push(NO_UNIT.into());
-        }
-        if self.has_remarks {
-            findings.doubts.push("Left out: what stands in brackets after the map's distances.".into());
-        }
     }
 }
 

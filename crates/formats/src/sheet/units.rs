@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use wayfare::Problem;
 use wayfare::units::Distance;
 
-use crate::vocabulary::Words;
+use crate::vocabulary::{self, Words};
 
 const TIMES: &str = "day hour hr h week minute min watch turn";
 /// What is measured on the drawing, and not on the ground.
-const ON_PAPER: &str = "pixel px inch cm mm square point";
+const ON_PAPER: &str = "pixel px inch inche cm mm square";
 
 /// What the numbers of a column count.
 #[derive(Debug, Clone, PartialEq)]
@@ -21,29 +21,57 @@ pub(super) enum Stated {
     Other(String),
 }
 
+impl Stated {
+    /// The first that is a length, or else the first.
+    pub fn surest(units: impl Iterator<Item = Self>) -> Option<Self> {
+        units.min_by_key(|unit| !matches!(unit, Self::Length(_)))
+    }
+
+    fn of(word: &str) -> Option<Self> {
+        let one = Words::of(word);
+        match word {
+            _ if one.has(TIMES) || one.has(ON_PAPER) => Some(Self::Other(word.into())),
+            "hex" | "hexes" => Some(Self::Hexes),
+            "nautical" | "nm" => Some(Self::Length("nmi".into())),
+            _ => (word != "in" && format!("1 {word}").parse::<Distance>().is_ok())
+                .then(|| Self::Length(word.into())),
+        }
+    }
+}
+
+fn words(text: &str) -> Vec<String> {
+    let spaced = vocabulary::spaced(text);
+    spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(Into::into).collect()
+}
+
 /// The unit that a heading such as `Distance in km` names.
 pub(super) fn in_heading(heading: &str) -> Option<Stated> {
-    let lower = heading.to_lowercase();
-    let mut words = lower.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    let stated = |word: &str| match Words::of(word) {
-        one if one.has(TIMES) || one.has(ON_PAPER) => Some(Stated::Other(word.into())),
-        _ if word == "hexes" || word == "hex" && !lower.starts_with(word) => Some(Stated::Hexes),
-        _ if ["nautical", "nm"].contains(&word) => Some(Stated::Length("nmi".into())),
-        _ if word == "mileage" => Some(Stated::Length("mi".into())),
-        _ => (word != "in" && format!("1 {word}").parse::<Distance>().is_ok())
-            .then(|| Stated::Length(word.into())),
+    const NO_UNITS: &str =
+        "approx approximate approximately est estimated total optional rough direct straight actual";
+    let words = words(heading);
+    // A column that is headed `Hex` holds hex numbers.
+    let known = words.iter().skip_while(|word| *word == "hex").find_map(|word| Stated::of(word));
+    let strange = || match words.as_slice() {
+        [first, .., last]
+            if Words::of(first).has("distance dist length")
+                && (heading.ends_with([')', ']']) && words.len() == 2 || words[1] == "in") =>
+        {
+            (!Words::of(last).has(NO_UNITS) && vocabulary::way_kind(last).is_none())
+                .then(|| Stated::Other(last.clone()))
+        }
+        _ => None,
     };
-    words.find_map(stated)
+    known.or_else(strange)
 }
 
 /// The unit that a title or a remark such as `All distances in km` names. In `League of Towns`, `Day 3` and
 /// `24 miles a day` there is none.
 pub(super) fn in_remark(remark: &str) -> Option<Stated> {
-    let lower = remark.to_lowercase();
-    let words: Vec<_> = lower.split_whitespace().collect();
-    let is_about_distance = Words::of(remark).has("distance length unit chart table figure");
+    let (lower, all) = (remark.to_lowercase(), Words::of(remark));
+    let written: Vec<_> = lower.split_whitespace().collect();
+    let is_about_distance = all.has("distance length unit chart table figure");
     let stated = |(index, word): (usize, &&str)| {
-        let before = index.checked_sub(1).map_or("", |before| words[before]);
+        let before = index.checked_sub(1).map_or("", |before| written[before]);
         if word.contains(char::is_numeric)
             || before.ends_with(char::is_numeric)
             || ["a", "an", "per"].contains(&before)
@@ -51,18 +79,23 @@ pub(super) fn in_remark(remark: &str) -> Option<Stated> {
             return None;
         }
         let is_announced = before == "in" || before.ends_with([':', '=']) || word.starts_with(['(', '[']);
-        let is_plain = Words::of(word).has("km kilometre kilometer mileage");
-        in_heading(word).filter(|unit| match unit {
-            Stated::Length(_) => is_announced || is_plain || is_about_distance || words.len() == 1,
-            _ => is_announced || words.len() == 1 || index == 0 && words[1].starts_with(['b', 'o', 'f']),
+        let leads =
+            index == 0 && written.get(1).is_none_or(|next| ["between", "from", "on", "by"].contains(next));
+        let bare = words(word).into_iter().next()?;
+        Stated::of(&bare).filter(|unit| match unit {
+            Stated::Length(_) => is_announced || leads || is_about_distance || bare.starts_with('k'),
+            _ => (is_announced || leads) && (bare.ends_with('s') || bare == "px"),
         })
     };
-    let by_time = || Words::of(remark).has("time").then(|| Stated::Other("hours or days".into()));
-    words
-        .iter()
-        .enumerate()
-        .find_map(stated)
-        .or_else(|| by_time().filter(|_| Words::of(remark).starts("travel journey")))
+    let is_about_time = all.starts("travel journey") && all.has("time") && !all.has("distance");
+    let by_title = is_about_time.then(|| Stated::Other("hours or days".into()));
+    Stated::surest(written.iter().enumerate().filter_map(stated).chain(by_title))
+}
+
+/// Whether a heading is over times.
+pub(super) fn is_time(heading: &str) -> bool {
+    let words = Words::of(heading);
+    (words.has(TIMES) || words.has("time duration")) && !words.has("per")
 }
 
 /// Why numbers that count `unit` cannot be used.
@@ -109,7 +142,7 @@ pub(super) fn distance(
     }
     let bare = bare(text);
     let (number, own) = bare.split_at(bare.find(char::is_alphabetic).unwrap_or(bare.len()));
-    let stated = in_heading(&format!("in {own}"));
+    let stated = words(own).iter().find_map(|word| Stated::of(word));
     match if own.is_empty() { unit } else { stated.as_ref() } {
         _ if number.is_empty() => bare.parse(),
         Some(Stated::Hexes) => {
@@ -119,9 +152,8 @@ pub(super) fn distance(
             })?;
             Ok(Distance::from_miles_f64(number.parse::<Distance>()?.miles() * hex.miles()))
         }
-        Some(Stated::Other(unit)) if !own.is_empty() => {
-            bare.parse().map_err(|_| no_distance(&format!("`{text}` is"), unit))
-        }
+        Some(Stated::Other(unit)) if own.is_empty() => Err(no_distance("the figures are", unit)),
+        Some(Stated::Other(unit)) => bare.parse().map_err(|_| no_distance("this figure is", unit)),
         Some(Stated::Length(unit)) if own.is_empty() || unit == "nmi" => format!("{number} {unit}").parse(),
         _ => bare.parse(),
     }

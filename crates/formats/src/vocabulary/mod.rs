@@ -10,7 +10,9 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use wayfare::map::{LineKind, PlaceKind, Terrain};
 
-pub(crate) use self::phrases::{Words, cell_width, is_only_way, mentions_secrecy, says_secret, way_kind};
+pub(crate) use self::phrases::{
+    Words, cell_width, is_only_way, mentions_secrecy, says_secret, way_in_heading, way_kind,
+};
 
 /// Wayfare's own words for land and water, which every format accepts.
 pub const TERRAIN_WORDS: [&str; 20] = [
@@ -112,8 +114,8 @@ fn phrases<T: Clone>(table: IndexMap<T, String>) -> Vec<(String, T)> {
     table.into_iter().flat_map(entries).collect()
 }
 
-/// The words of a name, in lower case and in the singular: `SnowyHills_02` is `snowy`, `hill`.
-pub(crate) fn parts(name: &str) -> Vec<String> {
+/// A name in lower case, with a space wherever a capital started a word: `DistanceKm` is `distance km`.
+pub(crate) fn spaced(name: &str) -> String {
     let mut spaced = String::with_capacity(name.len() + 4);
     for (before, letter) in std::iter::once(' ').chain(name.chars()).tuple_windows() {
         if before.is_lowercase() && letter.is_uppercase() {
@@ -121,13 +123,18 @@ pub(crate) fn parts(name: &str) -> Vec<String> {
         }
         spaced.extend(letter.to_lowercase());
     }
+    spaced
+}
+
+/// The words of a name, in lower case and in the singular: `SnowyHills_02` is `snowy`, `hill`.
+pub(crate) fn parts(name: &str) -> Vec<String> {
     fn singular(word: &str) -> &str {
         match word.strip_suffix("es") {
             Some(stem) if ["sh", "ch", "ss"].iter().any(|end| stem.ends_with(end)) => stem,
             _ => word.strip_suffix('s').filter(|stem| stem.len() > 2 && !stem.ends_with('s')).unwrap_or(word),
         }
     }
-    spaced
+    spaced(name)
         .split(|c: char| !c.is_alphabetic())
         .filter(|word| !word.is_empty())
         .map(singular)
@@ -183,11 +190,13 @@ pub(crate) fn mentions_water(name: &str) -> bool {
 fn clauses(name: &str) -> Vec<Vec<String>> {
     const DENIALS: [&str; 6] = ["no", "not", "non", "off", "without", "former"];
     let mut clauses = Vec::new();
-    for parts in name.split([',', ';', '/', '(', ')']).map(parts) {
+    for parts in
+        name.split([',', ';', '/', '(', ')', '&', '+', '–']).flat_map(|clause| clause.split(" - ")).map(parts)
+    {
         let affirmed = |clause: &[String]| {
             clause.iter().take_while(|part| !DENIALS.contains(&part.as_str())).cloned().collect()
         };
-        clauses.extend(parts.split(|part| ["but", "with"].contains(&part.as_str())).map(affirmed));
+        clauses.extend(parts.split(|part| ["but", "with", "and"].contains(&part.as_str())).map(affirmed));
     }
     clauses
 }
@@ -374,6 +383,9 @@ mod tests {
             ("Sea cliffs", "hills"),
             ("Lake shore", "grassland"),
             ("Lakeside", "grassland"),
+            ("Lake country", "grassland"),
+            ("Dried-up sea", "rocky-desert"),
+            ("Plains - Royal Highway", "grassland"),
             ("Ocean beach", "sandy-desert"),
             ("Forest near the sea", "forest"),
             ("Village by the lake", "grassland"),

@@ -6,7 +6,7 @@ use wayfare::units::Distance;
 
 use super::{Sense, VOCABULARY, clauses, line_kinds, named_in, parts, senses, terrain};
 
-const SECRECY: &str = "secret hidden concealed private spoiler dm gm referee dmonly gmonly issecret ishidden";
+const SECRECY: &str = "secret hidden concealed spoiler dm gm referee dmonly gmonly issecret ishidden";
 /// What may stand beside a word of secrecy without making a name of it, as `valley` does.
 const OF_SECRETS: &str = "is s only eye for from player yes true way road route path trail passage tunnel door place \
     location site hex hexe key map row list stuff";
@@ -43,7 +43,9 @@ fn is_among(word: &str, words: &str) -> bool {
 /// Whether a heading or a property is about what the players must not see.
 pub(crate) fn mentions_secrecy(heading: &str) -> bool {
     let words = Words::of(heading);
-    words.has(SECRECY) || words.has("visibility") && words.len() == 1
+    words.has(SECRECY)
+        || words.has("hide private unknown undiscovered unrevealed")
+        || words.has("visibility") && words.len() == 1
 }
 
 /// Whether a phrase says no more than that something is secret: `DM only` does, and `Hidden Valley` does not.
@@ -72,6 +74,14 @@ pub(crate) fn way_kind(field: &str) -> Option<LineKind> {
         .or_else(denied)
         .or_else(by_water)
         .or_else(|| named_in(affirmed.clone(), &VOCABULARY.ways).next())
+        .or_else(|| last.ends_with("way").then_some(LineKind::Road))
+}
+
+/// The kind of way that a heading such as `Miles by sea` or `Ferry?` names.
+pub(crate) fn way_in_heading(heading: &str) -> Option<LineKind> {
+    let words =
+        parts(heading).into_iter().filter(|word| !is_among(word, "way nautical") && is_only_way(word));
+    words.filter_map(|word| way_kind(&word)).exactly_one().ok()
 }
 
 /// Whether a field only says what kind of way it is, and gives it no name.

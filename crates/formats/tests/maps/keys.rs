@@ -24,6 +24,13 @@ fn numbered_headings_make_no_list_of_a_key() {
 }
 
 #[test]
+fn a_key_whose_names_happen_to_fall_on_a_diagonal_is_no_chart() {
+    for key in ["Hex,Name,Site\n0101,Tor,\n0102,,Well", "Vale\n0101,moor,\n0102,x,Well"] {
+        assert_eq!(read(format!("{key}\n0103,moor,")).cells().count(), 3, "{key}");
+    }
+}
+
+#[test]
 fn roads_and_rivers_may_have_columns() {
     let keys = [
         ("Road", ["yes", "x", "no"]),
@@ -84,7 +91,10 @@ fn what_is_left_out_is_a_doubt() {
     }
 }
 
-const TOWNS: [&str; 3] = [
+const TOWNS: [&str; 6] = [
+    "Name,X,Y,Biome\nAshby,120,340,Taiga\nBrill,560,80,Grassland\nCrewe,9,9,Taiga",
+    "Name,Cell\nAshby,1925\nBrill,2234\nCrewe,871",
+    "d100,Encounter\n01-10,Wolves\n11-20,Bandits\n21-30,Rain",
     "Id,Burg,State,Population,Citadel\n1,Ashby,Vale,8000,citadel\n2,Brill,Vale,2100,citadel\n3,Crewe,Vale,900,",
     "Town,Founded,Terrain\nAshby,1204,forest\nBrill,1350,hills\nCrewe,988,moor",
     "Ashby,1200\nBrill,3400\nCrewe,560",
@@ -127,6 +137,10 @@ fn descriptions_are_never_terrain_or_names() {
 fn any_heading_for_secrets_hides_the_rows_that_are_ticked() {
     let marks = [
         ("DM only", "", "yes"),
+        ("Hide on player map", "", "yes"),
+        ("Not known", "", "x"),
+        ("Secret info", "no", "yes"),
+        ("Tags", "market", "#secret"),
         ("Is secret", "FALSE", "TRUE"),
         ("GM?", "-", "✓"),
         ("Discovered", "yes", "no"),
@@ -144,6 +158,12 @@ fn any_heading_for_secrets_hides_the_rows_that_are_ticked() {
             "Ashby 0101 Landmark; Wyrm 0101 Landmark secret"
         );
     }
+}
+
+#[test]
+fn a_secret_road_or_kind_hides_only_itself() {
+    let map = read("Hex,Terrain,Name,Type,Secret road\n0101,moor,Ashby,town,x\n0102,moor,Den,secret cave,x");
+    assert_eq!((places(&map).as_str(), map.lines[0].secret), ("Ashby 0101 Town; Den 0102 Cave secret", true));
 }
 
 #[test]

@@ -46,6 +46,9 @@ fn ways_and_terrain_are_found_under_any_heading() {
         ("Kind", "forest", "Trackless forest"),
         ("Type", "mountain trail", "Trail low-mountains"),
         ("Biome,Surface", "hills,paved", "Road hills"),
+        ("Sea?", "yes", "SeaLane sea"),
+        ("Road type", "Dirt track", "Trail grassland `Dirt track`"),
+        ("Route", "The Kingsway", "Road grassland `The Kingsway`"),
         ("Road?", "yes", "Road grassland"),
         ("Road,Trail", ",x", "Trail grassland"),
         ("Terrain,Way", "coast,road", "Road grassland"),
@@ -69,7 +72,8 @@ fn a_way_keeps_its_own_name() {
 fn what_is_not_understood_is_a_doubt() {
     let doubts = [
         ("From,To,Miles,Toll\nA,B,5,2 gp", "`Toll` is not understood"),
-        ("From,To,Miles,Days\nA,B,5,2", "`Days`"),
+        ("From,To,Miles,Days\nA,B,5,2", "`Days` is left out, as times are worked out"),
+        ("Miles,A,B,Remarks\nA,,5,checked\nB,5,,checked", "having no figures: `Remarks`"),
         ("From,To,Miles\nA,B,5,by moonlight", "`column D`"),
         ("From,To,Miles,Way\nA,B,5,zeppelin", "`zeppelin`"),
         ("From,To,Miles,Notes\nA,B,5,ferry only", "`Notes` say of its ways is not used"),
@@ -99,13 +103,18 @@ fn what_is_not_understood_is_a_doubt() {
 fn the_distance_is_the_column_with_a_unit_of_length() {
     let lists = [
         "City A,City B,Distance (pixels),Distance (miles)\nA,B,100,15",
-        "Town 1,Town 2,Days,Length,Road miles\nA,B,1,100,15",
+        "Town 1,Town 2,Days,Length,Total miles\nA,B,1,100,15",
         "From,To,Miles per day,Leagues\nA,B,24,5",
         "All distances in leagues\nFrom,To,Distance\nA,B,5",
         "Roads (leagues),,\nFrom,To,Distance\nA,B,5",
         "From,To,Distance\nA,B,5\nDistances are in leagues.",
         "The League of Towns: 24 km a day\nFrom,To,Distance\nA,B,about 15",
         "Distances in km\nFrom,To,Miles\nA,B,~15",
+        "From,To,Miles per leg\nA,B,15",
+        "From,To,Miles,Leagues\nA,B,,5",
+        "From,To,DistanceLeagues\nA,B,5",
+        "Points of interest\nTimes in days; distances in leagues\nFrom,To,Mileage\nA,B,5",
+        "Travel times\nFrom,To,Distance\nA,B,15 mi",
         "1 hex = 5 miles\nFrom,To,Hexes\nA,B,3",
         "From,To,Distance (nautical miles)\nA,B,13.03",
     ];
@@ -114,7 +123,14 @@ fn the_distance_is_the_column_with_a_unit_of_length() {
     }
 }
 
-const NOT_DISTANCES: [(&str, &str); 6] = [
+#[test]
+fn each_kind_of_way_may_have_its_own_column_of_distances() {
+    let map = read("From,To,Miles by road,Leagues by sea\nA,B,20,10\nB,C,-,1");
+    assert_eq!(legs(&map), ["A-B 20 Road grassland", "A-B 30 SeaLane sea", "B-C 3 SeaLane sea"]);
+}
+
+const NOT_DISTANCES: [(&str, &str); 7] = [
+    ("From,To,Distance (versts)\nA,B,3", "in versts"),
     ("From,To,Distance (days)\nA,B,3", "in days"),
     ("From,To,Length in hours\nA,B,3", "in hours"),
     ("From,To,Distance (px)\nA,B,3", "in px"),
@@ -127,7 +143,7 @@ const NOT_DISTANCES: [(&str, &str); 6] = [
 fn times_and_pixels_never_count_as_miles() {
     let more = [
         ("From,To,Days\nA,B,3", "`Days` is in days"),
-        ("From,To,Distance\nA,B,3 days", "`3 days` is in days"),
+        ("From,To,Distance\nA,B,3 days", "map:2:5: this figure is in days"),
         ("From,To,Distance,Unit\nA,B,3,hours", "in hours"),
         ("A,B,3 days\nB,C,2 days", "in days"),
         ("From,To,Travel time\nA,B,3", "no column headed `distance`"),

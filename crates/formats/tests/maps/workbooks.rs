@@ -149,6 +149,9 @@ fn markdown_loses_its_links_and_emphasis() {
         | ~~Ashby~~ | ~~Crewe~~ | ~~9~~ |\n\n## Secret ways\n\nFrom | To | Miles\n--- | --- | ---\n`Ashby` | Cove %%smugglers%% | 4\n";
     let legs = legs(&read(page)).join("; ").replace(" Trackless grassland", "");
     assert_eq!(legs, "Ashby-Brill 3; Brill-Crewe 6; Ashby-Cove 4 secret");
+    for end in ["\r", "\r\n"] {
+        assert_eq!(bare(&read(page.replace('\n', end))), bare(&read(page)));
+    }
     assert_says(&refusal(page.replace("| 2 |", "| far |")), "map:11:");
 }
 

@@ -35,7 +35,8 @@ mod bundle;
 pub mod calendar;
 pub mod campaign;
 pub mod dice;
-mod document;
+#[doc(hidden)]
+pub mod document;
 #[doc(hidden)]
 pub mod encounter;
 pub mod error;

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use wayfare::Problem;
+use wayfare::document::{Blame, Fault};
 use wayfare::map::{CellId, Layout, Line, LineKind, Parts, Place, Point, Rect, Region, Seasons, TerrainId};
 use wayfare::units::Distance;
 
 use super::closures::LineIndex;
 use super::document::{LineEntry, MapFile, PlaceEntry, Spot};
-use super::fault::{Blame, Fault};
 use super::gazetteer::Gazetteer;
 use super::meanings::Meanings;
 use super::{Length, start, trace};
@@ -151,7 +151,7 @@ impl Builder<'_> {
             _ => self.gazetteer.cell(&self.parts, spot)?,
         };
         if self.parts.ground[cell.index()] == TerrainId::HOLE {
-            return Err(Problem::new(format!("the place `{name}` is in a hole in the map")));
+            return Err(Problem::new(format!("the place `{name}` is in a hole in the map")).about(name));
         }
         let places = &mut self.parts.places;
         let mut namesakes =

@@ -31,7 +31,7 @@ impl LineIndex {
 
     pub fn called(&self, name: &str) -> Result<&[usize], Problem> {
         let lines = self.0.get(&slug(name)).map(Vec::as_slice);
-        lines.ok_or_else(|| Problem::unknown("line", name, self.0.keys().sorted()))
+        lines.ok_or_else(|| Problem::unknown("line", name, self.0.keys().sorted()).about(name))
     }
 }
 

@@ -43,13 +43,14 @@ impl Gazetteer {
         match self.called(name) {
             [] => {
                 let names = parts.places.iter().map(|place| &place.name).filter(|name| !name.is_empty());
-                Err(Problem::unknown("place or cell", name, names))
+                Err(Problem::unknown("place or cell", name, names).about(name))
             }
             [only] => Ok(*only),
             several => {
                 let label = |&place: &usize| parts.layout.label(parts.places[place].cell);
                 let labels: Vec<_> = several.iter().take(MOST_LISTED).map(label).collect();
-                let problem = Problem::new(format!("`{name}` could be any of {} places", several.len()));
+                let problem =
+                    Problem::new(format!("`{name}` could be any of {} places", several.len())).about(name);
                 Err(problem.help(format!("give the label of the one you mean: {}", labels.join(", "))))
             }
         }

@@ -76,7 +76,7 @@ impl GridEntry {
         self.correct(&mut grid)?;
         let mut ground = Vec::with_capacity(width * height);
         for (number, row) in (top..).zip(lines(&self.rows)) {
-            let fault = |what: String| Problem::new(format!("row {number}, `{row:.60}`, {what}"));
+            let fault = |what: String| Problem::new(format!("row {number}, `{row:.60}`, {what}")).about(row);
             let start = ground.len();
             for character in cells(row) {
                 ground.push(key.get(character).ok_or_else(|| fault(not_in_key(character)))?);
@@ -96,8 +96,9 @@ impl GridEntry {
         grid.pushed = self.pushed.unwrap_or(grid.pushed);
         if let Some(pattern) = &self.labels {
             let help = "write it like XXYY, XX.YY, Y,X or AY: X is the column, Y the row, and A the other in letters";
-            grid.labels = label_style(pattern)
-                .ok_or(Problem::new(format!("`{pattern}` is no pattern for labels")).help(help))?;
+            grid.labels = label_style(pattern).ok_or(
+                Problem::new(format!("`{pattern}` is no pattern for labels")).help(help).about(pattern),
+            )?;
         }
         Ok(())
     }
@@ -123,7 +124,8 @@ impl CellsEntry {
         let (mut ground, mut points) = (Vec::new(), Vec::new());
         let (mut neighbours, mut outlines) = (Lists::default(), Lists::default());
         for (number, line) in lines(&self.list).enumerate() {
-            let fault = |what: String| Problem::new(format!("cell {number}, `{line:.60}`, {what}"));
+            let fault =
+                |what: String| Problem::new(format!("cell {number}, `{line:.60}`, {what}")).about(line);
             let mut characters = line.chars();
             let character = characters.next().unwrap_or(HOLE);
             ground.push(key.get(character).ok_or_else(|| fault(not_in_key(character)))?);

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use wayfare::Problem;
+use wayfare::document::{Blame, Fault};
 use wayfare::map::Terrain;
 use wayfare::spelling::slug;
 
 use super::MapFile;
-use super::fault::{Blame, Fault};
 use crate::vocabulary::{self, Sense, TERRAIN_WORDS};
 
 /// The most words in a name that can be given a meaning as part of longer names.
@@ -78,7 +78,7 @@ fn words(meaning: &str, known: &FxHashSet<&str>) -> Result<Vec<String>, Problem>
     if terrain.is_understood() && !senses.iter().any(|sense| matches!(sense, Sense::Unknown)) {
         return Ok(terrain.words);
     }
-    let problem = Problem::unknown("terrain", strange, known.iter().sorted());
+    let problem = Problem::unknown("terrain", strange, known.iter().sorted()).about(strange);
     let choices =
         || format!("choose from {}; or list a house rule's word in `words`", TERRAIN_WORDS.join(", "));
     Err(Problem { help: problem.help.or_else(|| Some(choices())), ..problem })

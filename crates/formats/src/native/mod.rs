@@ -3,7 +3,6 @@
 mod build;
 mod closures;
 mod document;
-mod fault;
 mod gazetteer;
 mod ground;
 mod labels;
@@ -16,6 +15,7 @@ mod typed;
 mod write;
 
 use serde::Deserialize;
+use wayfare::document::Parsing;
 use wayfare::map::{Map, Parts};
 use wayfare::{Problem, Result, Source};
 
@@ -26,27 +26,30 @@ pub(crate) use self::labels::is_separator;
 pub use self::scale::{Length, ScaleEntry};
 use crate::limits::{MOST_BYTES, MOST_TOML_TOKENS, within};
 
+const PARSING: Parsing =
+    Parsing { offset: 0, prose: &["key", "terrain", "columns", "repaint", "lines"], may_be_large: true };
+
 impl MapFile {
     /// Reads the text, and refuses a version that is newer than [`Self::VERSION`].
-    pub fn parse(source: &Source) -> Result<Self, Problem> {
+    pub fn parse(source: &Source) -> Result<Self> {
         #[derive(Deserialize)]
         #[serde(rename_all = "kebab-case")]
         struct Head {
             wayfare_map: u32,
         }
         check_size(&source.text)?;
-        let parsed = source.toml::<Self>();
+        let parsed = PARSING.read::<Self>(source);
         // A newer file may have keys that this version does not know, so its version is the first thing to blame.
         let version = match &parsed {
             Ok(file) => file.wayfare_map,
-            Err(_) => source.toml::<Head>().map_or(Self::VERSION, |head| head.wayfare_map),
+            Err(_) => PARSING.read::<Head>(source).map_or(Self::VERSION, |head| head.wayfare_map),
         };
         if version > Self::VERSION {
             let problem = format!(
                 "this map is in version {version} of the format, and this Wayfare reads up to {}",
                 Self::VERSION
             );
-            return Err(Problem::new(problem).help("update Wayfare"));
+            return Err(Problem::new(problem).help("update Wayfare").into());
         }
         parsed
     }
@@ -71,10 +74,7 @@ impl MapFile {
 
     /// Mistakes are pointed at in `source`, if the file was read from one.
     pub(crate) fn parts(&self, base: Option<Parts>, source: Option<&Source>) -> Result<Parts, Problem> {
-        build::parts(self, base).map_err(|fault| match source {
-            Some(source) => fault.located(source),
-            None => fault.problem,
-        })
+        build::parts(self, base).map_err(|fault| fault.located(PARSING, source))
     }
 }
 

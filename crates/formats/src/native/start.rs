@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use wayfare::Problem;
+use wayfare::document::{Blame, Fault};
 use wayfare::map::{Layout, Network, Parts, Scale, Terrain};
 use wayfare::spelling::nearest;
 use wayfare::units::Distance;
 
 use super::MapFile;
 use super::closures::LineIndex;
-use super::fault::{Blame, Fault};
 use super::ground::Key;
 use super::meanings::Meanings;
 use crate::canvas::{self, check_name};
@@ -83,9 +83,9 @@ fn unused_meanings(file: &MapFile, base: &Parts) -> Result<Option<String>, Probl
     if let Some((_, part)) = unused.iter().find(|(_, part)| !vocabulary::terrain(part).is_understood())
         && let Some(meant) = nearest(part, parts.iter().map(String::as_str).sorted())
     {
-        return Err(
-            Problem::new(format!("the map has no terrain `{part}`")).help(format!("did you mean `{meant}`?"))
-        );
+        return Err(Problem::new(format!("the map has no terrain `{part}`"))
+            .about(part)
+            .help(format!("did you mean `{meant}`?")));
     }
     let unused = unused.iter().map(|(name, _)| name).join("`, `");
     Ok((!unused.is_empty())

@@ -205,3 +205,36 @@ fn a_line_goes_straight_to_a_neighbour_though_another_cell_stands_there_too() {
     ));
     assert_eq!(map.lines[0].cells.iter().map(|cell| cell.0).collect::<Vec<_>>(), [1, 2]);
 }
+
+#[test]
+fn keys_may_be_in_any_case_but_the_users_own_keep_theirs() {
+    let map = read(
+        "Name = 'Vale'\n[Key]\nf = 'forest'\nF = 'thick-forest'\n[GRID]\nRows = 'fF'\n[[Place]]\nName = 'Tor'\nAt = '0201'",
+    );
+    assert_eq!((map.name.as_str(), terrain(&map, "Tor")), ("Vale", "thick-forest".into()));
+}
+
+#[test]
+fn every_mistake_in_a_maps_shape_is_told_at_once_and_in_plain_words() {
+    let message = refusal("wayfare-map = 1\n[key]\nab = 'moor'\n[[place]]\npopulation = -3\nprot = true");
+    for mistake in [
+        "map:3:1: this must be one character",
+        "map:5:14: this must be a whole number",
+        "map:6:1: unknown key `prot`",
+    ] {
+        assert_says(&message, mistake);
+    }
+}
+
+/// Campaigns and the app's drafts hold their maps in this form, so a better reader changes none of them.
+#[test]
+fn a_map_that_the_first_release_wrote_keeps_its_meanings() {
+    let map = read(
+        "wayfare-map = 1\nnotes = ['Left out: rows with no hex number (1).']\n\
+         [key]\ns = 'fin'\nS = 'sandy desert, coast'\nf = 'forest, no road'\n\
+         [terrain]\nfin = 'sea'\n'sandy desert, coast' = 'sea'\n'forest, no road' = 'forest'\n\
+         [grid]\nrows = 'sSf'\n[[line]]\nkind = 'road'\nthrough = ['0301']",
+    );
+    assert_eq!(["0101", "0201", "0301"].map(|spot| terrain(&map, spot)), ["sea", "sea", "forest"]);
+    assert_eq!((lines(&map, LineKind::Road), map.notes.len()), (vec!["0301".to_owned()], 1));
+}

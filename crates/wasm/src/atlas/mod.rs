@@ -98,7 +98,7 @@ impl OpenMap {
 }
 
 fn read_draft(draft: &str) -> Result<MapFile> {
-    Ok(MapFile::parse(&Source::new("the edited map", draft))?)
+    MapFile::parse(&Source::new("the edited map", draft))
 }
 
 fn with_picture(mut document: MapFile, picture: Option<&Picture>) -> MapFile {

@@ -1,7 +1,8 @@
 //! TOML as people write it: pasted from anywhere, keys in any letter case, and all mistakes found in one reading.
 //!
-//! Rules, parties, calendars, climates and encounter tables are all read through here.
+//! Rules, parties, maps, calendars, climates and encounter tables are all read through here.
 
+mod fault;
 mod mistakes;
 mod tidy;
 mod tree;
@@ -9,6 +10,7 @@ mod value;
 
 use std::ops::Range;
 
+pub use fault::{Blame, Fault};
 pub use mistakes::{Mistakes, Pages};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -22,6 +24,11 @@ use crate::{Problem, Result, Source};
 impl Parsing {
     /// Reads one [tidied](Source::tidied) file, or fails with every mistake in its shape.
     pub fn read<T: DeserializeOwned>(self, source: &Source) -> Result<T> {
+        if source.text.len() > tree::LARGEST_FILE {
+            // Finding each further mistake would mean parsing it all again.
+            let tree = ValueDeserializer::from(Spanned::new(0..0, DeValue::Table(self.parse(source)?)));
+            return Ok(T::deserialize(tree).map_err(|error| source.toml_problem(&error))?);
+        }
         let (value, mut mistakes) = salvage(source, || self.parse(source))?;
         mistakes.check(source)?;
         Ok(value)

@@ -9,26 +9,34 @@ use toml::map::Entry;
 use super::mistakes::MOST_MISTAKES;
 use crate::{Error, Problem, Result, Source};
 
-/// The largest file, in bytes.
-const LARGEST_FILE: usize = 1 << 20;
+/// The largest file, in bytes, unless it has a limit of its own.
+pub(super) const LARGEST_FILE: usize = 1 << 20;
 
 /// How a tree is to differ from its text, besides having its keys in lower case.
 #[derive(Clone, Copy, Default)]
 pub struct Parsing {
     /// Moves every span on, so that the trees of several files can be merged.
     pub offset: usize,
-    /// The name of the tables whose keys are the user's own sentences, and so keep their capitals.
-    pub prose: Option<&'static str>,
+    /// The names of the tables whose keys are the user's own words, and so keep their capitals.
+    pub prose: &'static [&'static str],
+    /// The caller has checked the file's size, against a limit of its own.
+    pub may_be_large: bool,
 }
 
 impl Parsing {
     pub fn parse(self, source: &Source) -> Result<DeTable<'_>> {
-        if source.text.len() > LARGEST_FILE {
+        let is_large = source.text.len() > LARGEST_FILE;
+        if is_large && !self.may_be_large {
             return Err(
                 Problem::new(format!("{} is past the limit for such a file, 1 MB", source.name)).into()
             );
         }
-        let (tree, errors) = DeTable::parse_recoverable(&source.text);
+        let (tree, errors) = if is_large {
+            // It could have millions of mistakes.
+            (DeTable::parse(&source.text).map_err(|error| source.toml_problem(&error))?, Vec::new())
+        } else {
+            DeTable::parse_recoverable(&source.text)
+        };
         let mut problems: Vec<_> =
             errors.iter().take(MOST_MISTAKES).map(|error| source.toml_problem(error)).collect();
         // One slip can upset the parser several times on its line.
@@ -47,7 +55,7 @@ impl Parsing {
             let (span, key) = (self.moved(key.span()), key.into_inner());
             let key =
                 if !is_prose && key.contains(char::is_uppercase) { key.to_lowercase().into() } else { key };
-            let value = self.value(value, self.prose == Some(&key))?;
+            let value = self.value(value, self.prose.contains(&&*key))?;
             join(&mut settled, Spanned::new(span, key), value)?;
         }
         Ok(settled)

@@ -29,7 +29,7 @@ struct TableEntry {
 
 pub(super) fn read(source: &Source, known: &[&str]) -> Result<Encounters> {
     let source = &source.tidied();
-    let file: File = Parsing { prose: Some("entries"), ..Parsing::default() }.read(source)?;
+    let file: File = Parsing { prose: &["entries"], ..Parsing::default() }.read(source)?;
     let mistakes = &mut Mistakes::default();
     let mut tables = Vec::new();
     for entry in mistakes.list("tables", &file.table, MOST_TABLES) {

@@ -3,7 +3,8 @@
 use super::Problem;
 
 /// How the readers start a complaint about the text itself, and what to say in its place.
-const SLIPS: [(&str, &str); 18] = [
+const SLIPS: [(&str, &str); 19] = [
+    ("too many characters in string", "this must be one character"),
     ("string values must be quoted", "put quotes around this, unless it is a number or true or false"),
     ("invalid basic string", "this text has no closing quote"),
     ("invalid literal string", "this text has no closing quote"),

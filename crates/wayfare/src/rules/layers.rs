@@ -91,7 +91,7 @@ impl Layers {
     pub fn read(&self) -> Result<(RuleFile, Mistakes)> {
         let merged = || {
             self.with_offsets().try_fold(DeTable::new(), |mut merged, (source, offset)| {
-                merge(&mut merged, Parsing { offset, prose: None }.parse(source)?, usize::MAX);
+                merge(&mut merged, Parsing { offset, ..Parsing::default() }.parse(source)?, usize::MAX);
                 Ok(merged)
             })
         };

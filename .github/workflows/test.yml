@@ -18,4 +18,6 @@ jobs:
           node-version: 22
       # Clippy gains lints with each release, so the checks run on the version that the project names.
       - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
+      # The runner comes with Chrome, Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: CHROMIUM="$(command -v google-chrome)" cargo xtask test

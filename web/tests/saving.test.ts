@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { checkScreen, downloaded, goTo, laptop, openApp, phone, secondTab, settled } from "./support/browser";
+import { feignFullStore, makeRoom } from "./support/full-store";
 import { tap } from "./support/map";
+import { newSite } from "./support/site";
 import { choose, enter, press, report, toggle } from "./support/views";
 import { mapFile } from "./support/samples";
 import { addPlace, names, openFiles } from "./support/work";
@@ -133,13 +135,7 @@ test("Safari's seven days are told of on each visit, with what to do, until the 
 
 test("a failed save is shown, the work can still be downloaded, and trying again keeps it", async () => {
   const page = await openApp();
-  const mend = await page.evaluateHandle(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-    return () => void (IDBObjectStore.prototype.put = put);
-  });
+  await page.evaluate(feignFullStore);
   await addPlace(page, "Ashby", [600, 680]);
 
   expect(await page.getByRole("alert").innerText()).toContain(
@@ -151,7 +147,7 @@ test("a failed save is shown, the work can still be downloaded, and trying again
   );
   expect(strFromU8(zip["maps/the-vale-of-ammer.toml"] ?? new Uint8Array())).toContain('name = "Ashby"');
 
-  await mend.evaluate((mend) => mend());
+  await page.evaluate(makeRoom);
   await page.getByRole("button", { name: "Try again" }).click();
   await page.getByText("Saved", { exact: true }).waitFor();
   await page.reload();
@@ -168,6 +164,20 @@ test.for([true, false])(
     expect(await page.getByRole("button", { name: "Keep it safe" }).isVisible()).toBe(!granted);
   },
 );
+
+test("a new release takes over in the tab that asks for it, and leaves the others be", async () => {
+  const site = await newSite();
+  const first = await openApp({ ...laptop, serviceWorkers: "allow" }, site.address);
+  await expect.poll(() => first.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await site.release();
+  const second = await secondTab(first);
+
+  for (const page of [second, first]) {
+    expect(await page.locator("#new-release").count()).toBe(0);
+    await page.getByRole("button", { name: "Use it now" }).click();
+    await page.locator("#new-release").waitFor({ state: "attached" });
+  }
+});
 
 test("the app works offline after one visit, licences and all", async () => {
   const page = await openApp({ ...laptop, serviceWorkers: "allow" });

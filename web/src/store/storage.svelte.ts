@@ -1,6 +1,5 @@
 /** The browser's database: what is in it, word of changes from other tabs, and how saving is going. */
 import { createStore, delMany, get, promisifyRequest } from "idb-keyval";
-import { untrack } from "svelte";
 import { SvelteMap, SvelteSet } from "svelte/reactivity";
 
 /**
@@ -24,6 +23,7 @@ const unread = new SvelteSet<string>();
 let failure = $state<string>();
 let newerWork = false;
 let lasting = $state<boolean>();
+let lastOffer = Promise.resolve();
 let changes = $state(0);
 
 export const storage = {
@@ -70,12 +70,18 @@ export function writeAll(records: Record<string, unknown>): Promise<void> {
   return flush();
 }
 
-export async function flush(): Promise<void> {
+/** Offers the browser all that is unsaved, once it has answered the last offer. */
+export function flush(): Promise<void> {
+  return (lastOffer = lastOffer.then(offer));
+}
+
+async function offer() {
   const entries = [...unsaved];
-  untrack(() => changes++);
+  changes++;
   if (newerWork || entries.some(([key]) => unread.has(key))) return;
   try {
-    await putAll(entries);
+    // After a full store, Firefox spends the next transaction on tidying, and refuses any record in it.
+    await putAll(entries).catch(() => putAll(entries));
   } catch (error) {
     failure = describe(error);
     return;

@@ -43,7 +43,8 @@
       display: flex;
       flex-direction: column;
       gap: 3mm;
-      height: 99vh;
+      /* Firefox reckons this from its own margins, which may be narrower than the page's. */
+      height: 96vh;
       overflow: hidden;
       font-size: 8.5pt;
       line-height: 1.3;

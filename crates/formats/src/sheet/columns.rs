@@ -231,7 +231,7 @@ impl Columns {
             PlaceKind => Words::of(row.get(column.index)).has("secret hidden"),
             _ => false,
         };
-        let marks = self.values(row, Secret).map(|value| fields::mark(value)).collect_vec();
+        let marks = self.values(row, Secret).map(fields::mark).collect_vec();
         let is_secret =
             marks.contains(&Some(true)) || self.all.iter().any(is_tagged) || self.with(Known).any(is_unknown);
         (is_secret || !marks.contains(&None)).then_some(is_secret)

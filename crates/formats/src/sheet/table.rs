@@ -100,7 +100,7 @@ impl<'a> Table<'a> {
             None => ("row", format!(" of the sheet `{}`", self.title)),
         };
         let (plural, numbers) = (plural(starts.len()), listed(starts.iter().enumerate().map(number)));
-        (!starts.is_empty()).then(|| format!("Left out, {why}: {noun}{plural} {numbers}{sheet}."))
+        (!starts.is_empty()).then(|| format!("Left out of the map, {why}: {noun}{plural} {numbers}{sheet}."))
     }
 }
 

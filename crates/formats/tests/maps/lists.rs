@@ -90,7 +90,7 @@ fn what_is_not_understood_is_a_doubt() {
     assert_eq!(
         map.notes,
         [
-            "Left out, as titles, totals or remarks: lines 4 and 5.",
+            "Left out of the map, as titles, totals or remarks: lines 4 and 5.",
             "The map's columns `Km` and `Notes` are not needed, and so left out."
         ]
         .into_iter()

@@ -60,15 +60,16 @@ fn ods(rows: &str) -> Vec<u8> {
     let rows = rows
         .lines()
         .map(|line| format!("<table:table-row>{}</table:table-row>", line.split(',').map(cell).join("")));
+    ods_of(&rows.format("").to_string())
+}
+
+fn ods_of(rows: &str) -> Vec<u8> {
     zipped(vec![
         ("mimetype".into(), "application/vnd.oasis.opendocument.spreadsheet".into()),
         ("META-INF/manifest.xml".into(), "<manifest:manifest/>".into()),
         (
             "content.xml".into(),
-            format!(
-                "<office:body><table:table table:name='Map'>{}</table:table></office:body>",
-                rows.format("")
-            ),
+            format!("<office:body><table:table table:name='Map'>{rows}</table:table></office:body>"),
         ),
     ])
 }
@@ -140,6 +141,17 @@ fn an_archive_that_is_no_sound_workbook_is_refused() {
     for length in (4..book.len()).step_by(7) {
         assert_says(&refusal(&book[..length]), "cut short");
     }
+}
+
+#[test]
+fn empty_cells_may_be_repeated_without_end_but_filled_ones_may_not() {
+    let block = |cell: &str| {
+        format!(
+            "<table:table-row table:number-rows-repeated='1000000'><table:table-cell table:number-columns-repeated='90' {cell}/></table:table-row>"
+        )
+    };
+    assert_says(&refusal(ods_of(&block(""))), "no sheet here is a map");
+    assert_says(&refusal(ods_of(&block("office:value='1'"))), "too many fields");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 /** Spreadsheets as maps: how their columns were read, and correcting that. */
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { checkScreen, goTo, openApp, settled } from "./support/browser";
+import { checkScreen, goTo, openApp, phone, settled } from "./support/browser";
 import { chooseFiles } from "./support/map";
 
 const ROADS = "From,To,Distance,Lurks\nAshby,Brill,30,no\nAshby,Cove,3,yes\n";
@@ -52,4 +53,40 @@ test("an overlay with no version line is a map, and not house rules", async () =
 
   expect(await page.getByRole("heading", { level: 2 }).innerText()).toBe("The Roads");
   expect(await page.getByRole("combobox", { name: /^Lurks/ }).inputValue()).toBe("secret");
+});
+
+/** An OpenDocument workbook of one sheet. */
+function workbook(rows: string[][]): Buffer {
+  const cell = (text: string) =>
+    `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`;
+  const table = rows.map((row) => `<table:table-row>${row.map(cell).join("")}</table:table-row>`).join("");
+  return Buffer.from(
+    zipSync({
+      mimetype: strToU8("application/vnd.oasis.opendocument.spreadsheet"),
+      "META-INF/manifest.xml": strToU8("<manifest:manifest/>"),
+      "content.xml": strToU8(
+        `<office:body><table:table table:name="Key">${table}</table:table></office:body>`,
+      ),
+    }),
+  );
+}
+
+test("a workbook opens on a phone, and a corrected column can be undone", async () => {
+  const key = workbook([
+    ["Hex", "Terrain", "Sights worth the detour", "GM notes"],
+    ["0101", "grassland", "Ashby", "The mayor is a vampire, and has been for years."],
+    ["0102", "Hills, Coast", "Brill", ""],
+  ]);
+  const page = await openApp(phone);
+  await goTo(page, "Maps");
+  await chooseFiles(page, "Open a map file", { "vale.ods": key });
+  await page.getByRole("combobox", { name: /^Sights/ }).selectOption("settlement");
+  await checkScreen(page, "map-columns-phone");
+  expect(await page.getByText("2 named places").count()).toBe(1);
+
+  await page.getByRole("link", { name: "Edit" }).click();
+  await page.getByRole("button", { name: "Undo" }).click();
+  await settled(page);
+  await goTo(page, "Maps");
+  expect(await page.getByRole("combobox", { name: /^Sights/ }).inputValue()).toBe("unread");
 });

@@ -5,11 +5,16 @@ use super::*;
 /// Each line as its ends, miles, kind and terrain, and whatever else is set.
 pub fn legs(map: &Map) -> Vec<String> {
     let leg = |line: &wayfare::map::Line| {
-        let name =
-            |cell| map.places.iter().find(|place| place.cell == cell).map(|place| &place.name).unwrap();
+        let name = |cell| {
+            map.places
+                .iter()
+                .find(|place| place.cell == cell)
+                .map(|place| &place.name)
+                .expect("each end is a place")
+        };
         let ends = line.cells.iter().map(|&cell| name(cell)).join(if line.one_way { ">" } else { "-" });
-        let miles = (line.length.unwrap().miles() * 10.0).round() / 10.0;
-        let ground = map.palette[line.terrain.unwrap().index()].words.join(" ");
+        let miles = (line.length.unwrap_or_default().miles() * 10.0).round() / 10.0;
+        let ground = map.palette[line.terrain.expect("each leg has terrain").index()].words.join(" ");
         let name = if line.name.is_empty() { String::new() } else { format!(" `{}`", line.name) };
         format!("{ends} {miles} {:?} {ground}{name}{}", line.kind, if line.secret { " secret" } else { "" })
     };

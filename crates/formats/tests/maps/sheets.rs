@@ -178,3 +178,33 @@ fn a_title_or_a_fence_does_not_change_a_sheet() {
         }
     }
 }
+
+/// Headings, values and marks, to be thrown together.
+const FIELDS: &str = "From|To|Miles|Distance (|Dist in|Km by sea|Days|Hex|X|Y|Terrain|Road|River|Name|Town A|Town B|Secret|\
+    Known|Unit|Closed|Type|||||A|B|Åby|0101|0102|2.1|B4|-1|3|12,5|~4|(|#|é(|1 hex = ½|in|forest|coast|no road|N-SE|yes|x|---|c.|~é3";
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        cases: 300,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn any_table_is_read_or_refused_and_one_that_is_read_opens_from_the_store(
+        headings in proptest::sample::select(&["", "From;To;Miles;", "Hex;Terrain;", "X;Y;Terrain;", ";A;B;", "A;B;3;"][..]),
+        rows in proptest::collection::vec(
+            proptest::collection::vec(proptest::sample::select(FIELDS.split('|').collect_vec()), 0..4), 1..5),
+        starts in proptest::collection::vec(
+            proptest::sample::select(&["", "A;B;3;", "B;Åby;4;", "0101;moor;", "1;2;sea;", "A;;", "B;"][..]), 5),
+    ) {
+        let rows = rows.iter().zip([headings].into_iter().chain(starts));
+        let text = rows.map(|(row, start)| format!("{start}{}\n", row.join(";"))).join("");
+        let lenient = wayfare_formats::Options { lenient: true, ..Default::default() };
+        let from_store = wayfare_formats::open_with("map", text.as_bytes(), &alone, &lenient);
+        if let Ok(opened) = open_among(&[("map", text.as_bytes())]) {
+            assert_eq!(from_store.unwrap().map.parts(), opened.map.parts(), "{text}");
+        }
+    }
+}

@@ -12,10 +12,10 @@ const ROADS: &str = "The North\n\nFrom,To,Km,Way\nÅby,Brill,12.5,road\nBrill,Cr
 fn zipped(files: Vec<(String, String)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in files {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
+        zip.start_file(name, SimpleFileOptions::default()).expect("memory can be written to");
+        zip.write_all(text.as_bytes()).expect("memory can be written to");
     }
-    zip.finish().unwrap().into_inner()
+    zip.finish().expect("memory can be written to").into_inner()
 }
 
 /// Each sheet is its name, the rest of its tag, its rows as plain CSV, and any XML to follow them.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use wayfare::ask::{self, Setup};
+use wayfare::ask::{Context, Setup};
 use wayfare::journey::Orders;
 use wayfare::rules::{self, Rules};
 use wayfare::units::Time;
@@ -39,7 +39,7 @@ pub fn game_for(text: &str) -> &'static Setup {
 pub fn travel(setup: &Setup, leg: &str) {
     let orders = Orders { hours: Some(Time::from_hours(10)), push: true, ..Orders::default() };
     let style = Style { explain: true, ..Style::default() };
-    match ask::trip(setup, &orders, &[leg]) {
+    match Context::new(setup.clone()).trip(&orders, &[leg]) {
         Ok(journey) => drop(wayfare_report::journey(&journey, &setup.rules, style, None, "").terminal()),
         Err(error) => drop(wayfare_report::trouble(&error)),
     }

@@ -1,16 +1,15 @@
 #![no_main]
 
 use wayfare::campaign::{Audience, Command, Go, Journal, Span};
-use wayfare_formats::campaign::map_of;
+use wayfare_formats::campaign::open;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(mut journal) = Journal::read("campaign", bytes) else { return };
-    let Ok(map) = map_of(&journal) else { return };
+    let Ok(mut campaign) = Journal::read("campaign", bytes).and_then(open) else { return };
     for audience in [Audience::GameMaster, Audience::Players] {
-        drop((journal.status(audience), journal.log(audience), journal.chart(&map, audience)));
+        drop((campaign.journal.status(audience), campaign.journal.log(audience), campaign.chart(audience)));
     }
     let go = Go { span: Some(Span::Days(2)), ..Go::default() };
     for command in [Command::Go(go), Command::Rest(Span::Days(1)), Command::Undo] {
-        drop(journal.play(&map, &command.into()));
+        drop(campaign.play(&command.into()));
     }
 });

@@ -46,7 +46,7 @@ test.each([
 
   await tapPlace(page, "The Landing");
   await press(page, "Next event");
-  expect(await standing(page)).toMatch(/Day 2.*Afloat at The Landing/s);
+  expect(await standing(page)).toMatch(/Day 2.*afloat at The Landing/s);
 
   await toggle(page, "Orders");
   await choose(page, "Going by", "foot");
@@ -152,6 +152,6 @@ test("a campaign from the terminal brings its own map, and two tabs both add to 
   const saved = await downloaded(first.getByRole("button", { name: "Download torn.campaign" }));
   expect(terminal<Status>("play", "status", saved)).toMatchObject({ day: 4, supplies: [{ left: 12 }] });
 
-  await chooseFiles(first, "Open a campaign", { "new.campaign": text.replace('campaign":1', 'campaign":2') });
+  await chooseFiles(first, "Open a campaign", { "new.campaign": text.replace('campaign":2', 'campaign":3') });
   expect(await first.getByRole("alert").innerText()).toContain("newer version");
 });

@@ -5,28 +5,26 @@ use wayfare::campaign::{Audience, Beginning, Command, Go, Journal, Span};
 use wayfare::party::Party;
 use wayfare::rules::{Rules, default_game};
 use wayfare::units::Time;
-use wayfare_formats::campaign::{begin, map_of};
+use wayfare_formats::campaign::{begin, open};
 
 use crate::row::{Row, best_time};
 
-const PLAYED: usize = 100;
 const SHORT: usize = 1000;
 const TIMES_LONGER: usize = 10;
 
 pub fn opening(seed: u64) -> Result<Row> {
     let (party, beginning) = (Party::list("5 human, dwarf"), Beginning { seed, ..Beginning::default() });
     let start = begin(&Rules::game(default_game())?, &party, &wayfare_formats::demo(), &beginning)?;
-    let mut journal = Journal::read("bench", start.as_bytes())?;
-    let (map, mut steps) = (map_of(&journal)?, String::new());
+    let (mut campaign, mut steps) = (open(Journal::read("bench", start.as_bytes())?)?, Vec::new());
     let mut goals = ["Thornwick", "Ammermouth"].into_iter().cycle();
-    for _ in 0..PLAYED {
-        let has_arrived = journal.status(Audience::GameMaster).heading.is_none();
+    for _ in 0..SHORT * TIMES_LONGER {
+        let has_arrived = campaign.journal.status(Audience::GameMaster).heading.is_none();
         let to = has_arrived.then(|| goals.next()).flatten().map(str::to_owned);
         let go = Go { to, span: Some(Span::Hours(Time::HOUR.times(6))), ..Go::default() };
-        steps.extend(journal.play(&map, &Command::Go(go).into())?.addition);
+        steps.extend(campaign.play(&Command::Go(go).into())?.addition);
     }
     let open = |count: usize| -> Result<_> {
-        let file = start.clone() + &steps.repeat(count / PLAYED);
+        let file = start.clone() + &steps[..count].concat();
         let (time, status) = best_time(|| {
             Journal::read("bench", file.as_bytes()).map(|read| read.status(Audience::GameMaster))
         });

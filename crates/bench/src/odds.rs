@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, ensure};
-use wayfare::ask::{self, Going, OutlookQuestion, Setup};
+use wayfare::ask::{Context, ForecastQuestion, Going, Setup};
 use wayfare::calendar::Season;
 use wayfare::dice::Draw;
 use wayfare::journey::Orders;
@@ -34,13 +34,14 @@ pub fn forced_march(trials: u64, seed: u64) -> Result<Row> {
         Orders { hours: Some(Time::HOUR.times(HOURS as i64)), season: Some(SEASON), ..Orders::default() };
     let (legs, question) = (
         [format!("{MILES}mi road")],
-        OutlookQuestion { trials: Some(trials), seed: Some(seed), ..OutlookQuestion::default() },
+        ForecastQuestion { trials: Some(trials), seed: Some(seed), ..ForecastQuestion::default() },
     );
-    let (ours, outlook) =
-        best_time(|| ask::outlook(&setup, &orders, Going::Trip(&legs), &question, |all| all.run()));
+    let (ours, forecast) = best_time(|| {
+        Context::new(setup.clone()).forecast(&orders, Going::Trip(&legs), &question, |all| all.run())
+    });
     let (peer, counts) = best_time(|| hard_coded(&climate, trials, seed));
 
-    let odds = outlook?.odds.ok_or_else(|| anyhow!("no odds were rolled"))?;
+    let odds = forecast?.odds.ok_or_else(|| anyhow!("no odds were rolled"))?;
     let count = |chance: f64| (chance * trials as f64).round() as u64;
     let arrivals = odds.arrival_day.iter().map(|(&day, &chance)| (day, count(chance))).collect();
     let harmed = std::array::from_fn(|who| count(odds.members[who].harmed));

@@ -99,7 +99,7 @@ pub fn every_cell(map: &Map, count: usize, seed: u64) -> Result<Row> {
 fn time_ours<T>(map: &Map, mut work: impl FnMut(&mut Router) -> T) -> (Duration, f64, T) {
     MEMORY.reset_peak_usage();
     let before = MEMORY.current_usage();
-    let map = map.clone();
+    let map = map.parts().clone().build().expect("it was built before");
     let (time, result) = best_time(|| work(&mut Router::new(&map, Walkers, SearchOptions::default())));
     (time, (MEMORY.peak_usage() - before) as f64 / map.ground.len() as f64, result)
 }

@@ -3,7 +3,7 @@
 mod commands;
 mod defaults;
 mod files;
-mod foresight;
+mod forecast;
 mod hints;
 mod map_source;
 mod options;

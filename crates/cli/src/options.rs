@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use wayfare::ask::Setup;
+use wayfare::ask::{Context, PartyInput, SetupInput};
 use wayfare::calendar::{Calendar, Season, TimeOfDay};
 use wayfare::journey::Orders;
-use wayfare::party::Party;
+
 use wayfare::rules::{self, Rules};
 use wayfare::units::{DistanceUnit, Time};
 use wayfare::weather::Climate;
@@ -58,28 +58,36 @@ pub struct Travel {
 }
 
 impl Company {
-    pub fn load(&self, units: DistanceUnit) -> Result<Setup> {
+    pub fn load(&self, units: DistanceUnit) -> Result<Context> {
+        self.load_with(units, SetupInput::default(), None)
+    }
+
+    /// `dated` has the calendar and the climate.
+    fn load_with(&self, units: DistanceUnit, dated: SetupInput, start: Option<&str>) -> Result<Context> {
         let party =
-            self.party.as_deref().map(|party| load_party(party, units)).transpose()?.unwrap_or_default();
-        let rules = match (&self.rules, party.rules()) {
+            self.party.as_deref().map(|party| party_input(party, units)).transpose()?.unwrap_or_default();
+        let rules = match (&self.rules, party.read()?.rules()) {
             (Some(rules), _) => load_rules(rules)?,
             (None, Some(file)) if files::is_named(file) => {
                 read_rules(&files::beside(&PathBuf::from(self.party.clone().unwrap_or_default()), file))?
             }
             (None, game) => Rules::game(game.unwrap_or(rules::default_game()))?,
         };
-        Ok(Setup { party, ..Setup::new(rules) })
+        Ok(Context::new(SetupInput { party, ..dated }.read(rules, start)?))
     }
 }
 
 impl Travel {
-    pub fn load(&self, units: DistanceUnit) -> Result<(Setup, Orders)> {
-        let calendar = self.calendar_file()?.map(|source| Calendar::read(&source)).transpose()?;
-        let climate = self.climate_file()?.map(|source| Climate::read(&source)).transpose()?;
+    pub fn load(&self, units: DistanceUnit) -> Result<(Context, Orders)> {
+        let dated = SetupInput {
+            calendar: self.calendar_file()?,
+            climate: self.climate_file()?,
+            ..SetupInput::default()
+        };
         let Self { hours, depart, push, season, .. } = *self;
         let orders =
             Orders { with: self.with.join(" "), hours, depart, push, season, start: self.start.clone() };
-        Ok((Setup { calendar, climate, ..self.company.load(units)? }, orders))
+        Ok((self.company.load_with(units, dated, self.start.as_deref())?, orders))
     }
 
     pub fn climate_file(&self) -> Result<Option<Source>> {
@@ -87,8 +95,7 @@ impl Travel {
     }
 
     pub fn calendar_file(&self) -> Result<Option<Source>> {
-        let named = self.calendar.as_deref().map(|name| file_or(name, || Ok(Calendar::bundled(name)?)));
-        named.or_else(|| self.start.as_deref().map(Calendar::bundled_for)).transpose()
+        self.calendar.as_deref().map(|name| file_or(name, || Ok(Calendar::bundled(name)?))).transpose()
     }
 }
 
@@ -104,9 +111,9 @@ pub fn time_with_unit(text: &str) -> Result<Time, Problem> {
     }
 }
 
-fn load_party(file_or_list: &str, units: DistanceUnit) -> Result<Party> {
-    let list = || Ok(Party::list(&Party::complete_list(file_or_list, units)));
-    files::read_if_named(file_or_list)?.map_or_else(list, Party::read)
+pub fn party_input(file_or_list: &str, units: DistanceUnit) -> Result<PartyInput> {
+    let list = || PartyInput::List(file_or_list.to_owned()).in_units(units);
+    Ok(files::read_if_named(file_or_list)?.map_or_else(list, PartyInput::File))
 }
 
 pub fn load_rules(name_or_file: &str) -> Result<Rules> {

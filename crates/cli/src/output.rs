@@ -6,6 +6,7 @@ use clap::Args;
 use serde::Serialize;
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result};
+use wayfare_report::play::Worded;
 use wayfare_report::{Block, Page, Style, is_unprintable, printable};
 
 use crate::hints;
@@ -51,7 +52,7 @@ impl Output {
     /// The answer as JSON, or as the page that `tell` makes of it.
     pub fn reply<T: Serialize>(&self, answer: &T, tell: impl FnOnce(&T, Style) -> Page) -> Result<Reply> {
         if self.json {
-            return Reply::json(answer);
+            return Reply::json(&Worded { value: answer, style: Style::default() });
         }
         let page = with_hints(tell(answer, self.style()));
         Ok(if self.markdown { Reply::Markdown(page) } else { Reply::Terminal(page) })

@@ -2,10 +2,9 @@
 
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::Setup;
-use wayfare::ask::Ways;
+use wayfare::ask::{Context, Ways};
 use wayfare::journey::Orders;
-use wayfare::map::Map;
+
 use wayfare::units::DistanceUnit;
 
 use crate::map_source::MapSource;
@@ -30,9 +29,9 @@ pub struct Wayfinding {
 }
 
 impl Wayfinding {
-    pub fn load(&self, units: DistanceUnit) -> Result<(Setup, Orders, Map)> {
-        let (setup, orders) = self.travel.load(units)?;
-        Ok((setup, orders, self.source.load(units)?))
+    pub fn load(&self, units: DistanceUnit) -> Result<(Context, Orders)> {
+        let (context, orders) = self.travel.load(units)?;
+        Ok((context.with_map(self.source.load(units)?), orders))
     }
 
     pub fn ways(&self, shortest: bool) -> Ways {

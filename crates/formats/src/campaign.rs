@@ -1,6 +1,6 @@
 //! The map that a campaign carries, which is in Wayfare's own format.
 
-use wayfare::campaign::{Beginning, Journal};
+use wayfare::campaign::{Beginning, Campaign, Journal};
 use wayfare::map::Map;
 use wayfare::party::Party;
 use wayfare::rules::Rules;
@@ -13,12 +13,13 @@ pub fn begin(rules: &Rules, party: &Party, map: &Map, beginning: &Beginning) -> 
     let file = Source::new("map.toml", write(map)?);
     // Play starts on the map as it will always be read back.
     let map = read(&file)?;
-    Journal::begin(rules, party, file, &map, beginning)
+    Campaign::begin(rules, party, file, &map, beginning)
 }
 
-/// The map that a campaign is played on.
-pub fn map_of(journal: &Journal) -> Result<Map> {
-    read(&journal.outfit.map)
+/// The campaign that a journal tells of, on the map that it carries.
+pub fn open(journal: Journal) -> Result<Campaign> {
+    let map = read(&journal.header.map)?;
+    Ok(Campaign::new(journal, map))
 }
 
 fn read(file: &Source) -> Result<Map> {

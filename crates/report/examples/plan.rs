@@ -1,6 +1,6 @@
 //! Plans a journey across the demo map through the library.
 
-use wayfare::ask::{self, RouteQuestion, Setup};
+use wayfare::ask::{Context, RouteQuestion, Setup};
 use wayfare::journey::Orders;
 use wayfare::party::Party;
 use wayfare::rules::{self, Rules};
@@ -9,11 +9,12 @@ use wayfare_report::Style;
 fn main() -> wayfare::Result<()> {
     let rules = Rules::game(rules::default_game())?;
     let setup = Setup { party: Party::list("3 human, dwarf on pony"), ..Setup::new(rules) };
-    let map = wayfare_formats::demo();
+    let context = Context::new(setup).with_map(wayfare_formats::demo());
     let question = RouteQuestion { from: "Thornwick".into(), to: "Ammermouth".into(), ..Default::default() };
 
-    let journey = ask::route(&setup, &Orders::default(), &map, &question)?.best.journey;
-    let page = wayfare_report::journey(&journey, &setup.rules, Style::default(), Some(&question.to), "");
+    let journey = context.route(&Orders::default(), &question)?.best.journey;
+    let page =
+        wayfare_report::journey(&journey, &context.setup.rules, Style::default(), Some(&question.to), "");
     print!("{}", page.markdown());
     Ok(())
 }

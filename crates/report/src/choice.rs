@@ -1,18 +1,18 @@
 //! Typed ways side by side, and then the quickest in full.
 
 use itertools::Itertools;
-use wayfare::ask::{Choice, Outlook};
+use wayfare::ask::{Choice, Forecast};
 use wayfare::rules::Rules;
 use wayfare::units::Time;
 
 use crate::prose::{number, percent};
-use crate::{Column, Page, Style, outlook};
+use crate::{Column, Page, Style, forecast};
 
 /// Typed ways side by side, and then the quickest in full.
 pub fn choice(choice: &Choice, rules: &Rules, style: Style) -> Page {
     let Some(quickest) = choice.ways.get(choice.quickest) else { return Page::default() };
     let mut page = Page::leading(verdict(choice, quickest));
-    let row = |(way, number_of_way): (&Outlook, u32)| {
+    let row = |(way, number_of_way): (&Forecast, u32)| {
         let (journey, odds) = (way.plan.journey(), way.odds.as_ref());
         let day = |day: Option<u32>| day.map_or("never".to_owned(), |day| format!("day {day}"));
         vec![
@@ -30,18 +30,18 @@ pub fn choice(choice: &Choice, rules: &Rules, style: Style) -> Page {
     let columns = ["Way", "Day", "At", "Date", style.unit_title(), "Hours", "Lost", "Half by", "9 in 10 by"];
     page.table(columns.map(Column::figures), choice.ways.iter().zip(1..).map(row));
     page.heading(format!("Way {}", choice.quickest + 1));
-    page.append(outlook(quickest, rules, style, None));
+    page.append(forecast(quickest, rules, style, None));
     page
 }
 
 /// Which way is quickest, and whether another is the better bet.
-fn verdict(choice: &Choice, quickest: &Outlook) -> String {
-    let hours = |way: &Outlook| way.plan.journey().elapsed_hours;
+fn verdict(choice: &Choice, quickest: &Forecast) -> String {
+    let hours = |way: &Forecast| way.plan.journey().elapsed_hours;
     let ties = choice.ways.iter().filter(|way| hours(way) == hours(quickest)).count() > 1;
     let planned =
         format!("Way {} is {}", choice.quickest + 1, if ties { "as quick as any" } else { "the quickest" });
-    let is_sure = |way: &Outlook| way.plan.journey().hours_at_risk_of_getting_lost == Time::ZERO;
-    let doubt = |way: &Outlook| match &way.odds {
+    let is_sure = |way: &Forecast| way.plan.journey().hours_at_risk_of_getting_lost == Time::ZERO;
+    let doubt = |way: &Forecast| match &way.odds {
         Some(odds) => odds.half_by_day.unwrap_or(u32::MAX),
         None => u32::from(!is_sure(way)),
     };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use wayfare::Hint;
-use wayfare::ask::{Comparison, Outlook, Pace};
+use wayfare::ask::{Comparison, Forecast, Pace};
 use wayfare::journey::Risk;
 
 use crate::prose::{capitalised, counted, listed, number, percent};
@@ -31,23 +31,24 @@ pub fn compared_paces(comparison: &Comparison<Pace>, style: Style) -> Page {
 }
 
 /// A journey under every game.
-pub fn compared_journeys(comparison: &Comparison<Outlook>, style: Style) -> Page {
-    let range = answers(comparison).map(|outlook| outlook.plan.journey().arrival_day).minmax().into_option();
+pub fn compared_journeys(comparison: &Comparison<Forecast>, style: Style) -> Page {
+    let range =
+        answers(comparison).map(|forecast| forecast.plan.journey().arrival_day).minmax().into_option();
     let lead = range.map(|(first, last)| match first == last {
         true => format!("You arrive on day {first}."),
         false => format!("You arrive between day {first} and day {last}, depending on the game."),
     });
     let titles = ["Day", "At", "Date", style.unit_title(), "Hours", "9 in 10 by", "In time"];
-    table(comparison, lead, &titles, style, |outlook| {
-        let (journey, odds) = (outlook.plan.journey(), outlook.odds.as_ref());
+    table(comparison, lead, &titles, style, |forecast| {
+        let (journey, odds) = (forecast.plan.journey(), forecast.odds.as_ref());
         let nine_in_ten =
             odds.map(|odds| odds.nine_in_ten_by_day.map_or("never".into(), |day| day.to_string()));
-        let caught = outlook.caught.as_ref().map(|caught| {
+        let caught = forecast.caught.as_ref().map(|caught| {
             caught
                 .as_ref()
                 .map_or("you get away".to_owned(), |caught| format!("caught on day {}", caught.day))
         });
-        let orders = outlook.deadline.as_ref().map(|deadline| listed(deadline.added.told()));
+        let orders = forecast.deadline.as_ref().map(|deadline| listed(deadline.added.told()));
         let short = journey.supplies.iter().filter_map(|it| Some((it.runs_out_day?, it.kind.name()))).min();
         Row {
             figures: vec![

@@ -6,11 +6,11 @@ mod check;
 mod choice;
 mod comparison;
 pub mod draw;
+mod forecast;
 mod handout;
 mod journey;
 mod map;
 mod odds;
-mod outlook;
 mod pace;
 mod page;
 mod party;
@@ -26,12 +26,12 @@ mod workings;
 pub use check::{check, feats};
 pub use choice::choice;
 pub use comparison::{compared_journeys, compared_paces};
+pub use forecast::{forecast, forecast_drawing, prospects};
 pub use handout::{Handout, HandoutRow};
 pub use journey::{
     About, DayText, JourneyText, Phrase, RiskText, SlowestText, StageText, SupplyText, journey,
 };
 pub use map::map_info;
-pub use outlook::{outlook, outlook_drawing, prospects};
 pub use pace::pace;
 pub use page::{Bar, Block, Column, Page, is_unprintable, printable};
 pub use party::{party, party_keys, starter_party};

@@ -16,6 +16,12 @@ pub struct Style {
     pub titles: bool,
 }
 
+impl From<DistanceUnit> for Style {
+    fn from(unit: DistanceUnit) -> Self {
+        Self { unit, ..Self::default() }
+    }
+}
+
 impl Style {
     /// `12.5`, for a column that [`Self::unit_title`] heads.
     pub(crate) fn length(self, distance: Distance) -> String {

@@ -1,11 +1,10 @@
-//! From the app's settings to the engine's [`Setup`].
+//! From the app's settings to the engine's [`Context`].
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wayfare::ask::Setup;
-use wayfare::calendar::Calendar;
+use wayfare::ask::{Context, PartyInput, SetupInput};
 use wayfare::journey::Orders;
-use wayfare::party::Party;
+
 use wayfare::rules::{Rules, default_game};
 use wayfare::units::DistanceUnit;
 use wayfare::weather::Climate;
@@ -18,7 +17,7 @@ use crate::Engine;
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct Brief {
     pub rules: RulesChoice,
-    pub party: PartyChoice,
+    pub party: PartyInput,
     /// Without one, the start date says which bundled calendar is meant.
     pub calendar: Option<Source>,
     pub orders: Orders,
@@ -37,13 +36,6 @@ pub struct RulesChoice {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(untagged)]
-pub enum PartyChoice {
-    List(String),
-    File(Source),
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(untagged)]
 pub enum ClimateChoice {
     Bundled(String),
     File(Source),
@@ -57,13 +49,17 @@ pub struct Choices {
 }
 
 impl Engine {
-    pub(crate) fn setup(&mut self, brief: &Brief) -> Result<Setup> {
-        let calendar = brief.calendar_file()?.as_ref().map(Calendar::read).transpose()?;
-        Ok(Setup {
-            party: brief.party.read(brief.units)?,
-            calendar,
-            ..Setup::new(self.rules(&brief.rules)?.clone())
-        })
+    /// The context for these settings and the open map. It shares what the last one had prepared.
+    pub(crate) fn context(&mut self, brief: &Brief) -> Result<Context> {
+        let input = SetupInput {
+            party: brief.party.in_units(brief.units),
+            calendar: brief.calendar.clone(),
+            climate: None,
+        };
+        let setup = input.read(self.rules(&brief.rules)?.clone(), brief.orders.start.as_deref())?;
+        let context = self.context.get_or_insert_with(|| Context::new(setup.clone()));
+        (context.setup, context.map) = (setup, self.open.as_ref().map(|open| open.map.clone()));
+        Ok(context.clone())
     }
 
     /// The last rules are kept, since they seldom change from one question to the next.
@@ -76,12 +72,7 @@ impl Engine {
 
 impl Brief {
     pub fn style(&self) -> Style {
-        Style { unit: self.units, ..Style::default() }
-    }
-
-    pub fn calendar_file(&self) -> Result<Option<Source>> {
-        let bundled = || self.orders.start.as_deref().map(Calendar::bundled_for);
-        self.calendar.clone().map(Ok).or_else(bundled).transpose()
+        self.units.into()
     }
 }
 
@@ -98,16 +89,6 @@ impl RulesChoice {
             Some(source) => Rules::read(source.clone(), &mut open),
             None if self.name.is_empty() => Rules::game(default_game()),
             None => Rules::game(&self.name),
-        }
-    }
-}
-
-impl PartyChoice {
-    pub fn read(&self, units: DistanceUnit) -> Result<Party> {
-        match self {
-            Self::List(text) if text.trim().is_empty() => Ok(Party::default()),
-            Self::List(text) => Ok(Party::list(&Party::complete_list(text, units))),
-            Self::File(source) => Party::read(source.clone()),
         }
     }
 }

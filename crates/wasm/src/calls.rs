@@ -13,6 +13,7 @@ use wayfare_editing::map::{MapEdit, Selection};
 use wayfare_editing::party::{PartyEdit, PartyForm, PartyOptions};
 use wayfare_formats::FileKind;
 use wayfare_report::draw::{Look, look};
+use wayfare_report::play::Worded;
 use wayfare_report::{Page, Topic, house_rules_check, rulebook, starter_rules, word_groups};
 
 use crate::Engine;
@@ -88,10 +89,10 @@ calls! {
     edit_party(PartyChange) -> String = |engine, PartyChange { brief, edit }| {
         engine.party_file(&brief)?.edited(&edit, brief.units)
     };
-    party_summary(Brief) -> PartySummary = |engine, brief| ask::party_summary(&engine.setup(&brief)?, &brief.orders);
-    campaign_party(()) -> CampaignParty = |engine, ()| CampaignParty::of(&engine.campaign()?.journal);
+    party_summary(Brief) -> PartySummary = |engine, brief| engine.context(&brief)?.party_summary(&brief.orders);
+    campaign_party(()) -> CampaignParty = |engine, ()| CampaignParty::of(&mut engine.campaign_mut()?.campaign);
     edit_campaign_party((PartyEdit, DistanceUnit)) -> Source = |engine, (edit, units)| {
-        CampaignParty::edited(&engine.campaign()?.journal, &edit, units)
+        CampaignParty::edited(&mut engine.campaign_mut()?.campaign, &edit, units)
     };
     /// What was typed, with a unit after each bare number that needs one.
     with_units((TypedMeasure, DistanceUnit)) -> String = |_, (typed, units)| Ok(typed.completed(units));
@@ -130,11 +131,11 @@ calls! {
     begin_campaign(Outset) -> String = |engine, outset| engine.begin_campaign(outset);
     finished_steps(Source) -> String = |_, file| finished_steps(file);
     open_campaign(Source) -> () = |engine, file| engine.open_campaign(&file);
-    play(Move) -> Played = |engine, asked| engine.play(&asked);
-    tableau(Audience) -> Tableau = |engine, audience| engine.campaign()?.tableau(audience);
-    days_ahead(u32) -> Vec<DayAhead> = |engine, days| engine.campaign()?.ahead(days);
+    play((Move, DistanceUnit)) -> Played = |engine, (asked, unit)| engine.campaign_mut()?.play(&asked, unit);
+    tableau((Audience, DistanceUnit)) -> Tableau = |engine, (whose, unit)| engine.campaign()?.tableau(whose, unit);
+    days_ahead((u32, DistanceUnit)) -> Worded<Vec<DayAhead>> = |engine, (days, unit)| engine.campaign_mut()?.ahead(days, unit);
     campaign_log((Audience, DistanceUnit)) -> String = |engine, (whose, unit)| Ok(engine.campaign()?.log(whose, unit));
-    campaign_options(()) -> Options = |engine, ()| engine.campaign()?.options();
+    campaign_options(()) -> Options = |engine, ()| engine.campaign_mut()?.options();
     pick_in_play(Tap) -> Option<Site> = |engine, tap| Ok(engine.campaign()?.whole.pick(tap));
     suggest_in_play(String) -> Vec<Site> = |engine, text| Ok(engine.campaign()?.whole.suggest(&text));
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use wayfare::feat::Rolling;
-use wayfare::{Problem, Result, ask};
+use wayfare::{Problem, Result};
 use wayfare_report::{Page, Style};
 
 use crate::Engine;
@@ -29,11 +29,11 @@ struct TypedRoll {
 
 impl Engine {
     pub(crate) fn check(&mut self, attempt: &Attempt) -> Result<Page> {
-        let setup = self.setup(&attempt.brief)?;
+        let context = self.context(&attempt.brief)?;
         let rolling = attempt.roll.as_ref().map(TypedRoll::read).transpose()?;
-        let words = setup.rules.complete_words(&attempt.words, attempt.brief.units);
-        let check = ask::check(&setup, &attempt.feat, &words, rolling.as_ref())?;
-        Ok(wayfare_report::check(&check, &setup.rules, attempt.style))
+        let words = context.setup.rules.complete_words(&attempt.words, attempt.brief.units);
+        let check = context.check(&attempt.feat, &words, rolling.as_ref())?;
+        Ok(wayfare_report::check(&check, &context.setup.rules, attempt.style))
     }
 }
 

@@ -20,6 +20,7 @@ mod trips;
 mod units;
 
 use wasm_bindgen::prelude::*;
+use wayfare::ask::Context;
 use wayfare::campaign::Audience;
 use wayfare::rules::Rules;
 use wayfare::{Error, Problem, Result};
@@ -42,7 +43,8 @@ pub struct Engine {
     /// Handed over for the next `open_map`.
     files: Vec<File>,
     open: Option<OpenMap>,
-    campaign: Option<play::Campaign>,
+    campaign: Option<play::OpenCampaign>,
+    context: Option<Context>,
     rules: Option<(RulesChoice, Rules)>,
     rolled: prospects::Tallies,
 }

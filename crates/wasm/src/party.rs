@@ -2,16 +2,18 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wayfare::ask::{self, PartySummary, Setup};
-use wayfare::campaign::{Audience, Journal, Status};
+use wayfare::ask::{PartyInput, PartySummary};
+use wayfare::campaign::{Audience, Campaign, Status};
 use wayfare::journey::Orders;
-use wayfare::party::Party;
+
 use wayfare::units::DistanceUnit;
 use wayfare::{Result, Source};
 use wayfare_editing::party::{PartyEdit, PartyFile, PartyForm, PartyOptions};
+use wayfare_report::Style;
+use wayfare_report::play::Worded;
 
 use crate::Engine;
-use crate::brief::{Brief, PartyChoice};
+use crate::brief::Brief;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PartyChange {
@@ -27,7 +29,7 @@ pub struct CampaignParty {
     options: PartyOptions,
     /// The speeds of the party as its file has it, before any strain or eating.
     summary: PartySummary,
-    status: Status,
+    status: Worded<Status>,
 }
 
 impl Engine {
@@ -35,28 +37,30 @@ impl Engine {
     pub(crate) fn party_file(&mut self, brief: &Brief) -> Result<PartyFile<'_>> {
         let rules = self.rules(&brief.rules)?;
         match &brief.party {
-            PartyChoice::File(source) => PartyFile::new(rules, source),
-            list => PartyFile::new(rules, &list.read(brief.units)?.to_file(rules)?),
+            PartyInput::File(source) => PartyFile::new(rules, source),
+            list => PartyFile::new(rules, &list.in_units(brief.units).read()?.to_file(rules)?),
         }
     }
 }
 
 impl CampaignParty {
-    pub fn of(journal: &Journal) -> Result<Self> {
-        let file = journal.party().clone();
-        let setup = Setup { party: Party::read(file.clone())?, ..Setup::new(journal.outfit.rules()?) };
+    pub fn of(campaign: &mut Campaign) -> Result<Self> {
+        let (file, status) =
+            (campaign.journal.party().clone(), campaign.journal.status(Audience::GameMaster));
+        let context = campaign.context()?;
         Ok(Self {
-            form: PartyFile::new(&setup.rules, &file)?.form(),
-            options: PartyOptions::under(&setup.rules)?,
-            summary: ask::party_summary(&setup, &Orders::default())?,
-            status: journal.status(Audience::GameMaster),
+            form: PartyFile::new(&context.setup.rules, &file)?.form(),
+            options: PartyOptions::under(&context.setup.rules)?,
+            summary: context.party_summary(&Orders::default())?,
+            status: Worded { value: status, style: Style::default() },
             file,
         })
     }
 
     /// The party's file after a change, which the campaign has yet to be given.
-    pub fn edited(journal: &Journal, edit: &PartyEdit, units: DistanceUnit) -> Result<Source> {
-        let text = PartyFile::new(&journal.outfit.rules()?, journal.party())?.edited(edit, units)?;
-        Ok(Source::new(&journal.party().name, text))
+    pub fn edited(campaign: &mut Campaign, edit: &PartyEdit, units: DistanceUnit) -> Result<Source> {
+        let file = campaign.journal.party().clone();
+        let text = PartyFile::new(&campaign.context()?.setup.rules, &file)?.edited(edit, units)?;
+        Ok(Source::new(file.name, text))
     }
 }

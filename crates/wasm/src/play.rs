@@ -4,13 +4,16 @@ use std::cell::OnceCell;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wayfare::campaign::{Audience, Beginning, Chart, DayAhead, DayLog, Journal, Move, Outcome, Status};
-use wayfare::map::{Map, Point};
-use wayfare::party::{Party, Roster};
+use wayfare::campaign::{
+    Audience, Beginning, Campaign, Chart, DayAhead, DayLog, Journal, Move, Outcome, Status,
+};
+use wayfare::map::Point;
+use wayfare::party::Roster;
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result, Source};
-use wayfare_formats::campaign::{begin, map_of};
-use wayfare_report::{Style, play};
+use wayfare_formats::campaign::{begin, open};
+use wayfare_report::Style;
+use wayfare_report::play::{self, StatusText, Worded};
 
 use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap};
@@ -19,8 +22,8 @@ use crate::brief::{Brief, Choices, ClimateChoice};
 /// The most days of the log that the screen shows.
 const DAYS_SHOWN: usize = 60;
 
-pub struct Campaign {
-    pub journal: Journal,
+pub struct OpenCampaign {
+    pub campaign: Campaign,
     /// As the game master sees it.
     pub whole: OpenMap,
     /// As the party has seen it, since the last move.
@@ -37,7 +40,7 @@ pub struct Outset {
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Played {
-    outcome: Outcome,
+    outcome: Worded<Outcome>,
     /// What to add to the file, unless a roll is wanted.
     addition: Option<String>,
 }
@@ -45,9 +48,10 @@ pub struct Played {
 /// All that one audience's screen shows.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Tableau {
-    status: Status,
+    status: Worded<Status>,
+    text: StatusText,
     /// The latest days.
-    log: Vec<DayLog>,
+    log: Worded<Vec<DayLog>>,
     map: MapSummary,
     trail: Vec<Point>,
     party: Point,
@@ -64,90 +68,101 @@ pub struct Options {
     skies: Vec<String>,
     party: Source,
     members: Vec<String>,
+    /// The orders that the rules have of their own: the name of each, and what it is called.
+    orders: Vec<(String, String)>,
 }
 
 impl Engine {
     /// The text of a new campaign on the open map.
     pub(crate) fn begin_campaign(&mut self, Outset { brief, beginning, climate }: Outset) -> Result<String> {
-        let setup = self.setup(&brief)?;
+        let context = self.context(&brief)?;
         let climate = climate.as_ref().map(ClimateChoice::file).transpose()?;
-        let beginning =
-            Beginning { calendar: brief.calendar_file()?, orders: brief.orders, climate, ..beginning };
-        begin(&setup.rules, &setup.party, &self.open()?.map, &beginning)
+        let beginning = Beginning { calendar: brief.calendar, orders: brief.orders, climate, ..beginning };
+        begin(&context.setup.rules, &context.setup.party, context.map()?, &beginning)
     }
 
     pub(crate) fn open_campaign(&mut self, file: &Source) -> Result<()> {
         self.campaign = None;
-        let journal = Journal::read(&file.name, file.text.as_bytes())?;
-        self.campaign =
-            Some(Campaign { whole: OpenMap::of(map_of(&journal)?, None), journal, seen: OnceCell::new() });
+        let campaign = open(Journal::read(&file.name, file.text.as_bytes())?)?;
+        let whole = OpenMap::of(campaign.map().clone(), None);
+        self.campaign = Some(OpenCampaign { campaign, whole, seen: OnceCell::new() });
         Ok(())
     }
 
-    pub(crate) fn campaign(&self) -> Result<&Campaign> {
+    pub(crate) fn campaign(&self) -> Result<&OpenCampaign> {
         self.campaign.as_ref().ok_or_else(none_open)
     }
 
-    pub(crate) fn play(&mut self, asked: &Move) -> Result<Played> {
-        let campaign = self.campaign.as_mut().ok_or_else(none_open)?;
-        let mut outcome = campaign.journal.play(&campaign.whole.map, asked)?;
-        campaign.seen.take();
-        Ok(Played { addition: outcome.addition.take(), outcome })
+    pub(crate) fn campaign_mut(&mut self) -> Result<&mut OpenCampaign> {
+        self.campaign.as_mut().ok_or_else(none_open)
     }
 }
 
-impl Campaign {
+impl OpenCampaign {
+    pub fn play(&mut self, asked: &Move, unit: DistanceUnit) -> Result<Played> {
+        let mut outcome = self.campaign.play(asked)?;
+        self.seen.take();
+        Ok(Played {
+            addition: outcome.addition.take(),
+            outcome: Worded { value: outcome, style: unit.into() },
+        })
+    }
+
     pub fn map_for(&self, audience: Audience) -> Result<&OpenMap> {
         if audience == Audience::GameMaster {
             return Ok(&self.whole);
         }
-        let seen = || Ok(OpenMap::of_known(self.journal.chart(self.map(), audience)?.map));
+        let seen = || Ok(OpenMap::of_known(self.campaign.chart(audience)?.map));
         self.seen.get_or_init(seen).as_ref().map_err(Clone::clone)
     }
 
-    pub fn tableau(&self, audience: Audience) -> Result<Tableau> {
-        let Chart { trail, party, believed, .. } = self.journal.chart(self.map(), audience)?;
-        let mut log = self.journal.log(audience);
+    pub fn tableau(&self, audience: Audience, unit: DistanceUnit) -> Result<Tableau> {
+        let (journal, layout, style) =
+            (&self.campaign.journal, &self.campaign.map().layout, Style::from(unit));
+        let Chart { trail, party, believed, .. } = self.campaign.chart(audience)?;
+        let (status, mut log) = (journal.status(audience), journal.log(audience));
+        let warning = journal.warning().filter(|_| audience == Audience::GameMaster);
         Ok(Tableau {
-            status: self.journal.status(audience),
-            log: log.split_off(log.len().saturating_sub(DAYS_SHOWN)),
+            text: StatusText::new(&status, style),
+            status: Worded { value: status, style },
+            log: Worded { value: log.split_off(log.len().saturating_sub(DAYS_SHOWN)), style },
             map: self.map_for(audience)?.summary(),
-            trail: trail.into_iter().map(|cell| self.map().layout.centre(cell)).chain([party]).collect(),
+            trail: trail.into_iter().map(|cell| layout.centre(cell)).chain([party]).collect(),
             party,
             believed,
-            warning: self.journal.warning().filter(|_| audience == Audience::GameMaster),
+            warning: warning.map(|warning| play::sentence(&warning, style)),
         })
     }
 
-    pub fn ahead(&self, days: u32) -> Result<Vec<DayAhead>> {
-        self.journal.ahead(self.map(), days)
+    pub fn ahead(&mut self, days: u32, unit: DistanceUnit) -> Result<Worded<Vec<DayAhead>>> {
+        Ok(Worded { value: self.campaign.ahead(days)?, style: unit.into() })
     }
 
     /// In Markdown.
     pub fn log(&self, audience: Audience, unit: DistanceUnit) -> String {
-        let style = Style { unit, ..Style::default() };
-        play::log(&self.journal.log(audience), &self.journal.status(audience), style).markdown()
+        let journal = &self.campaign.journal;
+        play::log(&journal.log(audience), &journal.status(audience), unit.into()).markdown()
     }
 
-    pub fn options(&self) -> Result<Options> {
-        let rules = self.journal.outfit.rules()?;
-        let skies = rules.figures[rules.known.weather].words().to_vec();
-        let party = self.journal.party().clone();
-        let members = Roster::new(&rules, &Party::read(party.clone())?)?.members;
-        let members = members.into_iter().map(|member| member.name).collect();
-        Ok(Options { choices: Choices::under(&rules), skies, party, members })
-    }
-
-    fn map(&self) -> &Map {
-        &self.whole.map
+    pub fn options(&mut self) -> Result<Options> {
+        let party = self.campaign.journal.party().clone();
+        let setup = &self.campaign.context()?.setup;
+        let (rules, members) = (&setup.rules, Roster::new(&setup.rules, &setup.party)?.members);
+        Ok(Options {
+            choices: Choices::under(rules),
+            skies: rules.figures[rules.known.weather].words().to_vec(),
+            party,
+            members: members.into_iter().map(|member| member.name).collect(),
+            orders: rules.orders().map(|(_, it)| (it.credit.name.clone(), it.credit.says.clone())).collect(),
+        })
     }
 }
 
 /// A campaign's text, less any step that was cut short.
 pub fn finished_steps(Source { name, text }: Source) -> Result<String> {
     let journal = Journal::read(&name, text.as_bytes())?;
-    map_of(&journal)?;
-    Ok(text.get(..journal.whole()).unwrap_or(&text).to_owned())
+    let whole = open(journal)?.journal.whole();
+    Ok(text.get(..whole).unwrap_or(&text).to_owned())
 }
 
 fn none_open() -> wayfare::Error {

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
-use wayfare::ask::{self, Going, Haste, OutlookQuestion, Pursuers, RouteQuestion, Setup};
+use wayfare::ask::{Context, ForecastQuestion, Going, Haste, RouteQuestion};
 use wayfare::journey::{Tally, Trials};
-use wayfare::party::Party;
+use wayfare::rules::Rules;
 use wayfare::weather::Climate;
 use wayfare_report::{Page, Style, compared_journeys, prospects};
 use web_time::Instant;
@@ -37,7 +37,7 @@ pub struct Inquiry {
     brief: Brief,
     subject: Subject,
     #[serde(default)]
-    asked: OutlookQuestion,
+    asked: ForecastQuestion,
     climate: Option<ClimateChoice>,
     style: Style,
 }
@@ -69,11 +69,11 @@ pub struct Prospects {
 impl Engine {
     pub(crate) fn prospects(&mut self, slice: &Slice) -> Result<Prospects> {
         let Inquiry { brief, style, .. } = &slice.inquiry;
-        let setup = self.setup_for(&slice.inquiry)?;
-        let (subject, asked) = &slice.inquiry.with_units(&setup);
+        let context = self.context_for(&slice.inquiry)?;
+        let (subject, asked) = &slice.inquiry.with_units(&context.setup.rules);
         let before = self.rolled.remove(&slice.run).filter(|_| slice.resume).unwrap_or_default();
         let (mut done, mut unfinished, began) = (1.0, None, Instant::now());
-        let outlook = ask::outlook(&setup, &brief.orders, self.going(subject)?, asked, |trials| {
+        let forecast = context.forecast(&brief.orders, subject.going(), asked, |trials| {
             // Each slice plans the journey anew, so it must be long enough to be mostly trials.
             let tally = run_for(SLICE.max(began.elapsed() * 2), trials, before)?;
             done = tally.trials() as f64 / trials.count() as f64;
@@ -82,47 +82,50 @@ impl Engine {
         })?;
         self.rolled.extend(unfinished);
         Ok(Prospects {
-            page: prospects(&outlook, *style, None),
+            page: prospects(&forecast, *style, None),
             done,
-            keeps_to_ways: outlook.deadline.as_ref().is_some_and(|due| due.keeps_to_ways),
-            haste: outlook.deadline.map(|due| due.added),
-            caught_near: outlook.caught.flatten().and_then(|caught| caught.near),
+            keeps_to_ways: forecast.deadline.as_ref().is_some_and(|due| due.keeps_to_ways),
+            haste: forecast.deadline.map(|due| due.added),
+            caught_near: forecast.caught.flatten().and_then(|caught| caught.near),
         })
     }
 
     pub(crate) fn compare(&mut self, inquiry: &Inquiry) -> Result<Page> {
-        let (Inquiry { brief, style, .. }, setup) = (inquiry, self.setup_for(inquiry)?);
-        let (subject, asked) = &inquiry.with_units(&setup);
-        let going = self.going(subject)?;
-        let ask = |setup: &Setup| ask::outlook(setup, &brief.orders, going, asked, |all: &Trials| all.run());
-        Ok(compared_journeys(&ask::compare(&setup, ask)?, *style))
+        let (Inquiry { brief, style, .. }, context) = (inquiry, self.context_for(inquiry)?);
+        let (subject, asked) = &inquiry.with_units(&context.setup.rules);
+        let ask = |context: &Context| {
+            context.forecast(&brief.orders, subject.going(), asked, |all: &Trials| all.run())
+        };
+        Ok(compared_journeys(&context.compare(ask)?, *style))
     }
 
-    fn setup_for(&mut self, inquiry: &Inquiry) -> Result<Setup> {
-        let mut setup = self.setup(&inquiry.brief)?;
+    fn context_for(&mut self, inquiry: &Inquiry) -> Result<Context> {
+        let mut context = self.context(&inquiry.brief)?;
         if let Some(climate) = &inquiry.climate {
-            setup.climate = Some(Climate::read(&climate.file()?)?);
+            context.setup.climate = Some(Climate::read(&climate.file()?)?);
         }
-        Ok(setup)
+        Ok(context)
     }
+}
 
-    fn going<'a>(&'a self, subject: &'a Subject) -> Result<Going<'a>> {
-        Ok(match subject {
-            Subject::Legs(legs) => Going::Trip(legs),
-            Subject::Route(question) => Going::Route(&self.open()?.map, question),
-        })
+impl Subject {
+    fn going(&self) -> Going<'_> {
+        match self {
+            Self::Legs(legs) => Going::Trip(legs),
+            Self::Route(question) => Going::Route(question),
+        }
     }
 }
 
 impl Inquiry {
     /// The subject and the question, with the user's units after their bare numbers.
-    fn with_units(&self, setup: &Setup) -> (Subject, OutlookQuestion) {
+    fn with_units(&self, rules: &Rules) -> (Subject, ForecastQuestion) {
         let (mut subject, mut asked, units) = (self.subject.clone(), self.asked.clone(), self.brief.units);
         if let Subject::Legs(legs) = &mut subject {
-            legs.iter_mut().for_each(|leg| *leg = setup.rules.complete_leg(leg, units));
+            legs.iter_mut().for_each(|leg| *leg = rules.complete_leg(leg, units));
         }
-        if let Some(Pursuers::List(list)) = asked.chase.as_mut().map(|chase| &mut chase.pursuers) {
-            *list = Party::complete_list(list, units);
+        if let Some(chase) = &mut asked.chase {
+            chase.pursuers = chase.pursuers.in_units(units);
         }
         (subject, asked)
     }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
-use wayfare::ask::{self, Reach, ReachQuestion};
+use wayfare::ask::{Reach, ReachQuestion};
 use wayfare_report::draw::look;
 
 use crate::Engine;
@@ -25,10 +25,10 @@ pub struct ReachAnswer {
 
 impl Engine {
     pub(crate) fn reach(&mut self, ReachRequest { brief, reach }: &ReachRequest) -> Result<ReachAnswer> {
-        let setup = self.setup(brief)?;
+        let context = self.context(brief)?;
         let open = self.open_mut()?;
         open.bands.clear();
-        let mut reach = ask::reach(&setup, &brief.orders, &open.map, reach)?;
+        let mut reach = context.reach(&brief.orders, reach)?;
         let last = reach.bands.iter().map(|&(_, day)| day).max().unwrap_or(1).max(1);
         // With more days than colours, each band has several.
         let days = last.div_ceil(look().day_bands.len() as u32);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
-use wayfare::ask::{self, Course, ForPlayers, RouteQuestion};
+use wayfare::ask::{Course, ForPlayers, RouteQuestion};
 use wayfare::map::CellId;
 use wayfare::units::{Distance, Time};
 use wayfare_report::draw::Track;
@@ -47,9 +47,8 @@ pub struct HandoutPage {
 
 impl Engine {
     pub(crate) fn planned(&mut self, plan: &Plan) -> Result<Planned> {
-        let setup = self.setup(&plan.brief)?;
-        let map = &self.open()?.map;
-        let route = ask::route(&setup, &plan.brief.orders, map, &plan.route)?;
+        let context = self.context(&plan.brief)?;
+        let (map, route) = (context.map()?, context.route(&plan.brief.orders, &plan.route)?);
         let stops = plan.route.stops(map)?.iter().map(|stop| stop.cell).collect_vec();
         let style = plan.brief.style();
         let found = |course: &Course| FoundWay {
@@ -64,9 +63,8 @@ impl Engine {
     }
 
     pub(crate) fn handout(&mut self, plan: &Plan) -> Result<HandoutPage> {
-        let setup = self.setup(&plan.brief)?;
         let ForPlayers { answer, map } =
-            ask::players_route(&setup, &plan.brief.orders, &self.open()?.map, &plan.route)?;
+            self.context(&plan.brief)?.players_route(&plan.brief.orders, &plan.route)?;
         let style = plan.brief.style();
         Ok(HandoutPage { text: Handout::new(&answer, style), svg: route_drawing(&answer, style).svg(&map) })
     }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::Result;
-use wayfare::ask::{self, TableQuestion};
+use wayfare::ask::TableQuestion;
 use wayfare_report::{Page, Style, table, table_csv};
 
 use crate::Engine;
@@ -27,7 +27,7 @@ impl Engine {
         &mut self,
         TimesRequest { brief, table: question, style }: &TimesRequest,
     ) -> Result<Times> {
-        let times = ask::table(&self.setup(brief)?, &brief.orders, &self.open()?.map, question)?;
+        let times = self.context(brief)?.table(&brief.orders, question)?;
         Ok(Times { page: table(&times, *style), csv: table_csv(&times, *style) })
     }
 }

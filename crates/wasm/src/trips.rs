@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wayfare::ask::{self, Setup};
-use wayfare::journey::{Journey, Leg};
+use wayfare::ask::{self, Context};
+use wayfare::journey::Journey;
+use wayfare::sim::Leg;
 use wayfare::{Problem, Result};
 use wayfare_report::{JourneyText, Page, Style, compared_paces, pace};
 
@@ -48,11 +49,11 @@ pub struct Pacing {
 
 impl Engine {
     pub(crate) fn trips(&mut self, Trips { brief, ways }: &Trips) -> Result<TriedWays> {
-        let setup = self.setup(brief)?;
+        let context = self.context(brief)?;
         let completed = |legs: &Vec<String>| {
-            legs.iter().map(|leg| setup.rules.complete_leg(leg, brief.units)).collect_vec()
+            legs.iter().map(|leg| context.setup.rules.complete_leg(leg, brief.units)).collect_vec()
         };
-        let ways = ways.iter().map(|legs| Tried::new(&setup, brief, &completed(legs))).collect_vec();
+        let ways = ways.iter().map(|legs| Tried::new(&context, brief, &completed(legs))).collect_vec();
         let journeys = || ways.iter().map(|way| way.planned.as_ref());
         Ok(TriedWays {
             quickest: ask::quickest(journeys()).filter(|_| journeys().flatten().count() > 1),
@@ -61,27 +62,28 @@ impl Engine {
     }
 
     pub(crate) fn pace(&mut self, Pacing { brief, words, style, compare }: &Pacing) -> Result<Page> {
-        let setup = self.setup(brief)?;
-        let ask = |setup: &Setup| ask::pace(setup, &brief.orders, words);
+        let context = self.context(brief)?;
+        let ask = |context: &Context| context.pace(&brief.orders, words);
         Ok(match compare {
-            true => compared_paces(&ask::compare(&setup, ask)?, *style),
-            false => pace(&ask(&setup)?, &setup.rules, *style),
+            true => compared_paces(&context.compare(ask)?, *style),
+            false => pace(&ask(&context)?, &context.setup.rules, *style),
         })
     }
 }
 
 impl Tried {
-    fn new(setup: &Setup, brief: &Brief, typed: &[String]) -> Self {
+    fn new(context: &Context, brief: &Brief, typed: &[String]) -> Self {
         let is_typed = |leg: &&String| !leg.trim().is_empty();
         let mistake = |leg| {
-            Leg::read(&setup.rules, Some(leg).filter(|leg| is_typed(leg) && !Leg::means_back(leg))?).err()
+            Leg::read(&context.setup.rules, Some(leg).filter(|leg| is_typed(leg) && !Leg::means_back(leg))?)
+                .err()
         };
         let tried = Self { mistakes: typed.iter().map(mistake).collect(), ..Self::default() };
         let legs = typed.iter().filter(is_typed).collect_vec();
         if legs.is_empty() || tried.mistakes.iter().any(Option::is_some) {
             return tried;
         }
-        match ask::trip(setup, &brief.orders, &legs) {
+        match context.trip(&brief.orders, &legs) {
             Ok(journey) => Self {
                 journey: Some(JourneyText::new(&journey, brief.style())),
                 planned: Some(journey),

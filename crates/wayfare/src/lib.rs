@@ -1,17 +1,17 @@
 //! The travel engine for tabletop game masters: which way, what day do we arrive, and at what risk?
 //!
-//! [`ask`] is the API. Each of its functions takes a [`Setup`](ask::Setup) (rules and party) and
+//! A [`Context`](ask::Context) is the API. It holds the rules, the party and any map. Each of its questions takes
 //! [`Orders`](journey::Orders), and gives an answer that can be serialised.
 //!
 //! ```
-//! use wayfare::ask::{self, Setup};
+//! use wayfare::ask::{Context, Setup};
 //! use wayfare::journey::Orders;
 //! use wayfare::party::Party;
 //! use wayfare::rules::{self, Rules};
 //!
 //! let rules = Rules::game(rules::default_game())?;
 //! let setup = Setup { party: Party::list("3 human, dwarf"), ..Setup::new(rules) };
-//! let journey = ask::trip(&setup, &Orders::default(), &["60mi grassland road", "30mi hills trail"])?;
+//! let journey = Context::new(setup).trip(&Orders::default(), &["60mi grassland road", "30mi hills trail"])?;
 //!
 //! assert_eq!(journey.arrival_day, 7);
 //! assert_eq!(journey.holdups[0].who, "dwarf");
@@ -19,7 +19,7 @@
 //! ```
 //!
 //! The engine touches no file, clock or source of entropy. `wayfare-formats` reads maps for
-//! [`ask::route`], and `wayfare-report` writes answers out and draws them.
+//! it, and `wayfare-report` writes answers out and draws them.
 //!
 //! | To | See |
 //! |---|---|
@@ -52,6 +52,8 @@ pub mod route;
 pub mod rules;
 mod scalar;
 pub mod schema;
+#[doc(hidden)]
+pub mod sim;
 #[doc(hidden)]
 pub mod spelling;
 pub mod units;

@@ -96,3 +96,23 @@ macro_rules! scalar {
     };
 }
 pub(crate) use scalar;
+
+/// For a typed fact. Front ends get it through `wayfare-report`, which puts words in its place, so its schema is text.
+macro_rules! worded {
+    ($type:ty) => {
+        impl schemars::JsonSchema for $type {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                String::schema_name()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                String::json_schema(generator)
+            }
+        }
+    };
+}
+pub(crate) use worded;

@@ -35,9 +35,10 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Reply> {
-        let setup = self.company.load(self.output.units)?;
+        let context = self.company.load(self.output.units)?;
+        let rules = &context.setup.rules;
         let Some(feat) = self.feat else {
-            return self.output.reply(&ask::feats(&setup.rules)?, |list, _| {
+            return self.output.reply(&ask::feats(rules)?, |list, _| {
                 let mut page = wayfare_report::feats(list);
                 page.notes(
                     (!list.feats.is_empty()).then(|| "Ask with `wayfare check FEAT WORD…`.".to_owned()),
@@ -47,8 +48,8 @@ impl Check {
         };
         let seed = self.seed.unwrap_or_else(crate::rolling::new_seed);
         let rolling = (self.roll || !self.dice.is_empty()).then_some(Rolling { seed, dice: self.dice });
-        let words = setup.rules.complete_words(&self.words.join(" "), self.output.units);
-        let check = ask::check(&setup, &feat, &words, rolling.as_ref())?;
-        self.output.reply(&check, |check, style| wayfare_report::check(check, &setup.rules, style))
+        let words = rules.complete_words(&self.words.join(" "), self.output.units);
+        let check = context.check(&feat, &words, rolling.as_ref())?;
+        self.output.reply(&check, |check, style| wayfare_report::check(check, rules, style))
     }
 }

@@ -1,6 +1,6 @@
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{self, Setup};
+use wayfare::ask::Context;
 
 use crate::options::Travel;
 use crate::output::{Output, Reply};
@@ -26,11 +26,12 @@ pub struct Pace {
 
 impl Pace {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders) = self.travel.load(self.output.units)?;
-        let ask = |setup: &Setup| ask::pace(setup, &orders, &self.words.join(" "));
+        let (context, orders) = self.travel.load(self.output.units)?;
+        let ask = |context: &Context| context.pace(&orders, &self.words.join(" "));
         if self.compare {
-            return self.output.reply(&ask::compare(&setup, ask)?, wayfare_report::compared_paces);
+            return self.output.reply(&context.compare(ask)?, wayfare_report::compared_paces);
         }
-        self.output.reply(&ask(&setup)?, |pace, style| wayfare_report::pace(pace, &setup.rules, style))
+        self.output
+            .reply(&ask(&context)?, |pace, style| wayfare_report::pace(pace, &context.setup.rules, style))
     }
 }

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
+use wayfare::Result;
 use wayfare::journey::Orders;
 use wayfare::units::DistanceUnit;
-use wayfare::{Result, ask};
 
 use crate::files;
 use crate::options::Company;
@@ -58,7 +58,7 @@ impl Party {
             Self::New { file, from, units } => {
                 let text = match from {
                     Some(list) => {
-                        let setup = Company { rules: None, party: Some(list) }.load(units)?;
+                        let setup = Company { rules: None, party: Some(list) }.load(units)?.setup;
                         setup.party.to_file(&setup.rules)?.text + &wayfare_report::party_keys()
                     }
                     None => wayfare_report::starter_party().to_owned(),
@@ -70,13 +70,14 @@ impl Party {
                 )))
             }
             Self::Schema { rules } => Reply::json(&wayfare::schema::party(
-                &Company { rules, party: None }.load(DistanceUnit::default())?.rules,
+                &Company { rules, party: None }.load(DistanceUnit::default())?.setup.rules,
             )),
             Self::Show { file, with, company, output } => {
-                let setup = Company { party: file.or(company.party), ..company }.load(output.units)?;
-                let summary =
-                    ask::party_summary(&setup, &Orders { with: with.join(" "), ..Orders::default() })?;
-                output.reply(&summary, |summary, style| wayfare_report::party(summary, &setup.rules, style))
+                let context = Company { party: file.or(company.party), ..company }.load(output.units)?;
+                let summary = context.party_summary(&Orders { with: with.join(" "), ..Orders::default() })?;
+                output.reply(&summary, |summary, style| {
+                    wayfare_report::party(summary, &context.setup.rules, style)
+                })
             }
         }
     }

@@ -1,6 +1,6 @@
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{self, ForPlayers, ReachQuestion};
+use wayfare::ask::{ForPlayers, ReachQuestion};
 use wayfare_report::reach_drawing;
 
 use crate::output::{Output, Reply};
@@ -29,16 +29,16 @@ pub struct Reach {
 
 impl Reach {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
+        let (context, orders) = self.wayfinding.load(self.output.units)?;
         let question = ReachQuestion { from: self.from, days: self.days, ways: self.wayfinding.ways(false) };
-        let reach = ask::reach(&setup, &orders, &map, &question)?;
+        let reach = context.reach(&orders, &question)?;
         let style = self.output.style();
         let drawn = if !self.draw.is_asked() {
             None
         } else if question.ways.secrets {
-            self.draw.save(&map.for_game_master(), true, reach_drawing(&reach, style))?
+            self.draw.save(&context.map()?.for_game_master(), true, reach_drawing(&reach, style))?
         } else {
-            let ForPlayers { answer, map } = ask::players_reach(&setup, &orders, &map, &question)?;
+            let ForPlayers { answer, map } = context.players_reach(&orders, &question)?;
             self.draw
                 .save(&map, false, reach_drawing(&answer, style))?
                 .map(|drew| noted(drew, answer.bands != reach.bands))

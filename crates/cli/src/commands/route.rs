@@ -1,12 +1,12 @@
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{self, ForPlayers, Going, Outlook, RouteQuestion, Setup};
+use wayfare::ask::{self, Context, ForPlayers, Forecast, Going, RouteQuestion};
 use wayfare::journey::Orders;
-use wayfare::map::Map;
-use wayfare::units::Time;
-use wayfare_report::{Handout, outlook_drawing, route_drawing};
 
-use crate::foresight::Foresight;
+use wayfare::units::Time;
+use wayfare_report::{Handout, forecast_drawing, route_drawing};
+
+use crate::forecast::Forecasting;
 use crate::output::{Output, Reply};
 use crate::picture::{Draw, noted};
 use crate::ways::Wayfinding;
@@ -41,7 +41,7 @@ pub struct Route {
     #[command(flatten)]
     wayfinding: Wayfinding,
     #[command(flatten)]
-    foresight: Foresight,
+    forecast: Forecasting,
     /// Where the pursuers start, to cut the party off [default: they follow its tracks]
     #[arg(long, value_name = "PLACE", requires = "chased_by", allow_hyphen_values = true)]
     #[arg(help_heading = "Odds, deadline and chase")]
@@ -58,7 +58,7 @@ pub struct Route {
 
 impl Route {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
+        let (context, orders) = self.wayfinding.load(self.output.units)?;
         let ways = self.wayfinding.ways(self.shortest);
         let question = RouteQuestion {
             from: self.from.clone(),
@@ -69,39 +69,40 @@ impl Route {
             ways,
         };
         if self.players {
-            let ForPlayers { answer, map } = ask::players_route(&setup, &orders, &map, &question)?;
+            let ForPlayers { answer, map } = context.players_route(&orders, &question)?;
             let style = self.output.style();
             let drawn = self.draw.save(&map, false, route_drawing(&answer, style))?;
             let reply = self.output.reply(&Handout::new(&answer, style), |handout, _| handout.page())?;
             return Ok(reply.noting(drawn));
         }
-        self.foresight.answer(
-            Going::Route(&map, &question),
+        self.forecast.answer(
+            Going::Route(&question),
             self.chased_from.clone(),
-            (&setup, &orders),
+            (&context, &orders),
             &self.output,
-            |outlook| self.draw(outlook, (&setup, &orders), &map, &question),
+            |forecast| self.draw(forecast, (&context, &orders), &question),
         )
     }
 
     /// Without `--secrets` the drawing is for the players, so its journey is planned again on their map.
     fn draw(
         &self,
-        outlook: &Outlook,
-        (setup, orders): (&Setup, &Orders),
-        map: &Map,
+        forecast: &Forecast,
+        (context, orders): (&Context, &Orders),
         question: &RouteQuestion,
     ) -> Result<Option<String>> {
-        let drawing = |outlook| outlook_drawing(outlook, self.output.style()).unwrap_or_default();
+        let map = context.map()?;
+        let drawing = |forecast| forecast_drawing(forecast, self.output.style()).unwrap_or_default();
         if !self.draw.is_asked() || question.ways.secrets {
-            return self.draw.save(&map.for_game_master(), true, drawing(outlook));
+            return self.draw.save(&map.for_game_master(), true, drawing(forecast));
         }
-        let (known, question) = question.for_players(map, setup)?;
+        let (known, question) = question.for_players(map, &context.setup)?;
         let chased_from = self.chased_from.as_ref().map(|place| known.name_for(map, place)).transpose()?;
-        let going = Going::Route(&known, &question);
-        let theirs = self.foresight.unrolled(going, chased_from, (setup, orders), self.output.units);
+        let going = Going::Route(&question);
+        let theirs =
+            self.forecast.unrolled(going, chased_from, (&context.on(&known), orders), self.output.units);
         let theirs = theirs.map_err(ask::as_far_as_they_know)?;
-        let [ours, told] = [outlook, &theirs].map(|it| it.plan.journey());
+        let [ours, told] = [forecast, &theirs].map(|it| it.plan.journey());
         let differs = (ours.miles, ours.elapsed_hours) != (told.miles, told.elapsed_hours);
         Ok(self.draw.save(&known, false, drawing(&theirs))?.map(|drew| noted(drew, differs)))
     }

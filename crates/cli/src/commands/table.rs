@@ -1,6 +1,6 @@
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{self, TableQuestion};
+use wayfare::ask::TableQuestion;
 
 use crate::output::{Output, Reply};
 use crate::ways::Wayfinding;
@@ -28,9 +28,9 @@ pub struct Table {
 
 impl Table {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
+        let (context, orders) = self.wayfinding.load(self.output.units)?;
         let question = TableQuestion { places: self.places, ways: self.wayfinding.ways(self.shortest) };
-        let table = ask::table(&setup, &orders, &map, &question)?;
+        let table = context.table(&orders, &question)?;
         if self.csv {
             let csv = Reply::data(wayfare_report::table_csv(&table, self.output.style()));
             return Ok(csv.noting_page(wayfare_report::table_notes(&table)));

@@ -2,7 +2,7 @@ use clap::Args;
 use wayfare::Result;
 use wayfare::ask::Going;
 
-use crate::foresight::Foresight;
+use crate::forecast::Forecasting;
 use crate::options::Travel;
 use crate::output::{Output, Reply};
 
@@ -20,22 +20,22 @@ pub struct Trip {
     #[command(flatten)]
     travel: Travel,
     #[command(flatten)]
-    foresight: Foresight,
+    forecast: Forecasting,
     #[command(flatten)]
     output: Output,
 }
 
 impl Trip {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders) = self.travel.load(self.output.units)?;
+        let (context, orders) = self.travel.load(self.output.units)?;
         let legs: Vec<_> =
-            self.legs.iter().map(|leg| setup.rules.complete_leg(leg, self.output.units)).collect();
+            self.legs.iter().map(|leg| context.setup.rules.complete_leg(leg, self.output.units)).collect();
         let ways: Vec<_> = legs.split(|leg| leg.eq_ignore_ascii_case("or")).collect();
         if let [legs] = ways[..] {
             return self
-                .foresight
-                .answer(Going::Trip(legs), None, (&setup, &orders), &self.output, |_| Ok(None));
+                .forecast
+                .answer(Going::Trip(legs), None, (&context, &orders), &self.output, |_| Ok(None));
         }
-        self.foresight.choose(&ways, (&setup, &orders), &self.output)
+        self.forecast.choose(&ways, (&context, &orders), &self.output)
     }
 }

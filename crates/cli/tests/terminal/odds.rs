@@ -1,7 +1,7 @@
 //! Odds and chases, where they need a map or every core.
 
 use serde_json::{Value, json};
-use wayfare::ask::{self, Going, OutlookQuestion, Setup};
+use wayfare::ask::{Context, ForecastQuestion, Going, Setup};
 use wayfare::journey::Orders;
 use wayfare::rules::Rules;
 
@@ -40,10 +40,10 @@ fn starting_where_the_party_did_is_as_good_as_following_it() {
 #[test]
 fn every_core_together_rolls_what_one_thread_does() {
     let answer = Folder::new().answer("trip '30mi hills' --rules wsg --trials 750 --seed 9 --json");
-    let question = OutlookQuestion { trials: Some(750), seed: Some(9), ..OutlookQuestion::default() };
+    let question = ForecastQuestion { trials: Some(750), seed: Some(9), ..ForecastQuestion::default() };
     let (setup, legs) = (Setup::new(Rules::game("wsg").expect("a game")), ["30mi hills".to_owned()]);
-    let alone =
-        ask::outlook(&setup, &Orders::default(), Going::Trip(&legs), &question, |trials| trials.run());
+    let alone = Context::new(setup)
+        .forecast(&Orders::default(), Going::Trip(&legs), &question, |trials| trials.run());
     let alone = alone.expect("a journey").odds.expect("odds");
     assert!(alone.arrival_day.len() > 1);
     assert_eq!(serde_json::from_str::<Value>(&answer).expect("JSON")["odds"], json!(alone));

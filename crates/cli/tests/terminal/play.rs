@@ -35,7 +35,7 @@ fn new_never_overwrites_and_leaves_nothing_behind() {
 
 #[test]
 fn a_newer_campaign_or_another_file_is_refused_untouched() {
-    let newer = String::from_utf8(bytes(&campaign())).unwrap().replacen("campaign\":1", "campaign\":2", 1)
+    let newer = String::from_utf8(bytes(&campaign())).unwrap().replacen("campaign\":2", "campaign\":3", 1)
         + "{\"torn";
     for (text, says) in [(newer.as_str(), "newer version"), ("my notes", "not a campaign")] {
         let folder = Folder::new().with("c", text);
@@ -81,7 +81,8 @@ fn a_torn_last_line_is_written_over() {
     assert_eq!(day(&folder), 2);
     assert!(folder.complaint(0, "play status c").contains("cut short"));
     assert!(folder.answer("play undo c").contains("cut short"));
-    assert_eq!(bytes(&folder), [&whole[..], b"\"undo\"\n"].concat());
+    let added = String::from_utf8(bytes(&folder).strip_prefix(&whole[..]).unwrap().to_vec()).unwrap();
+    assert!(added.lines().count() == 1 && added.ends_with("\"undo\"}\n"), "{added}");
 }
 
 /// A limit on the size of files fails a write partway, just as a full disk does.

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use wayfare::Source;
-use wayfare::ask::{self, RouteQuestion, Setup};
+use wayfare::ask::{Context, Course, RouteQuestion, Setup};
 use wayfare::calendar::Season;
 use wayfare::journey::Orders;
 use wayfare::map::{Layout, LineKind, Tiling};
@@ -61,10 +61,10 @@ impl Open {
         self.select(at).into_iter().find_map(index).unwrap()
     }
 
-    fn route(&self, party: &str, from: &str, to: &str) -> Result<ask::Course> {
+    fn route(&self, party: &str, from: &str, to: &str) -> Result<Course> {
         let setup = Setup { party: Party::list(party), ..Setup::new(Rules::game("realms").unwrap()) };
         let question = RouteQuestion { from: from.into(), to: to.into(), ..RouteQuestion::default() };
-        Ok(ask::route(&setup, &Orders::default(), &self.map, &question)?.best)
+        Ok(Context::new(setup).with_map(self.map.clone()).route(&Orders::default(), &question)?.best)
     }
 }
 

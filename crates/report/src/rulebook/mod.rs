@@ -137,6 +137,8 @@ fn credits(rules: &Rules) -> impl Iterator<Item = (&'static str, &Credit)> {
         .chain(clocks)
         .chain(checks)
         .chain(rules.conditions.iter().map(|(_, state)| ("state", &state.credit)))
+        .chain(rules.triggers.iter().map(|(_, trigger)| ("trigger", &trigger.credit)))
+        .chain(rules.pools.iter().map(|(_, pool)| ("pool", &pool.credit)))
 }
 
 /// The game's own tables, then those that every game has.
@@ -206,6 +208,15 @@ fn limits(page: &mut Page, rules: &Rules) {
     page.list(
         rules.checks.iter().map(|(_, check)| format!("`{}`: {}", check.credit.name, wording.check(check))),
     );
+    let triggers =
+        rules.triggers.iter().map(|(_, it)| format!("`{}`: {}", it.credit.name, wording.trigger(it)));
+    let pools = rules.pools.iter().map(|(_, it)| format!("`{}`: {}", it.credit.name, wording.pool(it)));
+    for (heading, lines) in [("Triggers", triggers.collect_vec()), ("Pools", pools.collect_vec())] {
+        if !lines.is_empty() {
+            page.heading(heading);
+            page.list(lines);
+        }
+    }
 }
 
 /// With the tables and rulings that only feats use, which a bundled game keeps apart.

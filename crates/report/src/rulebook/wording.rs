@@ -1,9 +1,9 @@
-//! Steps, clocks and checks in words.
+//! Steps, clocks, checks, triggers and pools in words.
 
 use itertools::Itertools;
 use wayfare::rules::{
-    Aim, Bound, Check, ClockRule, Counts, Expectation, Figure, Id, Operand, Operation, RuleStep, Rules, Test,
-    When,
+    Aim, Amount, Bound, Check, ClockRule, Counts, Effect, Expectation, Figure, Id, Moment, Operand,
+    Operation, Pool, PoolChange, RuleStep, Rules, Test, Trigger, When,
 };
 use wayfare::units::{Num, Time};
 
@@ -49,22 +49,83 @@ impl Wording<'_> {
     }
 
     pub fn check(self, check: &Check) -> String {
-        let throw = check.dice.map_or("Always fails".to_owned(), |(dice, aim, target)| {
-            let bonus =
-                check.bonus.map(|bonus| format!(" + {}", self.operand(bonus, None))).unwrap_or_default();
+        let throw = check.dice.map_or("Always fails".to_owned(), |dice| {
+            let times = check.how_many.map(|times| format!(" × {}", self.operand(times, None)));
+            let bonus = check.bonus.map(|bonus| format!(" + {}", self.operand(bonus, None)));
+            let dice = [Some(dice.to_string()), times, bonus].into_iter().flatten().join("");
+            let Some((aim, target)) = check.target else { return format!("Roll {dice}") };
             let harder =
                 check.harder.map(|by| format!(", harder by {} at each roll", self.operand(by, None)));
             let side = if aim == Aim::AtLeast { "at least" } else { "at most" };
-            format!(
-                "Passes on {dice}{bonus} {side} {}{}",
-                self.operand(target, None),
-                harder.unwrap_or_default()
+            format!("Passes on {dice} {side} {}{}", self.operand(target, None), harder.unwrap_or_default())
+        });
+        let harm = (check.harm.is_some() || check.damage().is_some()).then(|| check.harm_of(1));
+        let besides = check.fail.iter().filter(|effect| !matches!(effect, Effect::Damage { .. }));
+        let fail = harm.into_iter().chain(besides.map(|effect| self.effect(effect))).join("; ");
+        let results = [("Failing".to_owned(), fail), ("Passing".to_owned(), self.effects(&check.pass))];
+        let results = results.into_iter().filter(|(_, effects)| !effects.is_empty());
+        let bands = check.bands.iter().map(|(lowest, effects)| {
+            (
+                format!("From {lowest}"),
+                if effects.is_empty() { "nothing".to_owned() } else { self.effects(effects) },
             )
         });
-        let harm = (check.harm.is_some() || check.damage.is_some())
-            .then(|| format!(" Failing: {}.", check.harm_of(1)));
-        let doubles = if check.doubles { " The damage doubles each time." } else { "" };
-        format!("{}. {throw}.{}{doubles}", capitalised(&check.credit.says), harm.unwrap_or_default())
+        let results = results.chain(bands).map(|(result, effects)| format!(" {result}: {effects}.")).join("");
+        let doubles = check.damage().is_some_and(|(_, doubles)| doubles);
+        let doubles = if doubles { " The damage doubles each time." } else { "" };
+        format!("{}. {throw}.{results}{doubles}", capitalised(&check.credit.says))
+    }
+
+    pub fn trigger(self, trigger: &Trigger) -> String {
+        let on = match trigger.on {
+            Moment::Dawn => "each morning",
+            Moment::Entering => "on entering a cell",
+            Moment::Camp => "each night",
+            Moment::Order => "on an order in play",
+        };
+        let whom = if trigger.party { "the party" } else { "each traveller" };
+        format!("for {whom}, {on}{}: {}.", self.when(&trigger.when), self.effects(&trigger.effects))
+    }
+
+    pub fn pool(self, pool: &Pool) -> String {
+        let [start, most] = [pool.start, pool.most].map(|amount| self.operand(amount, None));
+        let whose = if pool.party { "The party's" } else { "Each traveller's" };
+        let nightly = if pool.nightly { ", and again after each night" } else { "" };
+        format!("{whose} {}, from {} to {most}. It starts at {start}{nightly}.", pool.credit.says, pool.least)
+    }
+
+    fn effects(self, effects: &[Effect]) -> String {
+        effects.iter().map(|effect| self.effect(effect)).join("; ")
+    }
+
+    fn effect(self, effect: &Effect) -> String {
+        let amount = |amount: &Amount| match *amount {
+            Amount::Dice(dice) => dice.to_string(),
+            Amount::Operand(operand) => self.operand(operand, None),
+        };
+        match effect {
+            Effect::Say(text) => format!("“{text}”"),
+            Effect::Damage { dice, .. } => format!("{dice} damage"),
+            Effect::Inflict(state) => format!("`{}` worsens", self.0.conditions.name(*state)),
+            Effect::Lift(state) => format!("`{}` eases", self.0.conditions.name(*state)),
+            Effect::Pool(change, pool, by) => {
+                let does = match change {
+                    PoolChange::Set => "becomes",
+                    PoolChange::Gain => "gains",
+                    PoolChange::Spend => "loses",
+                };
+                format!("`{}` {does} {}", self.0.pools.name(*pool), amount(by))
+            }
+            Effect::Feed { people, per: None } => format!("feeds {people}"),
+            Effect::Feed { people, per: Some(per) } => {
+                format!("feeds {people}, and one more for each {per} to spare")
+            }
+            Effect::Delay(Amount::Operand(hours)) => format!("a delay of {}", self.time(*hours)),
+            Effect::Delay(hours) => format!("a delay of {} hours", amount(hours)),
+            Effect::Camp => "the party camps".to_owned(),
+            Effect::Encounter => "an encounter".to_owned(),
+            Effect::Check(check) => format!("the check `{}`", self.0.checks.name(*check)),
+        }
     }
 
     fn when(self, condition: &When) -> String {

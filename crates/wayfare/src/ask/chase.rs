@@ -4,19 +4,17 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::outlook::{Going, Plan, Planned};
-use super::{Course, Setup};
+use super::forecast::{Going, Plan, Planned};
+use super::{Context, Course, PartyInput, Setup};
 use crate::calendar::TimeOfDay;
 use crate::error::ErrorKind;
-use crate::journey::{BestCase, Expedition, Gaits, Leg, Orders, Simulator, Stretch, Trail, day_of, is_by};
+use crate::journey::{Orders, Trail};
 use crate::map::Map;
-use crate::party::Party;
-use crate::planner::{Planner, Stop, Ways};
+use crate::planner::{AtClosure, MapNavigator, Planner, Stop, Terms, Ways};
+use crate::sim::{BestCase, Expedition, Gaits, Leg, Navigator, Simulator, Stretch, TypedLegs, day_of, is_by};
 use crate::units::{Distance, Time};
-use crate::{Problem, Result, Source};
+use crate::{Problem, Result};
 
-/// The words that say how a party travels, and not what it travels through. Pursuers have their own.
-const OWN_WORDS: [&str; 5] = ["pace", "reckless", "foraging", "guided", "mapped"];
 /// The most points at which pursuers who cut across try joining the party's way.
 const MOST_TRIES: usize = 200;
 
@@ -24,7 +22,7 @@ const MOST_TRIES: usize = 200;
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Chase {
-    pub pursuers: Pursuers,
+    pub pursuers: PartyInput,
     /// How long after the party they set out.
     pub lead: Time,
     /// A place on the map from which they cut across. Without one they follow the party's tracks.
@@ -34,14 +32,6 @@ pub struct Chase {
     pub hours: Option<Time>,
     #[serde(default)]
     pub push: bool,
-}
-
-/// A list such as `6 human on light-horse`, or a party file.
-#[derive(Debug, Clone, Deserialize, JsonSchema)]
-#[serde(untagged)]
-pub enum Pursuers {
-    List(String),
-    File(Source),
 }
 
 /// When and where the pursuers catch the party.
@@ -71,11 +61,11 @@ pub struct Pursuit {
 }
 
 /// The two sides, with moments on the party's clock.
-struct Race<'a> {
+struct Race {
     quarry: Trail,
     /// When the party arrives, and is safe.
     end: Time,
-    pursuers: Expedition<'a>,
+    pursuers: Expedition,
     /// The pursuers' first morning.
     offset: Time,
     /// The party's legs, as the pursuers would take them.
@@ -88,15 +78,17 @@ type Meeting = (Time, Distance, bool);
 impl Chase {
     pub(super) fn after(
         &self,
-        setup: &Setup,
+        context: &Context,
         party: &Planned,
         going: Going,
     ) -> Result<(Option<Caught>, Pursuit)> {
-        let race = Race::new(self, setup, party)?;
+        let race = Race::new(self, &context.setup, party)?;
         let notes = race.pursuers.notes.clone();
         let mut pursuit = Pursuit { lead: self.lead, from: None, miles_behind: None, stopped: None, notes };
         let on_map = match (going, &party.plan) {
-            (Going::Route(map, question), Plan::Route(route)) => Some((map, &question.ways, &route.best)),
+            (Going::Route(question), Plan::Route(route)) => {
+                Some((context.map()?, &question.ways, &route.best))
+            }
             _ => None,
         };
         let meeting = match (&self.from, on_map) {
@@ -123,13 +115,10 @@ impl Chase {
     }
 }
 
-impl<'a> Race<'a> {
-    fn new(chase: &Chase, setup: &'a Setup, party: &Planned<'a>) -> Result<Self> {
+impl Race {
+    fn new(chase: &Chase, setup: &Setup, party: &Planned) -> Result<Self> {
         let (rules, quarry) = (&setup.rules, &party.expedition);
-        let members = match &chase.pursuers {
-            Pursuers::List(list) => Party::list(list),
-            Pursuers::File(source) => Party::read(source.clone())?,
-        };
+        let members = chase.pursuers.read()?;
         let sets_out = quarry.late + chase.lead;
         let orders = Orders {
             with: chase.with.clone(),
@@ -140,29 +129,27 @@ impl<'a> Race<'a> {
             start: quarry.show_date(sets_out),
         };
         let mut pursuers = Expedition::new(rules, &members, setup.calendar.as_ref(), &orders)?;
-        let (mut world, mut legs) = (quarry.words.clone(), party.legs.clone());
+        let (mut world, mut legs) = (quarry.words.clone(), party.plan.journey().legs.clone());
         legs.retain(|leg| !matches!(leg.stretch, Stretch::Wait(_)));
         for words in legs.iter_mut().map(|leg| &mut leg.words).chain([&mut world]) {
-            OWN_WORDS
-                .iter()
-                .filter_map(|name| rules.figures.find(name))
-                .for_each(|figure| words.clear(figure));
+            rules.figures.iter().filter(|(_, figure)| figure.manner).for_each(|(id, _)| words.clear(id));
         }
         pursuers.words = pursuers.words.over(rules, &world);
 
-        let mut gaits = Gaits::default();
-        let mut sim = Simulator::new(quarry, &mut gaits, BestCase, Trail::default());
-        sim.run(&party.legs)?;
+        if let Plan::Trip(_) = party.plan {
+            pursuers.settle_vessel_hours(&mut legs);
+        }
+
+        let mut sim = Simulator::new(quarry, &Gaits::default(), BestCase, Trail::default());
+        sim.complete(&mut TypedLegs::new(&party.plan.journey().legs))?;
         let offset = sets_out - pursuers.late;
         Ok(Self { quarry: sim.observer, end: party.arrival(), pursuers, offset, legs })
     }
 
     /// The pursuers keep to the party's own way.
     fn follow(&self, pursuit: &mut Pursuit) -> Result<Option<Meeting>> {
-        let mut gaits = Gaits::default();
-        let mut sim = Simulator::new(&self.pursuers, &mut gaits, BestCase, Trail::default());
-        sim.prepare_for(&self.legs);
-        let stopped = match self.go(&mut sim, &self.legs) {
+        let mut sim = Simulator::new(&self.pursuers, &Gaits::default(), BestCase, Trail::default());
+        let stopped = match self.go(&mut sim, &mut TypedLegs::new(&self.legs)) {
             Err(error) if error.kind != ErrorKind::Impossible => return Err(error),
             result => result.err().and_then(|error| error.problems.into_iter().next()),
         };
@@ -177,10 +164,12 @@ impl<'a> Race<'a> {
 
     /// The pursuers know the party's way, and join it wherever they meet it soonest.
     fn cut_across(&self, map: &Map, ways: &Ways, start: Stop, course: &Course) -> Result<Option<Meeting>> {
-        let mut planner = Planner::new(&self.pursuers, map, ways, vec![start])?;
+        let mut planner =
+            Planner::new(Terms::new(self.pursuers.clone(), map, ways, std::slice::from_ref(&start), 0)?);
         let posts = course.posts.iter().map(|(miles, _)| *miles).collect_vec();
         let around = |post: usize| (posts[post.saturating_sub(1)], posts[(post + 1).min(posts.len() - 1)]);
-        let spread = planner.router.spread(planner.stops()[0].cell, (self.end - self.offset).max(Time::ZERO));
+        let spread =
+            planner.router.spread(planner.outset(start.cell), (self.end - self.offset).max(Time::ZERO));
         // The search proposes each cell that the party is not yet a step past, and the simulator times it.
         let proposed = course.cells.iter().enumerate().filter_map(|(post, &cell)| {
             let arrival = spread.arrival(cell)? + self.offset;
@@ -188,15 +177,17 @@ impl<'a> Race<'a> {
         });
         let proposed = proposed.take(MOST_TRIES).collect_vec();
 
-        let (mut legs, mut gaits, mut best) = (planner.legs(), Gaits::default(), None::<Meeting>);
+        let (gaits, mut best) = (Gaits::default(), None::<Meeting>);
         for (post, route) in proposed {
             let (here, (before, after)) = (posts[post], around(post));
             if best.is_some_and(|(_, miles, _)| miles < before) {
                 break;
             }
-            let stop = Stop { cell: course.cells[post], name: String::new(), wait: Time::ZERO };
-            let mut sim = Simulator::new(&self.pursuers, &mut gaits, BestCase, Trail::default());
-            if self.go(&mut sim, &legs.along(&route, &[stop])?) == Ok(true) {
+            let stops = [Stop { cell: course.cells[post], name: String::new(), wait: Time::ZERO }];
+            let mut sim = Simulator::new(&self.pursuers, &gaits, BestCase, Trail::default());
+            if self.go(&mut sim, &mut MapNavigator::along(&mut planner, &route, &stops, AtClosure::Wait))
+                == Ok(true)
+            {
                 best = best.into_iter().chain(self.close_in(sim, before, here, after)).min();
             }
         }
@@ -220,7 +211,7 @@ impl<'a> Race<'a> {
             legs.reverse();
         }
         // Wherever they are stopped, they stay.
-        let _ = self.go(&mut sim, &legs);
+        let _ = self.go(&mut sim, &mut TypedLegs::new(&legs));
         let trail = sim.observer.mapped(|moment, miles| {
             (moment + self.offset, if ahead { here - (miles - approach) } else { here + (miles - approach) })
         });
@@ -246,14 +237,10 @@ impl<'a> Race<'a> {
         self.legs.iter().filter_map(cut).collect()
     }
 
-    /// Takes the pursuers over `legs` until the party is safe. Says whether they finished them.
-    fn go(&self, sim: &mut Simulator<BestCase, Trail>, legs: &[Leg]) -> Result<bool> {
-        for leg in legs {
-            let mut left = leg.stretch;
-            sim.advance(leg, &mut left, self.end - self.offset)?;
-            if !left.is_done() {
-                return Ok(false);
-            }
+    /// Takes the pursuers along a way until the party is safe. Says whether they finished it.
+    fn go(&self, sim: &mut Simulator<BestCase, Trail>, way: &mut dyn Navigator) -> Result<bool> {
+        if !sim.run(way, self.end - self.offset)? {
+            return Ok(false);
         }
         Ok(is_by(sim.progress.now + self.offset, self.end))
     }

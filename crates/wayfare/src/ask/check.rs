@@ -4,7 +4,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Setup;
+use super::Context;
 use super::feats::unknown_feat;
 use crate::feat::{Effort, Rolling, Thrower, Trial};
 use crate::pace::{Assessment, Situation};
@@ -13,7 +13,7 @@ use crate::rules::{Feat, Given, Owner, Role, Rules, Unit, Words};
 use crate::units::{Distance, Num};
 use crate::{Error, Problem, Result};
 
-/// The answer of [`check()`].
+/// The answer of [`Context::check`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Check {
     /// What the rules call the feat.
@@ -37,62 +37,73 @@ pub struct Check {
     pub stand_ins: Vec<String>,
 }
 
-/// Each member's speed, rolls and odds at the feat `name`; with `rolling`, also what the dice make of it.
-pub fn check(setup: &Setup, name: &str, words: &str, rolling: Option<&Rolling>) -> Result<Check> {
-    let rules = &*setup.rules.with_feats()?;
-    let found = rules.feats.as_ref().zip(rules.feat(name));
-    let (feats, feat) = found.ok_or_else(|| unknown_feat(rules, name))?;
-    let mut roster = Roster::new(rules, &setup.party)?;
-    let (words, mut notes) = read(rules, feat, words)?;
-    notes.extend(roster.notes());
-    // A score that is typed for the feat wins over the party file's.
-    for (figure, value) in words.values().filter(|(figure, _)| rules.figures[*figure].owner == Owner::Member)
-    {
-        let given = Given { figure, value, stand_in: false, origin: 0 };
-        roster.members.iter_mut().for_each(|member| member.figures.push(given));
-    }
-    let situation = Situation { words: words.clone(), ..Situation::fresh(&roster) };
-    let assessment = Assessment::new(&roster, &situation, true);
-    let tries = |who: &usize| match (&feat.who, assessment.sheet(*who)) {
-        (Some(condition), sheet) => condition.holds(sheet),
-        (None, sheet) => Role::of(sheet.get(rules.known.role)) == Role::Person,
-    };
-    let thrower = rolling.map(Thrower::new);
-    let mut trial = Trial {
-        feats,
-        feat,
-        roster: &roster,
-        assessment: &assessment,
-        thrower,
-        notes: Vec::new(),
-        totals: 0,
-    };
-    let everyone = 0..roster.members.len() + usize::from(words.by.is_some());
-    let members: Vec<_> = everyone.filter(tries).map(|who| trial.effort(who)).try_collect()?;
-    if members.iter().all(|member| member.cannot.is_some()) {
-        return Err(Error::impossible(nobody_can(feat, &members)));
-    }
+impl Context {
+    /// Each member's speed, rolls and odds at the feat `name`; with `rolling`, also what the dice make of it.
+    pub fn check(&self, name: &str, words: &str, rolling: Option<&Rolling>) -> Result<Check> {
+        let setup = &self.setup;
+        let rules = &*setup.rules.with_feats()?;
+        let found = rules.feats.as_ref().zip(rules.feat(name));
+        let (feats, feat) = found.ok_or_else(|| unknown_feat(rules, name))?;
+        let mut roster = Roster::new(rules, &setup.party)?;
+        let (words, mut notes) = read(rules, feat, words)?;
+        notes.extend(roster.notes());
+        // A score that is typed for the feat wins over the party file's.
+        for (figure, value) in
+            words.values().filter(|(figure, _)| rules.figures[*figure].owner == Owner::Member)
+        {
+            let given = Given { figure, value, stand_in: false, origin: 0 };
+            roster.members.iter_mut().for_each(|member| member.figures.push(given));
+        }
+        let situation = Situation { words: words.clone(), ..Situation::fresh(&roster) };
+        let assessment = Assessment::new(&roster, &situation, true);
+        let tries = |who: &usize| match (&feat.who, assessment.sheet(*who)) {
+            (Some(condition), sheet) => condition.holds(sheet),
+            (None, sheet) => Role::of(sheet.get(rules.known.role)) == Role::Person,
+        };
+        let thrower = rolling.map(Thrower::new);
+        let mut trial = Trial {
+            feats,
+            feat,
+            roster: &roster,
+            assessment: &assessment,
+            thrower,
+            notes: Vec::new(),
+            totals: 0,
+        };
+        let everyone = 0..roster.members.len() + usize::from(words.by.is_some());
+        let members: Vec<_> = everyone.filter(tries).map(|who| trial.effort(who)).try_collect()?;
+        if members.iter().all(|member| member.cannot.is_some()) {
+            return Err(Error::impossible(nobody_can(feat, &members)));
+        }
 
-    notes.extend(trial.notes.iter().map(|note| (*note).to_owned()));
-    let spare = trial.thrower.map(|thrower| thrower.typed).filter(|spare| !spare.is_empty());
-    notes.extend(spare.map(|spare| format!("These dice were not needed: {}.", spare.iter().join(", "))));
-    let able = || members.iter().filter(|member| member.cannot.is_none());
-    let lines = || able().flat_map(|member| &member.steps);
-    let ruling = |name: &String| Some((name.clone(), rules.rulings[rules.rulings.find(name)?].says.clone()));
-    let seeded = able().flat_map(|member| &member.thrown).any(|throw| throw.total.is_some() && !throw.typed);
-    Ok(Check {
-        feat: feat.says.clone(),
-        words: in_full(rules, feat, &words),
-        rolls: able().flat_map(|member| &member.rolls).filter(|roll| roll.needs.is_some()).count(),
-        chance: able().fold(Num::ONE, |all, member| all * member.chance),
-        feet_per_turn: able().filter_map(|member| member.feet_per_turn).min(),
-        checks_at_feet: able().flat_map(|member| &member.checks_at_feet).copied().sorted().dedup().collect(),
-        seed: rolling.filter(|_| seeded).map(|rolling| rolling.seed),
-        rulings: lines().filter_map(|line| line.ruling.as_ref()).unique().filter_map(ruling).collect(),
-        notes: notes.into_iter().unique().collect(),
-        stand_ins: lines().filter_map(|line| line.stand_in.clone()).unique().collect(),
-        members,
-    })
+        notes.extend(trial.notes.iter().map(|note| (*note).to_owned()));
+        let spare = trial.thrower.map(|thrower| thrower.typed).filter(|spare| !spare.is_empty());
+        notes.extend(spare.map(|spare| format!("These dice were not needed: {}.", spare.iter().join(", "))));
+        let able = || members.iter().filter(|member| member.cannot.is_none());
+        let lines = || able().flat_map(|member| &member.steps);
+        let ruling =
+            |name: &String| Some((name.clone(), rules.rulings[rules.rulings.find(name)?].says.clone()));
+        let seeded =
+            able().flat_map(|member| &member.thrown).any(|throw| throw.total.is_some() && !throw.typed);
+        Ok(Check {
+            feat: feat.says.clone(),
+            words: in_full(rules, feat, &words),
+            rolls: able().flat_map(|member| &member.rolls).filter(|roll| roll.needs.is_some()).count(),
+            chance: able().fold(Num::ONE, |all, member| all * member.chance),
+            feet_per_turn: able().filter_map(|member| member.feet_per_turn).min(),
+            checks_at_feet: able()
+                .flat_map(|member| &member.checks_at_feet)
+                .copied()
+                .sorted()
+                .dedup()
+                .collect(),
+            seed: rolling.filter(|_| seeded).map(|rolling| rolling.seed),
+            rulings: lines().filter_map(|line| line.ruling.as_ref()).unique().filter_map(ruling).collect(),
+            notes: notes.into_iter().unique().collect(),
+            stand_ins: lines().filter_map(|line| line.stand_in.clone()).unique().collect(),
+            members,
+        })
+    }
 }
 
 /// The typed words, and remarks on how they were taken.

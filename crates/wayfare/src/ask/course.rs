@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Result;
-use crate::journey::{Expedition, Journey, Leg};
-use crate::map::{CellId, LineKind, Map};
+use crate::journey::{Journey, MapPath, within_the_limit};
+use crate::map::{CellId, LineKind};
 use crate::pace::Medium;
-use crate::planner::{Legs, Planner};
+use crate::planner::{AtClosure, MapNavigator, Planner, Stop};
 use crate::route::{self, Step, Way};
 use crate::units::Distance;
 
@@ -28,10 +28,7 @@ pub struct Course {
     /// Where each day but the last ends.
     pub camps: Vec<Camp>,
     #[serde(skip)]
-    pub(super) legs: Vec<Leg>,
-    /// The index in the map of the line that each step follows.
-    #[serde(skip)]
-    pub(super) lines: Vec<Option<u32>>,
+    pub(super) way: MapPath,
     /// For each cell, the miles to it and its place or label.
     #[serde(skip)]
     pub(super) posts: Vec<(Distance, String)>,
@@ -59,40 +56,47 @@ pub struct Camp {
     pub near: String,
 }
 
-pub(super) struct Writer<'p, 'a> {
-    expedition: &'a Expedition<'a>,
-    map: &'a Map,
-    planner: &'p Planner<'a>,
-    legs: Legs<'p, 'a>,
+struct Writer<'p> {
+    planner: &'p mut Planner,
+    stops: &'p [Stop],
 }
 
-impl<'p, 'a> Writer<'p, 'a> {
-    pub fn new(expedition: &'a Expedition<'a>, map: &'a Map, planner: &'p Planner<'a>) -> Self {
-        Self { expedition, map, planner, legs: planner.legs() }
+impl Course {
+    /// Times a route from the first of `stops` through the others.
+    pub(super) fn new(planner: &mut Planner, route: &route::Route, stops: &[Stop]) -> Result<Self> {
+        Writer { planner, stops }.course(route)
     }
+}
 
-    pub fn course(&mut self, route: &route::Route) -> Result<Course> {
-        let legs = self.legs.along(route, &self.planner.stops()[1..])?;
-        let mut journey = self.expedition.plan(&legs)?;
-        let by = route.steps.iter().map(|step| self.legs.medium(step)).collect_vec();
+impl Writer<'_> {
+    fn course(&mut self, route: &route::Route) -> Result<Course> {
+        within_the_limit(route.length())?;
+        let ((expedition, gaits), map, stops) =
+            (self.planner.party(), self.planner.terms.map.clone(), self.stops);
+        let mut way = MapNavigator::along(self.planner, route, &stops[1..], AtClosure::Wait);
+        let mut journey = expedition.plan_along(&mut way, &gaits)?;
+        let by = route.steps.iter().map(|step| self.planner.legs.medium(step)).collect_vec();
         let camps = self.camps(route, &journey);
         let crossed =
             route.steps.iter().filter(|step| step.mode == route::Mode::Own).flat_map(|step| step.halves);
         let doubts = self.planner.doubts(crossed.map(|half| half.terrain));
-        doubts.into_iter().chain(self.planner.seasonal_doubts(route)).for_each(|doubt| journey.remark(doubt));
-        journey.notes.extend(self.planner.notes(route));
+        doubts
+            .into_iter()
+            .chain(self.planner.seasonal_doubts(route, stops))
+            .for_each(|doubt| journey.remark(doubt));
+        journey.notes.extend(self.planner.notes(route, stops));
         let over_water = |camp: &&Camp| {
             let half = route.steps[camp.step].halves[usize::from(camp.share > 0.5)];
-            by[camp.step] == Medium::Air && self.map.palette[half.terrain.index()].is_water()
+            by[camp.step] == Medium::Air && map.palette[half.terrain.index()].is_water()
         };
         if let Some(camp) = camps.iter().find(over_water) {
             journey
                 .notes
                 .push(format!("Day {} ends over open water, where fliers have nowhere to land.", camp.day));
         }
-        let path = route.cells().map(|cell| self.map.label(cell)).collect();
-        let passed = route.steps.iter().dropping_back(1).filter_map(|step| self.planner.place_in(step.to));
-        let places = passed.map(str::to_owned).collect();
+        let path = route.cells().map(|cell| map.label(cell)).collect();
+        let passed = route.steps.iter().dropping_back(1).filter_map(|step| self.place_in(step.to));
+        let places = passed.collect();
         Ok(Course {
             path,
             places,
@@ -100,9 +104,12 @@ impl<'p, 'a> Writer<'p, 'a> {
             by,
             directions: self.directions(route),
             camps,
-            legs,
-            lines: route.steps.iter().map(|step| step.line).collect(),
-            posts: milestones(route).zip(route.cells().map(|cell| self.planner.name_of(cell))).collect(),
+            way: MapPath {
+                terms: self.planner.terms.clone(),
+                route: route.clone(),
+                stops: stops[1..].to_vec(),
+            },
+            posts: milestones(route).zip(route.cells().map(|cell| self.name_of(cell))).collect(),
             journey,
         })
     }
@@ -113,33 +120,47 @@ impl<'p, 'a> Writer<'p, 'a> {
             let index = ends.partition_point(|&end| end < day.ends.miles);
             let step = route.steps.get(index)?;
             let left = (ends[index] - day.ends.miles).miles() / step.length().miles().max(f64::MIN_POSITIVE);
-            let near = self.planner.name_of(if left > 0.5 { step.from } else { step.to });
+            let near = self.name_of(if left > 0.5 { step.from } else { step.to });
             Some(Camp { day: day.day, step: index, share: 1.0 - left, near })
         });
         nights.collect()
     }
 
     fn directions(&mut self, route: &route::Route) -> Vec<Direction> {
-        let planner = self.planner;
         let mut directions = Vec::new();
         for steps in route.parts() {
-            for (how, steps) in &steps.iter().chunk_by(|step| self.how(step)) {
-                let steps = steps.collect_vec();
+            let hows = steps.iter().map(|step| (self.how(step), step)).collect_vec();
+            for (how, steps) in &hows.into_iter().chunk_by(|(how, _)| how.clone()) {
+                let steps = steps.map(|(_, step)| step).collect_vec();
                 let Some((last, before)) = steps.split_last() else { continue };
-                let through =
-                    before.iter().filter_map(|step| planner.place_in(step.to)).map(str::to_owned).collect();
+                let through = before.iter().filter_map(|step| self.place_in(step.to)).collect();
                 let miles = steps.iter().map(|step| step.length()).sum();
-                directions.push(Direction { how, miles, through, to: planner.name_of(last.to) });
+                directions.push(Direction { how, miles, through, to: self.name_of(last.to) });
             }
         }
         directions
     }
 
+    fn name_of(&self, cell: CellId) -> String {
+        self.planner.legs.name_of(cell, self.stops)
+    }
+
+    fn place_in(&self, cell: CellId) -> Option<String> {
+        self.planner.legs.place_in(cell).map(|place| place.name.clone())
+    }
+
     fn how(&mut self, step: &Step) -> String {
-        let rules = self.expedition.rules();
-        let medium = self.legs.medium(step);
-        let vessel = self.legs.words(step).by.map_or("boat", |kind| rules.kinds.name(kind)).replace('-', " ");
-        let line = step.line.map(|index| &self.map.lines[index as usize]);
+        let rules = self.planner.terms.expedition.rules();
+        let medium = self.planner.legs.medium(step);
+        let vessel = self
+            .planner
+            .legs
+            .over(step.mode, step.halves[1])
+            .words
+            .by
+            .map_or("boat", |kind| rules.kinds.name(kind))
+            .replace('-', " ");
+        let line = step.line.map(|index| &self.planner.terms.map.lines[index as usize]);
         match (medium, step.halves[0].way) {
             (_, Way::Portal) => "by portal".into(),
             (Medium::Air, _) => "by air".into(),

@@ -4,22 +4,20 @@ use itertools::{Itertools, iproduct};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Setup;
-use super::outlook::{Going, Planned};
-use crate::journey::{
-    BestCase, Event, Expedition, Gaits, Leg, Observer, Orders, Roll, Simulator, Terms, Trials, day_of, is_by,
-};
+use super::forecast::{Going, Planned};
+use super::{Context, Setup};
+use crate::journey::{Orders, Path, Terms, Trials};
 use crate::pace::Assessment;
-use crate::rules::{Purpose, Rules, Throw, Words};
+use crate::rules::{Rules, Throw, Words};
+use crate::sim::{
+    BestCase, Event, Expedition, Gaits, Leg, Observer, Roll, Simulator, TypedLegs, day_of, is_by,
+};
 use crate::spelling::slug;
 use crate::units::{Num, Time};
 use crate::{Error, Problem, Result};
 
 /// The points of damage that a harm such as fatigue is taken to be worth, so that harms can be compared.
-const POINTS_FOR_A_STATE: f64 = 5.0;
-
-/// The hit points of a member whose own are not given.
-const POINTS_A_LEVEL: f64 = 10.0;
+const POINTS_FOR_A_CONDITION: f64 = 5.0;
 
 /// Orders with less chance of working than this give way to harsher ones that have more.
 const SLIM: f64 = 0.1;
@@ -56,7 +54,7 @@ pub(super) struct Due {
     shown: String,
 }
 
-/// The witness that adds up the harm to be expected.
+/// The observer that adds up the harm to be expected.
 struct ExpectedHarm<'a> {
     rules: &'a Rules,
     points: f64,
@@ -69,7 +67,7 @@ struct ExpectedHarm<'a> {
 impl Due {
     pub fn read(typed: &str, expedition: &Expedition) -> Result<Self> {
         let number = slug(typed).trim_start_matches("day").trim_matches('-').trim_end_matches('d').parse();
-        let (days, early, shown) = match (number, expedition.dated) {
+        let (days, early, shown) = match (number, &expedition.dated) {
             (Ok(day), _) if !typed.trim_start().starts_with('-') => (day, Time::ZERO, format!("day {day}")),
             (Err(_), Some(dated)) => {
                 let date = dated.calendar.parse(typed)?;
@@ -88,54 +86,45 @@ impl Due {
     }
 
     /// The least harmful plan that arrives in time, or else an error that gives the earliest arrival.
-    pub fn meet<'a>(
-        &self,
-        setup: &'a Setup,
-        given: &Orders,
-        going: Going,
-    ) -> Result<(Planned<'a>, Deadline)> {
-        let fastest = self.meet_going(setup, given, going)?;
+    pub fn meet(&self, context: &Context, given: &Orders, going: Going) -> Result<(Planned, Deadline)> {
+        let fastest = self.meet_going(context, given, going)?;
         let could_stray = fastest.0.plan.journey().hours_at_risk_of_getting_lost > Time::ZERO;
-        let (Going::Route(map, question), true) = (going, could_stray) else { return Ok(fastest) };
+        let (Going::Route(question), true) = (going, could_stray) else { return Ok(fastest) };
         let mut on_ways = question.clone();
         on_ways.ways.avoid.push("trackless".to_owned());
-        let Ok((planned, deadline)) = self.meet_going(setup, given, Going::Route(map, &on_ways)) else {
+        let Ok((planned, deadline)) = self.meet_going(context, given, Going::Route(&on_ways)) else {
             return Ok(fastest);
         };
         let chance = |planned: &Planned, deadline: &Deadline| {
-            self.chance(setup, given, &deadline.added, &planned.legs)
+            self.chance(&context.setup, given, &deadline.added, &planned.path)
         };
         let is_surer = chance(&planned, &deadline)? > chance(&fastest.0, &fastest.1)? + WORTH_A_DETOUR;
         Ok(if is_surer { (planned, Deadline { keeps_to_ways: true, ..deadline }) } else { fastest })
     }
 
     /// Whether a party that has not thought of hiring passage would arrive in time by that alone.
-    pub fn is_met_by_hiring(&self, setup: &Setup, given: &Orders, going: Going) -> bool {
-        let Going::Route(map, question) = going else { return false };
+    pub fn is_met_by_hiring(&self, context: &Context, given: &Orders, going: Going) -> bool {
+        let Going::Route(question) = going else { return false };
         let mut hiring = question.clone();
         (hiring.ways.hire, hiring.alternatives) = (true, 0);
         let is_in_time = |planned: Planned| is_by(planned.arrival(), self.moment);
         !question.ways.hire
-            && map.places.iter().any(|place| place.port)
-            && Going::Route(map, &hiring).plan(setup, given).is_ok_and(is_in_time)
+            && context.map.iter().flat_map(|map| &map.places).any(|place| place.port)
+            && Going::Route(&hiring).plan(context, given).is_ok_and(is_in_time)
     }
 
-    fn meet_going<'a>(
-        &self,
-        setup: &'a Setup,
-        given: &Orders,
-        going: Going,
-    ) -> Result<(Planned<'a>, Deadline)> {
-        let usual = going.plan(setup, given)?;
+    fn meet_going(&self, context: &Context, given: &Orders, going: Going) -> Result<(Planned, Deadline)> {
+        let (setup, gaits) = (&context.setup, Gaits::default());
+        let usual = going.plan(context, given)?;
         let (mut in_time, mut earliest) = (Vec::new(), (usual.arrival(), Haste::default()));
         let (bears, mut late) = (hit_points(&usual.expedition), vec![earliest.clone()]);
         for haste in Haste::open_to(&usual.expedition, given) {
             let expedition = haste.expedition(setup, given)?;
-            let mut gaits = Gaits::default();
             let mut sim =
-                Simulator::new(&expedition, &mut gaits, BestCase, ExpectedHarm::new(&setup.rules, &bears));
+                Simulator::new(&expedition, &gaits, BestCase, ExpectedHarm::new(&setup.rules, &bears));
             // Orders that stop the party, or that cannot be worked out, are no way to arrive.
-            if sim.run_for(&usual.legs, day_of(earliest.0.max(self.moment))) != Ok(true) {
+            let (legs, last_day) = (usual.legs_for(&expedition), day_of(earliest.0.max(self.moment)));
+            if sim.complete_by(&mut TypedLegs::new(&legs), Time::DAY.times(last_day.into())) != Ok(true) {
                 continue;
             }
             // The orders given are the game master's own affair.
@@ -156,7 +145,7 @@ impl Due {
         }
         in_time.sort_by(|a, b| a.0.total_cmp(&b.0));
         let stands_a_chance = |(_, haste): &(f64, Haste)| {
-            self.chance(setup, given, haste, &usual.legs).is_ok_and(|it| it >= SLIM)
+            self.chance(&context.setup, given, haste, &usual.path).is_ok_and(|it| it >= SLIM)
         };
         if in_time.len() > 1
             && let Some(place) = in_time.iter().take(MOST_SAMPLED).position(stands_a_chance)
@@ -166,7 +155,7 @@ impl Due {
         // On a map, new orders may find a new way. That also gives the fastest orders a last chance.
         for added in in_time.into_iter().map(|(_, haste)| haste).chain([earliest.1.clone()]) {
             let orders = added.added_to(given);
-            match going.plan(setup, &orders) {
+            match going.plan(context, &orders) {
                 Ok(planned) if is_by(planned.arrival(), self.moment) => {
                     return Ok((
                         planned,
@@ -183,12 +172,17 @@ impl Due {
     }
 
     /// Roughly how often these orders arrive in time.
-    fn chance(&self, setup: &Setup, given: &Orders, haste: &Haste, legs: &[Leg]) -> Result<f64> {
+    fn chance(&self, setup: &Setup, given: &Orders, haste: &Haste, path: &Path) -> Result<f64> {
         let expedition = haste.expedition(setup, given)?;
         let (climate, deadline) = (setup.climate.as_ref(), Some(self.moment));
         let terms =
             Terms { climate, planned_days: day_of(self.moment), deadline, trials: Some(SAMPLE), seed: 0 };
-        let trials = Trials::new(&expedition, legs, terms)?;
+        let mut path = path.clone();
+        match &mut path {
+            Path::Legs(legs) => expedition.settle_vessel_hours(legs),
+            Path::Route(route) => route.terms.expedition = expedition.clone(),
+        }
+        let trials = Trials::new(&expedition, &path, terms)?;
         Ok(trials.odds(&trials.run()?).in_time.unwrap_or_default())
     }
 
@@ -206,9 +200,18 @@ impl Due {
     }
 }
 
-impl Planned<'_> {
+impl Planned {
     pub(super) fn arrival(&self) -> Time {
         self.expedition.late + self.plan.journey().elapsed_hours
+    }
+
+    /// The same legs, for the party under other orders.
+    fn legs_for(&self, expedition: &Expedition) -> Vec<Leg> {
+        let mut legs = self.plan.journey().legs.clone();
+        if let Path::Legs(_) = self.path {
+            expedition.settle_vessel_hours(&mut legs);
+        }
+        legs
     }
 }
 
@@ -239,7 +242,7 @@ impl Haste {
     }
 
     /// The party under these orders too, for legs that have been read already.
-    fn expedition<'a>(&self, setup: &'a Setup, given: &Orders) -> Result<Expedition<'a>> {
+    fn expedition(&self, setup: &Setup, given: &Orders) -> Result<Expedition> {
         let mut expedition = setup.expedition(&self.added_to(given))?;
         // The legs have the fords among them.
         expedition.words.clear(setup.rules.known.fords);
@@ -255,10 +258,7 @@ impl Haste {
 fn hit_points(expedition: &Expedition) -> Vec<f64> {
     let known = &expedition.rules().known;
     let assessment = Assessment::new(&expedition.roster, &expedition.situation(&Words::default()), false);
-    let of = |who| {
-        let figure = |figure| assessment.sheet(who).get(figure).map(Num::to_f64);
-        figure(known.hit_points).unwrap_or(POINTS_A_LEVEL * figure(known.level).unwrap_or(1.0).max(1.0))
-    };
+    let of = |who| assessment.sheet(who).get(known.hit_points).map_or(f64::INFINITY, Num::to_f64);
     (0..expedition.roster.members.len()).map(of).collect()
 }
 
@@ -270,7 +270,7 @@ impl<'a> ExpectedHarm<'a> {
     fn charge(&mut self, roll: &Roll) {
         let check = &self.rules.checks[roll.check];
         let damage = check.damage_of(roll.number).map(|(dice, times)| dice.mean().to_f64() * times as f64);
-        let state = if damage.is_none() || !check.inflicts.is_empty() { POINTS_FOR_A_STATE } else { 0.0 };
+        let state = if damage.is_none() || check.inflicts() { POINTS_FOR_A_CONDITION } else { 0.0 };
         let fails = 1.0 - roll.throw.map_or(Num::ZERO, Throw::chance_to_pass).to_f64();
         let damage = fails * damage.unwrap_or_default().max(0.0);
         self.points += damage + fails * state;
@@ -284,9 +284,7 @@ impl<'a> ExpectedHarm<'a> {
 impl Observer for ExpectedHarm<'_> {
     fn see(&mut self, event: Event) {
         match event {
-            Event::Rolled { roll, .. } if self.rules.checks[roll.check].purpose == Purpose::Harm => {
-                self.charge(roll)
-            }
+            Event::Rolled { roll, .. } if self.rules.checks[roll.check].purpose.harms => self.charge(roll),
             Event::Morning { .. } => self.today.fill(0.0),
             _ => {}
         }

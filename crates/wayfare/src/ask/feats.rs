@@ -21,7 +21,7 @@ pub struct FeatList {
 /// One feat, and what can be said of it.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct FeatForm {
-    /// What to pass to [`check`](super::check()).
+    /// What to pass to [`check`](super::Context::check).
     pub name: String,
     pub says: String,
     pub about: String,

@@ -3,14 +3,14 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Setup;
+use super::Context;
 use crate::Result;
 use crate::journey::Orders;
 use crate::pace::{Assessment, MemberPace};
 use crate::rules::Words;
 use crate::units::Num;
 
-/// The answer of [`party_summary()`].
+/// The answer of [`Context::party_summary`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct PartySummary {
     pub name: Option<String>,
@@ -26,19 +26,22 @@ pub struct PartySummary {
     pub stand_ins: Vec<String>,
 }
 
-/// Each member's load and speed. Unlike [`pace`](super::pace()), this has an answer even for a party that cannot move.
-pub fn party_summary(setup: &Setup, orders: &Orders) -> Result<PartySummary> {
-    let expedition = setup.expedition(orders)?;
-    let assessment = Assessment::new(&expedition.roster, &expedition.situation(&Words::default()), true);
-    let gait = assessment.gait();
-    Ok(PartySummary {
-        name: setup.party.name().map(String::from),
-        words: assessment.ground(),
-        miles_per_hour: gait.mph,
-        members: assessment.members(),
-        notes: expedition.notes.clone(),
-        stand_ins: assessment.explanation(&gait).stand_ins,
-        slowest: gait.held_back.then_some(gait.slowest),
-        blocked: gait.blocked.map(|blocked| blocked.reason),
-    })
+impl Context {
+    /// Each member's load and speed. Unlike [`pace`](super::Context::pace), this has an answer even for a party that cannot move.
+    pub fn party_summary(&self, orders: &Orders) -> Result<PartySummary> {
+        let setup = &self.setup;
+        let expedition = setup.expedition(orders)?;
+        let assessment = Assessment::new(&expedition.roster, &expedition.situation(&Words::default()), true);
+        let gait = assessment.gait();
+        Ok(PartySummary {
+            name: setup.party.name().map(String::from),
+            words: assessment.ground(),
+            miles_per_hour: gait.mph,
+            members: assessment.members(),
+            notes: expedition.notes.clone(),
+            stand_ins: assessment.explanation(&gait).stand_ins,
+            slowest: gait.held_back.then_some(gait.slowest),
+            blocked: gait.blocked.map(|blocked| blocked.reason),
+        })
+    }
 }

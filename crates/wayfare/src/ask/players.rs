@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{Course, Reach, ReachQuestion, Route, RouteQuestion, Setup, Ways};
+use super::{Context, Course, Reach, ReachQuestion, Route, RouteQuestion, Setup, Ways};
 use crate::journey::Orders;
 use crate::map::{CellId, Knowledge, KnownMap, LineKind, Map};
 use crate::planner::{can_avoid, ports_named};
@@ -20,36 +20,32 @@ pub struct ForPlayers<T> {
     pub map: KnownMap<'static>,
 }
 
-/// A journey for the players.
-///
-/// It is planned on their map, so it may differ from the true one: a detour or a lost day would give a secret away.
-/// If the party knows the secret ways, it is the true one, and their map gains only the secrets that it uses.
-pub fn players_route(
-    setup: &Setup,
-    orders: &Orders,
-    map: &Map,
-    question: &RouteQuestion,
-) -> Result<ForPlayers<Route>> {
-    if question.ways.secrets {
-        let route = super::route(setup, orders, map, question)?;
-        return Ok(ForPlayers { map: map.for_players(&used_by(&route, map, question)?)?, answer: route });
+impl Context {
+    /// A journey for the players.
+    ///
+    /// It is planned on their map, so it may differ from the true one: a detour or a lost day would give a secret away.
+    /// If the party knows the secret ways, it is the true one, and their map gains only the secrets that it uses.
+    pub fn players_route(&self, orders: &Orders, question: &RouteQuestion) -> Result<ForPlayers<Route>> {
+        let setup = &self.setup;
+        let map = self.map()?;
+        if question.ways.secrets {
+            let route = self.route(orders, question)?;
+            return Ok(ForPlayers { map: map.for_players(&used_by(&route, map, question)?)?, answer: route });
+        }
+        let (known, question) = question.for_players(map, setup)?;
+        let answer = self.on(&known).route(orders, &question).map_err(as_far_as_they_know)?;
+        Ok(ForPlayers { answer, map: known })
     }
-    let (known, question) = question.for_players(map, setup)?;
-    let answer = super::route(setup, orders, &known, &question).map_err(as_far_as_they_know)?;
-    Ok(ForPlayers { answer, map: known })
-}
 
-/// How far the players would think that they can get.
-pub fn players_reach(
-    setup: &Setup,
-    orders: &Orders,
-    map: &Map,
-    question: &ReachQuestion,
-) -> Result<ForPlayers<Reach>> {
-    let known = map.for_players(&Knowledge::default())?;
-    let (from, ways) = (known.name_for(map, &question.from)?, known_ways(&question.ways, &known, setup));
-    let answer = super::reach(setup, orders, &known, &ReachQuestion { from, ways, days: question.days })?;
-    Ok(ForPlayers { answer, map: known })
+    /// How far the players would think that they can get.
+    pub fn players_reach(&self, orders: &Orders, question: &ReachQuestion) -> Result<ForPlayers<Reach>> {
+        let setup = &self.setup;
+        let map = self.map()?;
+        let known = map.for_players(&Knowledge::default())?;
+        let (from, ways) = (known.name_for(map, &question.from)?, known_ways(&question.ways, &known, setup));
+        let answer = self.on(&known).reach(orders, &ReachQuestion { from, ways, days: question.days })?;
+        Ok(ForPlayers { answer, map: known })
+    }
 }
 
 impl RouteQuestion {
@@ -90,8 +86,10 @@ fn used_by(route: &Route, map: &Map, question: &RouteQuestion) -> Result<Knowled
     for course in [&route.best].into_iter().chain(&route.alternatives) {
         used.cells.extend(&course.cells);
         used.places.extend(course.named_cells().map(|(cell, name)| (cell, name.to_owned())));
-        for (line, step) in course.lines.iter().zip(course.cells.windows(2)) {
-            line.iter().for_each(|&line| used.lines.entry(line as usize).or_default().extend(step));
+        for step in &course.way.route.steps {
+            step.line
+                .iter()
+                .for_each(|&line| used.lines.entry(line as usize).or_default().extend([step.from, step.to]));
         }
     }
     Ok(used)

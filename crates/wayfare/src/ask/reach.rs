@@ -4,10 +4,11 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
+use super::Context;
 use crate::journey::Orders;
-use crate::map::{CellId, Map, PlaceKind};
+use crate::map::{CellId, PlaceKind};
 use crate::planner::{Planner, Stop, Ways};
+use crate::sim::day_of;
 use crate::units::Time;
 use crate::{Hint, Problem, Result};
 
@@ -21,7 +22,7 @@ pub struct ReachQuestion {
     pub ways: Ways,
 }
 
-/// The answer of [`reach()`].
+/// The answer of [`Context::reach`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Reach {
     pub from: String,
@@ -50,53 +51,59 @@ pub struct Reached {
     pub moving_hours: Time,
 }
 
-/// Every cell whose centre can be reached within some days.
-pub fn reach(setup: &Setup, orders: &Orders, map: &Map, question: &ReachQuestion) -> Result<Reach> {
-    if !(1..=Time::MOST_DAYS).contains(&question.days.into()) {
-        return Err(Problem::new(format!("the days must be from 1 to {}", Time::MOST_DAYS)).into());
+impl Context {
+    /// Every cell whose centre can be reached within some days.
+    pub fn reach(&self, orders: &Orders, question: &ReachQuestion) -> Result<Reach> {
+        let map = self.map()?;
+        if !(1..=Time::MOST_DAYS).contains(&question.days.into()) {
+            return Err(Problem::new(format!("the days must be from 1 to {}", Time::MOST_DAYS)).into());
+        }
+        let start = Stop::find(map, &question.from)?;
+        let terms = self.terms(orders, &question.ways, std::slice::from_ref(&start))?;
+        Ok(self.with_planner(terms, |planner| Reach::new(planner, start, question)))
     }
-    let expedition = setup.expedition(orders)?;
-    let start = Stop::find(map, &question.from)?;
-    let mut planner = Planner::new(&expedition, map, &question.ways, vec![start.clone()])?;
-    let spread = planner.router.spread(start.cell, Time::DAY.times(question.days.into()));
-    // A day's last moment belongs to it, and rounding may put that a hair late.
-    let day_of = |moment: Time| ((moment - Time::SECOND).ticks() / Time::DAY.ticks()) as u32 + 1;
-    let bands = map.cells().filter_map(|cell| Some((cell, day_of(spread.arrival(cell)?)))).collect_vec();
+}
 
-    let known = map.named_places().filter(|place| question.ways.secrets || !place.secret);
-    let arrivals = known.filter_map(|place| Some((spread.arrival(place.cell)?, place)));
-    let places =
-        arrivals.sorted_by_key(|(arrival, place)| (*arrival, place.kind)).filter_map(|(arrival, place)| {
-            let (name, cell, moving_hours) =
-                (place.name.clone(), map.label(place.cell), spread.moving_time(place.cell)?);
-            Some(Reached { name, cell, kind: place.kind, day: day_of(arrival), moving_hours })
-        });
-    let places = places.collect();
+impl Reach {
+    fn new(planner: &mut Planner, start: Stop, question: &ReachQuestion) -> Self {
+        let map = planner.terms.map.clone();
+        let arrivals = planner.reach(start.cell, Time::DAY.times(question.days.into()));
+        let bands = arrivals.iter().map(|&(cell, arrival)| (cell, day_of(arrival.moment))).collect_vec();
 
-    let mut notes = expedition.notes.clone();
-    let days_may_differ = orders.push || orders.hours.is_some() || !expedition.roster.supplies.is_empty();
-    if days_may_differ && question.days > 1 {
-        notes.push(
-            "Each day is reckoned like the first: later fatigue and lighter loads are left out.".into(),
-        );
+        let arrival = |cell| Some(arrivals[arrivals.binary_search_by_key(&cell, |(cell, _)| *cell).ok()?].1);
+        let known = map.named_places().filter(|place| question.ways.secrets || !place.secret);
+        let reached = known.filter_map(|place| Some((arrival(place.cell)?, place)));
+        let places =
+            reached.sorted_by_key(|(arrival, place)| (arrival.moment, place.kind)).map(|(arrival, place)| {
+                Reached {
+                    name: place.name.clone(),
+                    cell: map.label(place.cell),
+                    kind: place.kind,
+                    day: day_of(arrival.moment),
+                    moving_hours: arrival.moving,
+                }
+            });
+        let places = places.collect();
+
+        let mut notes = planner.terms.expedition.notes.clone();
+        if let [(only, _)] = bands[..] {
+            notes.extend(planner.why_stuck(only));
+        }
+        let cells = || bands.iter().map(|&(cell, _)| cell);
+        let terrain = cells().map(|cell| map.ground[cell.index()]).dedup();
+        let (doubts, hints): (Vec<_>, _) = planner.doubts(terrain).into_iter().unzip();
+        notes.extend(doubts);
+        let stand_ins = planner.stand_ins(cells());
+        Self {
+            from: start.name,
+            start: start.cell,
+            days: question.days,
+            cells: bands.len(),
+            places,
+            bands,
+            notes,
+            hints,
+            stand_ins,
+        }
     }
-    if let [(only, _)] = bands[..] {
-        notes.extend(planner.why_stuck(only));
-    }
-    let cells = || bands.iter().map(|&(cell, _)| cell);
-    let terrain = cells().map(|cell| map.ground[cell.index()]).dedup();
-    let (doubts, hints): (Vec<_>, _) = planner.doubts(terrain).into_iter().unzip();
-    notes.extend(doubts);
-    let stand_ins = planner.stand_ins(cells());
-    Ok(Reach {
-        from: start.name,
-        start: start.cell,
-        days: question.days,
-        cells: bands.len(),
-        places,
-        bands,
-        notes,
-        hints,
-        stand_ins,
-    })
 }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
-use super::course::{Course, Writer};
+use super::Context;
+use super::course::Course;
 use crate::journey::{Journey, Orders};
 use crate::map::Map;
 use crate::planner::{Planner, Stop, Ways};
@@ -30,7 +30,7 @@ pub struct RouteQuestion {
     pub ways: Ways,
 }
 
-/// The answer of [`route()`].
+/// The answer of [`Context::route`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Route {
     pub from: String,
@@ -57,43 +57,52 @@ impl RouteQuestion {
     }
 }
 
-/// Finds the best way across a map, and plans the journey along it.
-pub fn route(setup: &Setup, orders: &Orders, map: &Map, question: &RouteQuestion) -> Result<Route> {
-    if question.alternatives > MOST_ALTERNATIVES {
-        return Err(
-            Problem::new(format!("that is past the limit of {MOST_ALTERNATIVES} alternatives")).into()
-        );
+impl Context {
+    /// Finds the best way across a map, and plans the journey along it.
+    pub fn route(&self, orders: &Orders, question: &RouteQuestion) -> Result<Route> {
+        let map = self.map()?;
+        if question.alternatives > MOST_ALTERNATIVES {
+            return Err(
+                Problem::new(format!("that is past the limit of {MOST_ALTERNATIVES} alternatives")).into()
+            );
+        }
+        let stops = question.stops(map)?;
+        let terms = self.terms(orders, &question.ways, &stops)?;
+        self.with_planner(terms, |planner| Route::new(planner, &stops, question))
     }
-    let expedition = setup.expedition(orders)?;
-    let mut planner = Planner::new(&expedition, map, &question.ways, question.stops(map)?)?;
-    let found = planner.route()?;
-    let others = planner.alternatives(&found, question.alternatives);
+}
 
-    let mut writer = Writer::new(&expedition, map, &planner);
-    let best = writer.course(&found)?;
-    let mut courses = others.iter().filter_map(|route| writer.course(route).ok()).collect_vec();
-    let foreseen = agrees(&best.journey, planner.router.arrival(&found) - expedition.late);
-    let may_return_for_boat =
-        !question.via.is_empty() && found.steps.iter().any(|step| step.mode == Mode::Boat);
-    // The simulator has the last word on which arrives first.
-    courses.insert(0, best);
-    if !question.ways.shortest {
-        courses.sort_by_key(|course| course.journey.elapsed_hours.ticks() / Time::SECOND.ticks());
+impl Route {
+    fn new(planner: &mut Planner, stops: &[Stop], question: &RouteQuestion) -> Result<Self> {
+        let (map, found) = (&planner.terms.map.clone(), planner.route(stops)?);
+        let others = planner.router.alternatives(&found, question.alternatives);
+
+        let best = Course::new(planner, &found, stops)?;
+        let mut courses =
+            others.iter().filter_map(|route| Course::new(planner, route, stops).ok()).collect_vec();
+        let foreseen = agrees(&best.journey, planner.router.arrival(&found) - found.outset.moment);
+        let may_return_for_boat =
+            !question.via.is_empty() && found.steps.iter().any(|step| step.mode == Mode::Boat);
+        // The simulator has the last word on which arrives first.
+        courses.insert(0, best);
+        if !question.ways.shortest {
+            courses.sort_by_key(|course| course.journey.elapsed_hours.ticks() / Time::SECOND.ticks());
+        }
+        courses.iter_mut().filter(|_| !question.ways.secrets).for_each(|course| course.keep_secrets(map));
+        let mut best = courses.remove(0);
+        if courses.len() < question.alternatives {
+            best.journey.notes.push("No other way really differs from what is shown.".into());
+        }
+        let name = |stop: Option<&Stop>| stop.map(|stop| stop.name.clone()).unwrap_or_default();
+        Ok(Self {
+            from: name(stops.first()),
+            to: name(stops.last()),
+            best,
+            shortest: question.ways.shortest,
+            proven_best: (foreseen || question.ways.shortest) && !may_return_for_boat,
+            alternatives: courses,
+        })
     }
-    courses.iter_mut().filter(|_| !question.ways.secrets).for_each(|course| course.keep_secrets(map));
-    let mut best = courses.remove(0);
-    if courses.len() < question.alternatives {
-        best.journey.notes.push("No other way really differs from what is shown.".into());
-    }
-    let name = |stop: Option<&Stop>| stop.map(|stop| stop.name.clone()).unwrap_or_default();
-    Ok(Route {
-        from: name(planner.stops().first()),
-        to: name(planner.stops().last()),
-        best,
-        shortest: question.ways.shortest,
-        proven_best: (foreseen || question.ways.shortest) && !may_return_for_boat,
-        alternatives: courses,
-    })
 }
 
 /// Whether the simulator bears out the search, which knows nothing of halts.

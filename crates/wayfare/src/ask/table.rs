@@ -7,10 +7,12 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
-use crate::journey::{BestCase, Expedition, Gaits, Leg, Orders, Simulator};
+use super::Context;
+use crate::journey::Orders;
 use crate::map::Map;
-use crate::planner::{Odometer, Planner, Stop, Ways};
+use crate::planner::{AtClosure, MapNavigator, Planner, Stop, Ways};
+use crate::route::Route;
+use crate::sim::{BestCase, Odometer, Progress, Simulator};
 use crate::units::{Distance, Time};
 use crate::{Hint, Problem, Result};
 
@@ -26,7 +28,7 @@ pub struct TableQuestion {
     pub ways: Ways,
 }
 
-/// The answer of [`table()`].
+/// The answer of [`Context::table`].
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Table {
     pub places: Vec<String>,
@@ -47,44 +49,73 @@ pub struct Passage {
     pub arrival_day: u32,
 }
 
-/// Plans the journey from each place to each other.
-pub fn table(setup: &Setup, orders: &Orders, map: &Map, question: &TableQuestion) -> Result<Table> {
-    let expedition = setup.expedition(orders)?;
-    let mut notes = expedition.notes.clone();
-    let stops: Vec<Stop> = if question.places.is_empty() {
-        chief_places(map, question.ways.secrets, &mut notes)
-    } else {
-        question.places.iter().map(|text| Stop::find(map, text)).try_collect()?
-    };
-    if stops.len() < 2 {
-        return Err(Problem::new("a table needs two places or more")
-            .help("give their names, or their cells' labels")
-            .into());
+impl Context {
+    /// Plans the journey from each place to each other.
+    pub fn table(&self, orders: &Orders, question: &TableQuestion) -> Result<Table> {
+        let map = self.map()?;
+        let mut notes = Vec::new();
+        let stops: Vec<Stop> = if question.places.is_empty() {
+            chief_places(map, question.ways.secrets, &mut notes)
+        } else {
+            question.places.iter().map(|text| Stop::find(map, text)).try_collect()?
+        };
+        if stops.len() < 2 {
+            return Err(Problem::new("a table needs two places or more")
+                .help("give their names, or their cells' labels")
+                .into());
+        }
+        let terms = self.terms(orders, &question.ways, &stops)?;
+        Ok(self.with_planner(terms, |planner| Table::new(planner, &stops, notes)))
     }
-    let cells = stops.iter().map(|stop| stop.cell).collect_vec();
-    let mut planner = Planner::new(&expedition, map, &question.ways, stops.clone())?;
-    let (mut gaits, mut crossed, mut journeys) = (Gaits::default(), Vec::new(), Vec::new());
-    let mut visited = BTreeSet::new();
-    for &start in &cells {
-        let routes = planner.router.routes_from(start, &cells);
-        let mut legs = planner.legs();
-        let row = routes.iter().zip(&stops).map(|(route, stop)| {
-            passage(&expedition, &mut gaits, &legs.along(route.as_ref()?, std::slice::from_ref(stop)).ok()?)
-        });
-        journeys.push(row.collect());
-        visited.extend(routes.iter().flatten().flat_map(|route| route.cells()));
-        let halves = routes.iter().flatten().flat_map(|route| &route.steps).flat_map(|step| step.halves);
-        crossed.extend(halves.map(|half| half.terrain).unique());
-    }
-    let (doubts, hints): (Vec<_>, _) = planner.doubts(crossed.into_iter()).into_iter().unzip();
-    notes.extend(doubts);
-    let stand_ins = planner.stand_ins(visited.into_iter());
-    Ok(Table { places: stops.into_iter().map(|stop| stop.name).collect(), journeys, notes, hints, stand_ins })
 }
 
-fn passage(expedition: &Expedition, gaits: &mut Gaits, legs: &[Leg]) -> Option<Passage> {
-    let mut sim = Simulator::new(expedition, gaits, BestCase, Odometer::default());
-    sim.run(legs).ok()?;
+impl Table {
+    fn new(planner: &mut Planner, stops: &[Stop], notes: Vec<String>) -> Self {
+        let mut notes = [planner.terms.expedition.notes.clone(), notes].concat();
+        let (mut crossed, mut journeys, mut visited) = (Vec::new(), Vec::new(), BTreeSet::new());
+        for start in stops {
+            let routes = routes_from(planner, start, stops);
+            journeys.push(
+                routes
+                    .iter()
+                    .zip(stops)
+                    .map(|(route, stop)| passage(planner, route.as_ref()?, stop))
+                    .collect(),
+            );
+            visited.extend(routes.iter().flatten().flat_map(|route| route.cells()));
+            let halves = routes.iter().flatten().flat_map(|route| &route.steps).flat_map(|step| step.halves);
+            crossed.extend(halves.map(|half| half.terrain).unique());
+        }
+        let (doubts, hints): (Vec<_>, _) = planner.doubts(crossed.into_iter()).into_iter().unzip();
+        notes.extend(doubts);
+        let stand_ins = planner.stand_ins(visited.into_iter());
+        Self {
+            places: stops.iter().map(|stop| stop.name.clone()).collect(),
+            journeys,
+            notes,
+            hints,
+            stand_ins,
+        }
+    }
+}
+
+/// One search serves for every stop, but for those whose way would be closed by the time that the party came to it.
+fn routes_from(planner: &mut Planner, start: &Stop, stops: &[Stop]) -> Vec<Option<Route>> {
+    let (cells, fresh) =
+        (stops.iter().map(|stop| stop.cell).collect_vec(), Progress::new(&planner.terms.expedition));
+    let routes = planner.router.routes_from(planner.outset(start.cell), &cells);
+    let checked = routes.into_iter().zip(stops).map(|(route, stop)| {
+        let is_late = planner.lag_at_closure(route.as_ref()?, std::slice::from_ref(stop), &fresh).is_some();
+        if is_late { planner.route(&[start.clone(), stop.clone()]).ok() } else { route }
+    });
+    checked.collect()
+}
+
+fn passage(planner: &mut Planner, route: &Route, stop: &Stop) -> Option<Passage> {
+    let (expedition, gaits) = planner.party();
+    let mut sim = Simulator::new(&expedition, &gaits, BestCase, Odometer::default());
+    sim.complete(&mut MapNavigator::along(planner, route, std::slice::from_ref(stop), AtClosure::Wait))
+        .ok()?;
     let Odometer { miles, moving } = sim.observer;
     let (elapsed_hours, arrival_day) = (sim.progress.now - expedition.late, sim.progress.day + 1);
     Some(Passage { miles, moving_hours: moving, elapsed_hours, arrival_day })

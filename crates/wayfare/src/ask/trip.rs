@@ -4,7 +4,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Going, Outlook, OutlookQuestion, Setup, outlook};
+use super::{Context, Forecast, ForecastQuestion, Going};
 use crate::journey::{Journey, Orders, Tally, Trials};
 use crate::{Problem, Result};
 
@@ -16,33 +16,40 @@ const MOST_WAYS: usize = 20;
 pub struct Choice {
     /// Counted from 0. Of ways that arrive together, the first.
     pub quickest: usize,
-    pub ways: Vec<Outlook>,
+    pub ways: Vec<Forecast>,
 }
 
-/// Plans a journey over typed legs such as `60mi grassland road`.
-pub fn trip(setup: &Setup, orders: &Orders, legs: &[impl AsRef<str>]) -> Result<Journey> {
-    let mut expedition = setup.expedition(orders)?;
-    let legs = expedition.read_legs(legs)?;
-    expedition.plan(&legs)
-}
-
-/// Plans each of several ways, to see which arrives first, and answers `question` of each as [`outlook()`] does.
-pub fn choice(
-    setup: &Setup,
-    orders: &Orders,
-    ways: &[&[String]],
-    question: &OutlookQuestion,
-    roll: impl Fn(&Trials) -> Result<Tally>,
-) -> Result<Choice> {
-    if ways.len() > MOST_WAYS || ways.iter().any(|legs| legs.is_empty()) {
-        return Err(Problem::new(format!("give up to {MOST_WAYS} ways, each with at least one leg")).into());
+impl Context {
+    /// Plans a journey over typed legs such as `60mi grassland road`.
+    pub fn trip(&self, orders: &Orders, legs: &[impl AsRef<str>]) -> Result<Journey> {
+        let setup = &self.setup;
+        let mut expedition = setup.expedition(orders)?;
+        let legs = expedition.read_legs(legs)?;
+        expedition.plan(&legs)
     }
-    let ways: Vec<_> =
-        ways.iter().map(|legs| outlook(setup, orders, Going::Trip(legs), question, &roll)).try_collect()?;
-    Ok(Choice {
-        quickest: quickest(ways.iter().map(|way| Some(way.plan.journey()))).unwrap_or_default(),
-        ways,
-    })
+
+    /// Plans each of several ways, to see which arrives first, and answers `question` of each as [`Context::forecast`] does.
+    pub fn choice(
+        &self,
+        orders: &Orders,
+        ways: &[&[String]],
+        question: &ForecastQuestion,
+        roll: impl Fn(&Trials) -> Result<Tally>,
+    ) -> Result<Choice> {
+        if ways.len() > MOST_WAYS || ways.iter().any(|legs| legs.is_empty()) {
+            return Err(
+                Problem::new(format!("give up to {MOST_WAYS} ways, each with at least one leg")).into()
+            );
+        }
+        let ways: Vec<_> = ways
+            .iter()
+            .map(|legs| self.forecast(orders, Going::Trip(legs), question, &roll))
+            .try_collect()?;
+        Ok(Choice {
+            quickest: quickest(ways.iter().map(|way| Some(way.plan.journey()))).unwrap_or_default(),
+            ways,
+        })
+    }
 }
 
 /// Which way arrives first, of those that can be travelled. Of ways that arrive together, the first.

@@ -32,7 +32,7 @@ static BUNDLE: Bundle = Bundle {
 pub struct Date(i32);
 
 /// A world's months, week, seasons, sun and moon.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Calendar {
     name: String,
     eras: Vec<String>,
@@ -44,7 +44,7 @@ pub struct Calendar {
     moon: Option<MoonCycle>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 struct Week {
     days: Vec<String>,
     /// A date that fell on the first of `days`.
@@ -82,6 +82,11 @@ impl Calendar {
     /// The file of the bundled calendar called `name`.
     pub fn bundled(name: &str) -> Result<Source, Problem> {
         BUNDLE.choose(name)
+    }
+
+    /// The `chosen` calendar's file or, with none, the bundled one that a `start` date is in.
+    pub(crate) fn file_for(chosen: Option<Source>, start: Option<&str>) -> Result<Option<Source>> {
+        chosen.map(Ok).or_else(|| start.map(Self::bundled_for)).transpose()
     }
 
     /// The file of the bundled calendar that `date` seems to be written in, misspelt or not.

@@ -36,7 +36,7 @@ pub struct Moon {
 }
 
 /// A moon's period, and a night on which it was full.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct MoonCycle {
     pub days: f64,
     pub full: Date,

@@ -3,7 +3,7 @@
 use super::Date;
 
 /// A month, or a festival that stands between months.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct Month {
     pub name: String,
     pub festival: bool,
@@ -20,7 +20,7 @@ pub(super) struct Parts {
 }
 
 /// Converts between day counts and dates, by tables over one cycle of leap years. Year 0 begins on day 0.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct Years {
     /// For each year of the cycle, 1 if it is a leap year and 0 if not.
     leaps: Vec<usize>,

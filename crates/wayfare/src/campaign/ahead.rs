@@ -5,12 +5,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::amend::checked;
-use super::happening::{Told, by_day};
-use super::run::{Run, carry_out};
+use super::log::{Told, by_day};
+use super::run::Run;
 use super::state::Staged;
-use super::{Audience, Go, Happening, Journal, Kind, MOST_DAYS_AT_ONCE, Overrule, OwnDice, Span};
+use super::{
+    Audience, Campaign, Fact, Go, Happening, Kind, MOST_DAYS_AT_ONCE, Overrule, OwnDice, Phrase, Span,
+};
 use crate::encounter::DicedText;
-use crate::map::Map;
 use crate::units::Time;
 use crate::{Problem, Result};
 
@@ -22,43 +23,43 @@ const MIDDAY: Time = Time::HOUR.times(4);
 pub struct DayAhead {
     pub day: u32,
     pub date: Option<String>,
-    pub weather: Option<String>,
+    pub weather: Option<Phrase>,
     /// Encounters, places, harm and the like.
     pub happenings: Vec<Happening>,
     pub overruled: bool,
 }
 
-impl Journal {
+impl Campaign {
     /// The rest of today and the days after it, `days` in all. A party that has nowhere to go rests.
-    pub fn ahead(&self, map: &Map, days: u32) -> Result<Vec<DayAhead>> {
+    pub fn ahead(&mut self, days: u32) -> Result<Vec<DayAhead>> {
         if !(1..=MOST_DAYS_AT_ONCE).contains(&days) {
             return Err(Problem::new(format!("look from 1 to {MOST_DAYS_AT_ONCE} days ahead")).into());
         }
-        let mut state = self.state().clone();
+        let (mut state, mut ahead) = (self.journal.last().state.clone(), Vec::new());
         state.orders.dice = OwnDice::None;
-        let (mut ahead, map) = (Vec::new(), &*state.unveil(map)?);
-        carry_out(&self.outfit, &self.outfit.kit(self.party())?, map, state, &[], |run| {
+        self.context()?;
+        self.carry_out(state, &[], |run| {
             for _ in 0..days {
                 ahead.push(run.foresee_the_day()?);
             }
-            Ok(String::new())
+            Ok(Phrase::Start)
         })?;
         Ok(ahead)
     }
 }
 
 impl Run<'_> {
-    pub(super) fn overrule(&mut self, overrule: &Overrule) -> Result<String> {
+    pub(super) fn overrule(&mut self, overrule: &Overrule) -> Result<Phrase> {
         let (day, today) = (overrule.day, self.today());
         if !(today..today + MOST_DAYS_AT_ONCE).contains(&day) {
             let help =
                 format!("it is day {today}: overrule that, or one of the {} after it", MOST_DAYS_AT_ONCE - 1);
             return Err(Problem::new(format!("day {day} cannot be overruled")).help(help).into());
         }
-        let weather_was = self.weather();
+        let weather_was = self.sim.chance.weather_today();
         let mut decree =
             self.sim.chance.overruled.remove(&day).filter(|_| !overrule.afresh).unwrap_or_default();
-        let mut said = Vec::from_iter(overrule.afresh.then(|| "as rolled".to_owned()));
+        let (afresh, mut weather, mut encounter) = (overrule.afresh, None, None);
         if let Some(word) = &overrule.weather {
             let unrolled =
                 Problem::new("this campaign has no weather to overrule, as it began with no date or climate");
@@ -71,25 +72,25 @@ impl Run<'_> {
             let choices = format!("choose from: {}", climate.words().unique().join(", "));
             let word = climate
                 .word(climate.overrule(<_>::default(), word).map_err(|problem| problem.help(choices))?);
-            said.push(word.replace('-', " "));
+            weather = Some(word.to_owned());
             decree.weather = Some(word.to_owned());
         }
         if let Some(text) = overrule.encounter.as_deref().map(checked).transpose()? {
             let draw = self.sim.chance.seeded.draw(day.into()).with_name("staged");
             let text = text.parse::<DicedText>()?.roll(draw);
             let at = (Time::DAY.times((day - 1).into()) + MIDDAY).max(self.sim.progress.now);
-            said.push(if text.is_empty() { "no encounter" } else { &text }.to_owned());
+            encounter = Some(text.clone());
             (decree.quiet, decree.staged) = (true, (!text.is_empty()).then_some(Staged { at, text }));
         }
-        if said.is_empty() {
+        if !afresh && weather.is_none() && encounter.is_none() {
             return Err(Problem::new("say what to overrule: the weather, or the encounter").into());
         }
         self.sim.chance.overruled.extend((decree != <_>::default()).then_some((day, decree)));
-        self.tell(Kind::Note, format!("Day {day} is overruled: {}.", said.join("; ")), Told::Nothing);
-        if self.weather() != weather_was {
+        self.tell(Fact::Overruled { day, afresh, weather, encounter }, Told::Nothing);
+        if self.sim.chance.weather_today() != weather_was {
             self.tell_weather();
         }
-        Ok(format!("overruling day {day}"))
+        Ok(Phrase::Overruling { day })
     }
 
     /// When today's encounter of the game master's own is due.
@@ -102,12 +103,12 @@ impl Run<'_> {
         let (today, is_due) = (self.today(), self.sim.progress.has_reached(self.staged_at()));
         let decree = self.sim.chance.overruled.get_mut(&today).filter(|_| is_due);
         if let Some(staged) = decree.and_then(|decree| decree.staged.take()) {
-            self.tell_encounter(&staged.text);
+            self.tell_encounter(Fact::Encounter { what: Some(staged.text) });
         }
     }
 
     fn foresee_the_day(&mut self) -> Result<DayAhead> {
-        let (day, date, weather) = (self.today(), self.date(), self.weather());
+        let (day, date, weather) = (self.today(), self.date(), self.sim.chance.weather_today());
         let overruled = self.sim.chance.overruled.contains_key(&day);
         if self.state.heading.is_some()
             && let Err(error) = self.go(&Go { span: Some(Span::Days(1)), ..Go::default() })
@@ -119,8 +120,9 @@ impl Run<'_> {
             self.rest(Span::Days(1))?;
         }
         let records: Vec<_> = self.records.extract_if(.., |record| record.day == day).collect();
-        let notable =
-            records.iter().filter(|it| !matches!(it.what.kind, Kind::Weather | Kind::Orders | Kind::Routine));
+        let notable = records
+            .iter()
+            .filter(|it| !matches!(it.fact.kind(), Kind::Weather | Kind::Orders | Kind::Routine));
         let happenings =
             by_day(notable, Audience::GameMaster).into_iter().flat_map(|day| day.happenings).collect();
         Ok(DayAhead { day, date, weather, happenings, overruled })

@@ -1,122 +1,185 @@
-//! The commands that take no time: the game master changes the orders, the party or the world.
+//! What a command changes before the simulator is started: the orders, the heading, the party or its supplies.
 
 use itertools::Itertools;
 
-use super::happening::Told;
-use super::lost::lost_states;
-use super::outfit::without_folder;
-use super::run::Run;
+use super::header::without_folder;
+use super::log::Told;
 use super::state::{Heading, State};
-use super::{Change, Kind, LONGEST_TEXT, Means, Store};
+use super::{Change, Fact, Go, LONGEST_TEXT, Means, Store};
 use crate::ask::Setup;
-use crate::party::{Party, Provision, Roster};
+use crate::map::Map;
+use crate::party::{Party, Provision, Roster, Traveller};
 use crate::route::Mode;
-use crate::rules::Rules;
-use crate::spelling::slug;
+use crate::rules::{Role, Rules};
 use crate::units::{Time, Weight};
 use crate::{Error, Problem, Result, Source};
 
-/// A change that has been made, in words.
-#[derive(Default)]
-pub(super) struct Amended {
-    summary: &'static str,
-    /// For everyone.
-    text: String,
-    /// For the game master.
-    notes: Vec<String>,
+/// What there is to tell of a change.
+pub(super) type News = Vec<(Fact, Told)>;
+
+pub(super) fn notes(notes: impl IntoIterator<Item = String>) -> impl Iterator<Item = (Fact, Told)> {
+    notes.into_iter().map(|text| (Fact::Note { text }, Told::Nothing))
 }
 
-pub(super) fn orders(state: &mut State, rules: &Rules, change: &Change) -> Result<Amended> {
-    let (before, orders) = (state.orders.clone(), &mut state.orders);
-    let (with, without) = (rules.words(&change.with)?, rules.words(&change.without)?.words.spell(rules));
-    let mut words = rules.words(&orders.with.iter().filter(|word| !without.contains(word)).join(" "))?.words;
-    with.words.values().for_each(|(figure, _)| words.clear(figure));
-    with.words.values().for_each(|(figure, value)| words.add(figure, value));
-    words.by = with.words.by.or(words.by);
-    orders.with = words.spell(rules);
-    orders.hours = change.hours.or(orders.hours).filter(|hours| *hours != Time::ZERO);
-    orders.push = change.push.unwrap_or(orders.push);
-    orders.means = change.means.unwrap_or(orders.means);
-    orders.hire = change.hire.unwrap_or(orders.hire);
-    orders.secrets = change.secrets.unwrap_or(orders.secrets);
-    orders.dice = change.dice.unwrap_or(orders.dice);
-    orders.avoid = change.avoid.clone().unwrap_or_else(|| before.avoid.clone());
-    if *orders == before {
-        return Err(Error::impossible("those are the orders already"));
-    } else if change.means == Some(Means::Boat) && state.boats.is_none() {
-        return Err(Error::impossible("the party has no boat"));
+impl State {
+    pub fn change_orders(&mut self, rules: &Rules, change: &Change) -> Result<News> {
+        let (before, orders) = (self.orders.clone(), &mut self.orders);
+        let (with, without) = (rules.words(&change.with)?, rules.words(&change.without)?.words.spell(rules));
+        let mut words =
+            rules.words(&orders.with.iter().filter(|word| !without.contains(word)).join(" "))?.words;
+        with.words.values().for_each(|(figure, _)| words.clear(figure));
+        with.words.values().for_each(|(figure, value)| words.add(figure, value));
+        words.by = with.words.by.or(words.by);
+        orders.with = words.spell(rules);
+        orders.hours = change.hours.or(orders.hours).filter(|hours| *hours != Time::ZERO);
+        orders.push = change.push.unwrap_or(orders.push);
+        orders.means = change.means.unwrap_or(orders.means);
+        orders.hire = change.hire.unwrap_or(orders.hire);
+        orders.secrets = change.secrets.unwrap_or(orders.secrets);
+        orders.dice = change.dice.unwrap_or(orders.dice);
+        orders.avoid = change.avoid.clone().unwrap_or_else(|| before.avoid.clone());
+        if *orders == before {
+            return Err(Error::impossible("those are the orders already"));
+        } else if change.means == Some(Means::Boat) && self.position.boats.is_none() {
+            return Err(Error::impossible("the party has no boat"));
+        }
+        let (open, hidden) = (orders.open_terms(), orders.hidden_terms());
+        let open =
+            (open != before.open_terms()).then_some((Fact::Orders { terms: open, hidden: false }, Told::All));
+        let hidden = (hidden != before.hidden_terms())
+            .then_some((Fact::Orders { terms: hidden, hidden: true }, Told::Nothing));
+        Ok(open
+            .into_iter()
+            .chain(hidden)
+            .chain(notes(with.notes))
+            .chain(notes(with.words.unheeded(rules)))
+            .collect())
     }
-    let (open, hidden) = (orders.open_terms(), orders.hidden_terms());
-    let hidden = (hidden != before.hidden_terms()).then(|| sentence("Also", &hidden, "nothing more"));
-    Ok(Amended {
-        summary: "the change of orders",
-        text: if open == before.open_terms() { String::new() } else { sentence("Orders", &open, "as usual") },
-        notes: hidden.into_iter().chain(with.notes).chain(with.words.unheeded(rules)).collect(),
-    })
-}
 
-/// Shares the new amount out among the stores of its kind, in order. Any more than they hold goes in the first.
-pub(super) fn supply(state: &mut State, kind: Provision, amount: &str) -> Result<Amended> {
-    let had: Weight = state.stores.iter().filter(|store| store.kind == kind).map(|store| store.left).sum();
-    let amount = amount.trim();
-    let total = match (amount.strip_prefix('+'), amount.strip_prefix(['-', '−'])) {
-        (Some(more), _) => had + more.parse()?,
-        (_, Some(less)) => (had - less.parse()?).max(Weight::ZERO),
-        _ => amount.parse()?,
-    };
-    // What cannot be typed could not be read back.
-    total.exact_pounds().ceil().to_string().parse::<Weight>()?;
-    let mut rest = total;
-    for store in state.stores.iter_mut().filter(|store| store.kind == kind) {
-        store.left = rest.min(store.full);
-        rest -= store.left;
+    /// Sets the place or direction that the party is to go to, if it is new.
+    pub fn change_heading(&mut self, map: &Map, go: &Go) -> Result<News> {
+        let heading = match (&go.to, go.direction, self.heading.clone()) {
+            (Some(_), Some(_), _) => return Err(Problem::new("give a place or a direction, not both").into()),
+            (Some(to), ..) => {
+                let (goal, name) = map.locate(to)?;
+                let is_open = map.named_places().any(|it| it.cell == goal && it.name == name && !it.secret);
+                let open_name = if is_open { name.clone() } else { map.name_of(goal) };
+                Heading::To { cell: map.label(goal), name, open_name }
+            }
+            (_, Some(new), Some(held @ Heading::Along { direction, .. })) if new == direction => held,
+            (_, Some(direction), _) => Heading::Along { direction, from: self.position.cell.clone() },
+            (.., held) => {
+                held.ok_or(Problem::new("the party has no heading: give it a place or a direction"))?
+            }
+        };
+        let at = &self.position;
+        if let Heading::To { cell, name, .. } = &heading
+            && (at.astray.is_none() && at.underway.is_none() && *cell == at.cell)
+        {
+            return Err(Error::impossible(format!("the party is at {name} already")));
+        }
+        if self.heading.replace(heading.clone()).as_ref() == Some(&heading) {
+            return Ok(News::new());
+        }
+        self.plan = None;
+        let [fact, open] = heading.phrases().map(|heading| Fact::Heads { heading });
+        Ok(vec![(fact.clone(), Told::instead_of(&fact, open))])
     }
-    match state.stores.iter_mut().find(|store| store.kind == kind) {
-        Some(first) => first.left += rest,
-        None => state.stores.push(Store { kind, carried_by: None, left: rest, full: rest }),
-    }
-    let text = format!("The party now has {} lb of {}.", (total.pounds() * 10.0).round() / 10.0, kind.name());
-    Ok(Amended { summary: "the change of supplies", text, notes: Vec::new() })
-}
 
-/// Stores are kept as they stand, except those of a kind for which the new party lists another amount than the old.
-pub(super) fn party(state: &mut State, setup: &mut Setup, typed: &Source) -> Result<(Source, Amended)> {
-    let party = if typed.name.is_empty() { Party::list(&typed.text) } else { Party::read(typed.clone())? };
-    let (old, new) = (Roster::new(&setup.rules, &setup.party)?, Roster::new(&setup.rules, &party)?);
-    for kind in Provision::ALL {
-        let listed = |roster| stores_of(roster).into_iter().filter(|store| store.kind == kind).collect_vec();
-        let (before, after) = (listed(&old), listed(&new));
-        let total = |stores: &[Store]| stores.iter().map(|store| store.full).sum::<Weight>();
-        if !after.is_empty() && after != before {
-            let left: Weight =
-                state.stores.extract_if(.., |store| store.kind == kind).map(|store| store.left).sum();
-            let only_moved = total(&after) == total(&before);
-            state.stores.extend(after);
-            if only_moved {
-                supply(state, kind, &left.pounds().to_string())?;
+    /// Leaves the boats on the bank, if they are no longer to be used. Says whether it did.
+    pub fn land_if_ordered(&mut self, is_water: impl Fn(&str) -> bool) -> bool {
+        let at = &mut self.position;
+        let has_bank = !is_water(&at.cell) && at.underway.as_ref().is_none_or(|it| !is_water(&it.step.0));
+        let lands =
+            at.mode == Mode::Boat && has_bank && (self.orders.means == Means::Foot || at.boats.is_none());
+        if lands {
+            at.mode = Mode::Own;
+            at.underway.iter_mut().for_each(|underway| underway.step.1 = Mode::Own);
+            at.boats = at.boats.take().and(Some(self.shown.location.at.clone()));
+        }
+        lands
+    }
+
+    pub fn change_supply(&mut self, kind: Provision, amount: &str) -> Result<News> {
+        let (had, amount) = (self.left(kind), amount.trim());
+        let total = match (amount.strip_prefix('+'), amount.strip_prefix(['-', '−'])) {
+            (Some(more), _) => had + more.parse()?,
+            (_, Some(less)) => (had - less.parse()?).max(Weight::ZERO),
+            _ => amount.parse()?,
+        };
+        self.share_out(kind, had, total)?;
+        Ok(vec![(Fact::Supply { kind, amount: total }, Told::All)])
+    }
+
+    /// Returns the new party's file. What is left of each supply stays, with whatever more the new party lists.
+    pub fn change_party(&mut self, setup: &mut Setup, typed: &Source) -> Result<(Source, News)> {
+        let party =
+            if typed.name.is_empty() { Party::list(&typed.text) } else { Party::read(typed.clone())? };
+        let (old, new) = (Roster::new(&setup.rules, &setup.party)?, Roster::new(&setup.rules, &party)?);
+        for kind in Provision::ALL {
+            let [before, after] =
+                [&old, &new].map(|roster| stores_of(roster).filter(|store| store.kind == kind).collect_vec());
+            if !after.is_empty() && after != before {
+                let [was, is] =
+                    [&before, &after].map(|stores| stores.iter().map(|it| it.full).sum::<Weight>());
+                let had = self.left(kind);
+                self.stores.retain(|store| store.kind != kind);
+                self.stores.extend(after);
+                // Those who leave take away only what the others have no room for.
+                self.share_out(kind, had, (had + is - was).max(had.min(is)))?;
             }
         }
+        let members = new.members.iter().map(|member| member.name.clone()).collect_vec();
+        self.stores
+            .iter_mut()
+            .for_each(|store| drop(store.carried_by.take_if(|name| !members.contains(name))));
+        let unhitched = new.members.iter().filter(|member| self.is_unhitched(member, &old, &new));
+        self.unhitched = unhitched.map(|vehicle| vehicle.name.clone()).collect();
+
+        let file = without_folder(party.to_file(&setup.rules)?);
+        setup.party = party;
+        Ok((file, [(Fact::Party { members }, Told::All)].into_iter().chain(notes(new.notes())).collect()))
     }
-    let names = new.members.iter().map(|member| member.name.clone()).collect_vec();
-    state.stores.iter_mut().for_each(|store| drop(store.carried_by.take_if(|name| !names.contains(name))));
-    let amended = Amended {
-        summary: "the change of party",
-        text: sentence("The party is now", &names, ""),
-        notes: new.notes().collect(),
-    };
-    let file = without_folder(party.to_file(&setup.rules)?);
-    setup.party = party;
-    Ok((file, amended))
+
+    /// A vehicle that lists no team is taken to have one, but not if the campaign has seen its team go.
+    fn is_unhitched(&self, member: &Traveller, old: &Roster, new: &Roster) -> bool {
+        let has_animals = |roster: &Roster| roster.members.iter().any(|member| member.role == Role::Animal);
+        let before = old.members.iter().find(|known| known.name == member.name);
+        let lost_its_team =
+            before.is_some_and(|it| !it.team.is_empty() || has_animals(old) && !has_animals(new));
+        let is_still = self.unhitched.contains(&member.name) && (has_animals(old) || !has_animals(new));
+        member.role == Role::Vehicle && member.team.is_empty() && (lost_its_team || is_still)
+    }
+
+    fn left(&self, kind: Provision) -> Weight {
+        self.stores.iter().filter(|store| store.kind == kind).map(|store| store.left).sum()
+    }
+
+    /// Shares a new total out among the stores of its kind, in order. Any more than they hold goes in the first.
+    fn share_out(&mut self, kind: Provision, had: Weight, total: Weight) -> Result<()> {
+        // What cannot be typed could not be read back.
+        total.exact_pounds().ceil().to_string().parse::<Weight>()?;
+        let mut rest = total;
+        for store in self.stores.iter_mut().filter(|store| store.kind == kind) {
+            store.left = rest.min(store.full);
+            rest -= store.left;
+        }
+        match self.stores.iter_mut().find(|store| store.kind == kind) {
+            Some(first) => first.left += rest,
+            None => self.stores.push(Store { kind, carried_by: None, left: rest, full: rest }),
+        }
+        self.progress.short.retain(|&short| short != kind || total <= had);
+        Ok(())
+    }
 }
 
-pub(super) fn stores_of(roster: &Roster) -> Vec<Store> {
-    let stores = roster.supplies.iter().map(|supply| Store {
+pub(super) fn stores_of(roster: &Roster) -> impl Iterator<Item = Store> {
+    roster.supplies.iter().map(|supply| Store {
         kind: supply.kind,
         carried_by: supply.carried_by.map(|who| roster.name(who).to_owned()),
         left: supply.amount,
         full: supply.amount,
-    });
-    stores.collect()
+    })
 }
 
 /// Typed text, trimmed and within its limit.
@@ -125,74 +188,4 @@ pub(super) fn checked(text: &str) -> Result<&str, Problem> {
     within
         .then(|| text.trim())
         .ok_or_else(|| format!("that is past the limit of {LONGEST_TEXT} characters").into())
-}
-
-fn sentence(start: &str, items: &[String], none: &str) -> String {
-    format!("{start}: {}.", if items.is_empty() { none.to_owned() } else { items.join(", ") })
-}
-
-impl Run<'_> {
-    pub(super) fn announce(&mut self, Amended { summary, text, notes }: Amended) -> Result<String> {
-        // Planning is what finds a mistake in the things to avoid.
-        self.with_planner(|_, _| Ok(()))?;
-        if !text.is_empty() {
-            self.tell(Kind::Orders, text, Told::All);
-        }
-        notes.into_iter().for_each(|note| self.tell(Kind::Note, note, Told::Nothing));
-        Ok(summary.to_owned())
-    }
-
-    pub(super) fn note(&mut self, text: &str, players: bool) -> Result<String> {
-        let text =
-            Some(checked(text)?).filter(|text| !text.is_empty()).ok_or(Problem::new("the note is empty"))?;
-        self.tell(Kind::Note, text, if players { Told::All } else { Told::Nothing });
-        Ok("the note".to_owned())
-    }
-
-    pub(super) fn set_down(&mut self, at: &str, boats: bool) -> Result<String> {
-        let label = self.map.label(self.map.find(at)?);
-        self.find_bearings();
-        let brings_boats = boats || self.brings_boats();
-        self.state.boats =
-            self.state.boats.take().map(|moored| if brings_boats { label.clone() } else { moored });
-        self.state.heading.take_if(|heading| !matches!(heading, Heading::To { cell, .. } if *cell != label));
-        (self.state.cell, self.state.passage) = (label.clone(), None);
-        self.state.mode = Mode::Own;
-        self.entered.push(label);
-        self.tell_where(Kind::Place, |here| format!("The party is now {here}."));
-        Ok("moving the party".to_owned())
-    }
-
-    pub(super) fn set_condition(&mut self, name: &str, word: Option<&str>) -> Result<String> {
-        let roster = &self.sim.expedition.roster;
-        let (rules, names) = (roster.rules, roster.members.iter().map(|member| &member.name));
-        let who = names.clone().position(|known| slug(known) == slug(name));
-        let who = who.ok_or_else(|| Problem::unknown("member", name, names))?;
-        let conditions = rules.conditions.iter().filter(|(id, _)| !lost_states(rules).contains(id));
-        let levels = conditions
-            .flat_map(|(id, state)| (0..).zip(rules.figures[state.level].words()).map(move |it| (id, it)));
-        let levels = levels.collect_vec();
-        let is_meant = |level: i8, known: &str| word.map_or(level == 0, |word| slug(word) == known);
-        let wanted = levels.iter().filter(|(_, (level, known))| is_meant(*level, known)).collect_vec();
-        if let Some(word) = word.filter(|_| wanted.is_empty()) {
-            return Err(Problem::unknown(
-                "condition",
-                word,
-                levels.iter().map(|(_, (_, known))| known).unique(),
-            )
-            .into());
-        }
-        for &&(state, (level, _)) in &wanted {
-            let progress = &self.sim.progress;
-            let had = progress
-                .ailment(rules.conditions[state].holder(who), state)
-                .map_or(0, |it| progress.conditions[it].level);
-            self.sim.shift(who, state, level - had as i8, Time::ZERO);
-        }
-        self.narrate();
-        if self.records.is_empty() {
-            return Err(Error::impossible(format!("that would change nothing for {}", roster.name(who))));
-        }
-        Ok(format!("the change to {}", roster.name(who)))
-    }
 }

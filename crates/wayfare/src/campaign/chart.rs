@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::state::{Spot, cell};
-use super::{Audience, Journal};
+use super::state::{Mistaken, cell};
+use super::{Audience, Campaign};
 use crate::Result;
 use crate::map::{CellId, Knowledge, KnownMap, Map, Point};
 
@@ -21,29 +21,26 @@ pub struct Chart<'m> {
     pub believed: Option<Point>,
 }
 
-impl Journal {
-    /// The campaign's own `map` as an audience may see it, with the party's trail.
-    pub fn chart<'m>(&self, map: &'m Map, audience: Audience) -> Result<Chart<'m>> {
-        let state = self.state();
+impl Campaign {
+    /// Its map as an audience may see it, with the party's trail.
+    pub fn chart(&self, audience: Audience) -> Result<Chart<'_>> {
+        let (map, state) = (self.map(), &self.journal.last().state);
         let mut found = FxHashMap::default();
         let mut cells = |labels: &mut dyn Iterator<Item = &String>| -> Result<Vec<CellId>> {
             let find =
                 |label: &String| found.entry(label.clone()).or_insert_with(|| cell(map, label)).clone();
             Ok(labels.map(find).try_collect()?)
         };
-        let mut trail = cells(&mut self.history().flat_map(|step| &step.entered))?;
-        let imagined = cells(&mut state.belief.iter().flat_map(|belief| &belief.trail))?;
-        let point = |spot: Spot| -> Result<Point> {
-            let [from, to] = [spot.cell, spot.toward.unwrap_or(spot.cell)].map(|label| cell(map, label));
-            Ok(map.layout.centre(from?).towards(map.layout.centre(to?), state.share()))
-        };
+        let mut trail = cells(&mut self.journal.steps.iter().flat_map(|step| &step.entered))?;
         let sees_all = audience == Audience::GameMaster;
-        let spot = if sees_all { state.spot() } else { state.believed() };
-        let believed = state.belief.as_ref().filter(|_| sees_all).map(|_| point(state.believed()));
+        let [truly, believed] = state.position.points(map)?;
         let shown = if sees_all {
             map.for_game_master()
         } else {
-            let strayed = trail.split_off(trail.len().saturating_sub(imagined.len()));
+            let Mistaken { entered, imagined } = &state.mistaken.clone().unwrap_or_default();
+            trail.truncate(trail.len().saturating_sub(*entered));
+            let (imagined, strayed): (Vec<_>, Vec<_>) =
+                cells(&mut imagined.iter().flatten())?.into_iter().tuples::<(_, _)>().unzip();
             let told_of = cells(&mut state.revealed.iter().map(|place| &place.cell))?;
             let explored = trail.iter().flat_map(|&cell| in_sight(map, cell)).chain(told_of.iter().copied());
             let misdrawn =
@@ -62,9 +59,9 @@ impl Journal {
         Ok(Chart {
             map: shown,
             trail,
-            at: cell(map, state.within(spot))?,
-            party: point(spot)?,
-            believed: believed.transpose()?,
+            at: cell(map, &self.journal.status(audience).location.at)?,
+            party: if sees_all { truly } else { believed },
+            believed: (sees_all && state.position.astray.is_some()).then_some(believed),
         })
     }
 }

@@ -50,6 +50,10 @@ pub enum Command {
     Reveal {
         place: String,
     },
+    /// Gives the name of one of the game's triggers that wait for an order.
+    Do {
+        order: String,
+    },
     Overrule(Overrule),
     Note {
         text: String,

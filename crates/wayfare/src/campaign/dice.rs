@@ -8,12 +8,12 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::OwnDice;
 use super::state::Decree;
+use super::{OwnDice, Phrase};
 use crate::Problem;
-use crate::dice::Dice;
-use crate::journey::{Chance, DayWeather, Expedition, JourneyWeather, Roll, Seeded};
-use crate::rules::{Purpose, Throw};
+use crate::dice::{Dice, Draw};
+use crate::rules::{Check, Effect, Throw};
+use crate::sim::{AmountRoll, Cause, Chance, DayWeather, Expedition, JourneyWeather, Roll, Rule, Seeded};
 use crate::units::Time;
 use crate::weather::Weather;
 
@@ -32,7 +32,7 @@ pub struct Wanted {
 }
 
 pub(super) struct TableDice<'a> {
-    expedition: &'a Expedition<'a>,
+    expedition: &'a Expedition,
     pub skies: Option<&'a JourneyWeather<'a>>,
     pub seeded: Seeded<'a>,
     own: OwnDice,
@@ -47,7 +47,7 @@ pub(super) struct TableDice<'a> {
 
 impl<'a> TableDice<'a> {
     pub fn new(
-        expedition: &'a Expedition<'a>,
+        expedition: &'a Expedition,
         skies: Option<&'a JourneyWeather<'a>>,
         seed: u64,
         own: OwnDice,
@@ -72,10 +72,17 @@ impl<'a> TableDice<'a> {
     /// Whether the table makes this roll itself.
     pub fn is_own(&self, roll: &Roll) -> bool {
         let check = &self.expedition.rules().checks[roll.check];
-        let matters = check.feeds.is_some() || roll.throw.is_some_and(Throw::can_fail);
-        match check.purpose {
-            Purpose::Encounter => matters && self.own == OwnDice::All && !self.is_quiet(),
-            _ => matters && self.own != OwnDice::None,
+        let feeds = check.pass.iter().any(|effect| matches!(effect, Effect::Feed { .. }));
+        (feeds || check.reads_the_total() || roll.throw.is_some_and(Throw::can_fail))
+            && self.rolls_for(&roll.cause())
+    }
+
+    fn rolls_for(&self, cause: &Cause) -> bool {
+        match cause.rule {
+            Rule::Check(check) if self.expedition.rules().checks[check].purpose.game_master => {
+                self.own == OwnDice::All && !self.is_quiet()
+            }
+            _ => self.own != OwnDice::None,
         }
     }
 
@@ -90,8 +97,8 @@ impl<'a> TableDice<'a> {
     }
 
     /// The weather of a day, counted from 1, as rolled or as overruled.
-    pub fn weather(&mut self, day: u32) -> Option<Weather> {
-        let natural = self.seeded.weather(day - 1)?;
+    fn weather_on(&mut self, day: u32) -> Option<Weather> {
+        let natural = self.seeded.rolled_weather(day - 1)?;
         let word = self.overruled.get(&day).and_then(|decree| decree.weather.as_deref());
         word.and_then(|word| self.skies?.climate().overrule(natural, word).ok()).or(Some(natural))
     }
@@ -106,15 +113,27 @@ impl<'a> TableDice<'a> {
         self.lacking.transpose()
     }
 
-    /// Who makes a check and which it is.
-    pub fn title(&self, roll: &Roll) -> String {
-        let rules = self.expedition.rules();
-        let says = &rules.checks[roll.check].credit.says;
-        if rules.is_shared(roll.check) {
-            says.clone()
-        } else {
-            format!("{}: {says}", self.expedition.roster.name(roll.who))
-        }
+    /// Today's weather, if it is rolled.
+    pub fn weather_today(&mut self) -> Option<Phrase> {
+        let weather = self.weather_on(self.today)?;
+        let word = self.skies?.climate().word(weather).to_owned();
+        Some(Phrase::Weather {
+            word,
+            fahrenheit: weather.fahrenheit.into(),
+            snow_inches: weather.snow_inches.into(),
+        })
+    }
+
+    /// The member that something befalls, or none for the whole party.
+    pub fn whom(&self, cause: &Cause) -> Option<String> {
+        let is_shared = cause.rule.is_shared(self.expedition.rules());
+        (!is_shared).then(|| self.expedition.roster.name(cause.who).to_owned())
+    }
+
+    /// Who rolls, and for what.
+    fn title(&self, cause: &Cause) -> String {
+        let says = &cause.rule.credit(self.expedition.rules()).says;
+        self.whom(cause).map_or_else(|| says.clone(), |who| format!("{who}: {says}"))
     }
 
     fn ask(&mut self, at: Time, what: String, dice: Dice, needs: Option<String>) -> Option<i64> {
@@ -137,25 +156,29 @@ impl<'a> TableDice<'a> {
 }
 
 impl Chance for TableDice<'_> {
-    fn rolls_for(&self, _: Purpose) -> bool {
+    fn makes(&self, _: &Check) -> bool {
         true
     }
 
     fn throw(&mut self, roll: &Roll, throw: Throw) -> i64 {
-        let typed = self
-            .is_own(roll)
-            .then(|| self.ask(roll.at, self.title(roll), throw.dice, Some(throw.to_string())));
+        let needs = (!self.expedition.rules().checks[roll.check].is_table()).then(|| throw.to_string());
+        let typed =
+            self.is_own(roll).then(|| self.ask(roll.at, self.title(&roll.cause()), throw.dice, needs));
         typed.flatten().unwrap_or_else(|| self.seeded.throw(roll, throw))
     }
 
-    fn amount(&mut self, roll: &Roll, dice: Dice) -> i64 {
-        let is_own = self.is_own(roll) && dice.min() < dice.max();
+    fn amount(&mut self, roll @ &AmountRoll { cause, dice, .. }: &AmountRoll) -> i64 {
+        let is_own = self.rolls_for(&cause) && dice.min() < dice.max();
         let typed =
-            is_own.then(|| self.ask(roll.at, format!("{}, how many are fed", self.title(roll)), dice, None));
-        typed.flatten().unwrap_or_else(|| self.seeded.amount(roll, dice))
+            is_own.then(|| self.ask(cause.at, format!("{}, how many", self.title(&cause)), dice, None));
+        typed.flatten().unwrap_or_else(|| self.seeded.amount(roll))
     }
 
-    fn sky(&mut self, day: u32) -> Option<DayWeather> {
-        Some(self.skies?.sky(self.weather(day + 1)?))
+    fn veer(&self, period: u64) -> Draw {
+        self.seeded.veer(period)
+    }
+
+    fn weather(&mut self, day: u32) -> Option<DayWeather> {
+        Some(self.skies?.as_figures(self.weather_on(day + 1)?))
     }
 }

@@ -1,39 +1,42 @@
 //! Running a journey at the table.
 //!
-//! A campaign is a [`Journal`] that only grows: each line is a command with what came of it, or an undo or redo.
-//! Reading one evaluates no rule and rolls no die, so no later release can rewrite what happened. Only a new
-//! [`Command`] needs the rules, and it goes through the same simulator as plans and odds.
+//! A campaign is a [`Journal`] that only grows: each line is a command with the [`Fact`]s that came of it, or an undo
+//! or redo. Reading one evaluates no rule and rolls no die, so no later release can rewrite what happened. Only a new
+//! [`Command`] needs the rules. A [`Campaign`] gives it to the same simulator and navigator that the odds use.
 
 mod ahead;
 mod amend;
 mod chart;
 mod command;
-mod compass;
 mod dice;
-mod happening;
+mod fact;
+mod first_format;
+mod header;
 mod journal;
-mod lost;
-mod march;
+mod lines;
+mod log;
 mod narrate;
-mod night;
-mod outfit;
+mod play;
+mod position;
+mod progress;
 mod reveal;
 mod run;
 mod state;
 mod status;
-mod steer;
-mod strain;
 
 pub use ahead::DayAhead;
 pub use chart::Chart;
 pub use command::{Change, Command, Go, Means, Move, Overrule, OwnDice, Span};
-pub use compass::Direction;
 pub use dice::Wanted;
-pub use happening::{Audience, DayLog, Happening, Kind};
-pub use journal::{Journal, Outcome};
-pub use outfit::{Beginning, Outfit};
+pub use fact::{Fact, Kind, Phrase, Spot, Whereabouts};
+pub use header::{Beginning, Header};
+pub use journal::Journal;
+pub use log::{Audience, DayLog, Happening};
+pub use play::{Campaign, Outcome};
 pub use state::{Standing, Store};
 pub use status::{Location, Screened, Status};
+
+pub use crate::planner::Direction;
 
 /// The most days that one command can cover, or look ahead.
 const MOST_DAYS_AT_ONCE: u32 = 400;

@@ -1,47 +1,86 @@
-//! Putting what the simulator does into words, for the game master and for the players.
+//! Turning what the simulator does into facts, for the game master and for the players.
 
 use itertools::Itertools;
 
-use super::happening::{Record, Told};
-use super::lost::lost_states;
+use super::amend::News;
+use super::log::{NIGHT, Record, Told};
 use super::run::Run;
-use super::state::cell;
-use super::{Happening, Kind};
+use super::{Fact, Location, Spot, Whereabouts};
+use crate::Error;
+use crate::dice::Dice;
 use crate::encounter::DayOrNight;
-use crate::journey::{Event, Observer, Pause, Roll};
-use crate::rules::{Condition, Id, Purpose};
+use crate::map::CellId;
+use crate::party::Provision;
+use crate::rules::{Condition, Effect, Id, Pool};
+use crate::sim::{Cause, Event, Landmark, Navigator, Observer, Pause, Refill, Roll, Rule, WayEvent};
 use crate::units::{Num, Time};
 
-/// Stops the trek at each roll or change, so that it is told at the place where it happened.
+/// Stops the simulator at each thing that happens, so that it is told at the place where it did.
 #[derive(Default)]
 pub(super) struct Scribe {
-    pub noted: Vec<Noted>,
+    noted: Vec<Noted>,
     /// The day's hours are spent.
-    pub camping: bool,
+    camping: bool,
+    /// The party has been said to wait, and has not moved since or seen a morning.
     held: bool,
+    /// Likewise, for a way to open.
+    waiting: bool,
+    /// The facts being told belong to the night.
+    is_night: bool,
 }
 
-pub(super) enum Noted {
+enum Noted {
     Rolled { roll: Roll, total: Option<i64>, passed: bool },
-    Changed { who: usize, state: Id<Condition>, level: u8 },
-    Held { since: Time, reason: String },
+    Changed { who: usize, condition: Id<Condition>, level: u8 },
+    PoolChanged { who: usize, pool: Id<Pool>, by: i64, left: i64 },
+    Said(Cause, String),
+    Hurt(Cause, Dice),
+    Delayed(Time),
+    Encounter(Cause),
+    Held { since: Time, why: String },
+    Landmark(Landmark),
+    Refilled,
+    Way(WayEvent),
+    Night,
+    Morning,
 }
 
 impl Observer for Scribe {
     fn see(&mut self, event: Event) {
-        match event {
-            Event::Rolled { roll, total, passed } => {
-                self.noted.push(Noted::Rolled { roll: *roll, total, passed })
+        let noted = match event {
+            Event::Rolled { roll, total, passed } => Noted::Rolled { roll: *roll, total, passed },
+            Event::Changed { who, condition, level } => Noted::Changed { who, condition, level },
+            Event::PoolChanged { who, pool, by, left } => Noted::PoolChanged { who, pool, by, left },
+            Event::Said { cause, text } => Noted::Said(*cause, text.to_owned()),
+            Event::Hurt { cause, dice } => Noted::Hurt(*cause, dice),
+            Event::Delayed(by) => Noted::Delayed(by),
+            Event::Encounter(cause) => Noted::Encounter(*cause),
+            Event::Paused { from, why: Pause::Held { reason }, .. }
+                if !std::mem::replace(&mut self.held, true) =>
+            {
+                Noted::Held { since: from, why: reason.to_owned() }
             }
-            Event::Changed { who, state, level } => self.noted.push(Noted::Changed { who, state, level }),
-            Event::Paused { from, why: Pause::Held { reason }, .. } if !self.held => {
-                self.held = true;
-                self.noted.push(Noted::Held { since: from, reason: reason.to_owned() });
+            Event::Finished { leg, refilled } => {
+                self.noted.extend((refilled && leg.refill == Refill::Everything).then_some(Noted::Refilled));
+                return self.noted.extend(leg.landmark.clone().map(Noted::Landmark));
             }
-            Event::Paused { why: Pause::Camp, .. } => self.camping = true,
-            Event::Moved { .. } | Event::Morning { .. } => (self.held, self.camping) = (false, false),
-            _ => {}
-        }
+            Event::Way(WayEvent::Closed { waits: true, .. })
+                if std::mem::replace(&mut self.waiting, true) =>
+            {
+                return;
+            }
+            Event::Way(WayEvent::Bearings { believed: None }) => return,
+            Event::Way(event) => Noted::Way(event),
+            Event::Night => Noted::Night,
+            Event::Morning { .. } => {
+                (self.held, self.camping) = (false, false);
+                Noted::Morning
+            }
+            Event::Paused { why: Pause::Camp, .. } => return self.camping = true,
+            Event::Moved { .. } => return (self.held, self.waiting, self.camping) = (false, false, false),
+            Event::Paused { .. } | Event::Ate { .. } | Event::RolledAmount(_) => return,
+        };
+        self.noted.push(noted);
     }
 
     fn interrupts(&self) -> bool {
@@ -50,166 +89,249 @@ impl Observer for Scribe {
 }
 
 impl Run<'_> {
-    pub(super) fn tell(&mut self, kind: Kind, text: impl Into<String>, players: Told) {
-        self.tell_at(self.sim.progress.now, kind, text.into(), players);
+    pub fn tell(&mut self, fact: Fact, players: Told) {
+        self.tell_at(self.sim.progress.now, fact, players);
+    }
+
+    pub fn tell_all(&mut self, news: News) {
+        news.into_iter().for_each(|(fact, players)| self.tell(fact, players));
     }
 
     /// Tells of something that a watchful party stops for.
-    pub(super) fn tell_event(&mut self, kind: Kind, text: String, players: Told) {
+    pub fn tell_event(&mut self, fact: Fact, players: Told) {
         self.eventful = true;
-        self.tell(kind, text, players);
+        self.tell(fact, players);
     }
 
     /// Tells the game master of the true place, and the players of the one that they believe in.
-    pub(super) fn tell_where(&mut self, kind: Kind, sentence: impl Fn(&str) -> String) {
-        let [place, believed] = self.whereabouts();
-        if place == believed {
-            return self.tell(kind, sentence(&place), Told::All);
-        }
-        let both = format!("{place} (thinking itself {believed})");
-        self.tell(kind, sentence(&both), Told::Only(sentence(&believed)));
+    pub fn tell_where(&mut self, fact: impl Fn(Whereabouts) -> Fact) {
+        let at = Whereabouts::of(&self.way.at, &self.map);
+        let (open, fact) = (fact(at.as_believed()), fact(at));
+        self.tell(fact.clone(), Told::instead_of(&fact, open));
     }
 
-    pub(super) fn tell_weather(&mut self) {
-        if let Some(weather) = self.weather() {
-            self.tell(Kind::Weather, format!("Weather: {weather}."), Told::All);
+    pub fn tell_weather(&mut self) {
+        if let Some(weather) = self.sim.chance.weather_today() {
+            self.tell(Fact::Weather { weather }, Told::All);
         }
     }
 
-    /// The names of the true place and the believed one, neither of them secret.
-    pub(super) fn places(&self) -> [String; 2] {
-        [self.state.spot(), self.state.believed()].map(|spot| self.name_at(self.state.within(spot)))
+    /// An entry may say more than meets the eye, so the game master chooses what to pass on.
+    pub fn tell_encounter(&mut self, fact: Fact) {
+        self.tell_event(fact, Told::Only(Fact::Encounter { what: None }));
     }
 
-    /// Whether the party is where places have only distances between them, and no cells around them.
-    pub(super) fn is_on_a_list(&self) -> bool {
-        cell(self.map, &self.state.cell).is_ok_and(|cell| self.map.neighbours(cell).next().is_none())
-    }
-
-    /// The places behind and ahead, where there is no cell between them for the party to be in.
-    pub(super) fn on_the_way(&self) -> Option<[String; 2]> {
-        let spot = self.state.spot();
-        let toward = spot.toward.filter(|_| self.is_on_a_list())?;
-        Some([spot.cell, toward].map(|label| self.name_at(label)))
-    }
-
-    fn name_at(&self, label: &str) -> String {
-        cell(self.map, label).map_or_else(|_| label.to_owned(), |cell| self.map.name_of(cell))
-    }
-
-    /// The true place and the believed one, as `at Ashby`, `near Ashby`, `at 0204` or `between Ashby and Brill`.
-    pub(super) fn whereabouts(&self) -> [String; 2] {
-        if let Some([from, to]) = self.on_the_way() {
-            return std::array::from_fn(|_| format!("between {from} and {to}"));
+    /// Tells of making camp, unless the party has not stirred since that was told.
+    pub fn tell_of_camp(&mut self, has_moved: bool) {
+        let today = Some(self.today());
+        if self.sim.observer.camping
+            && (std::mem::replace(&mut self.state.camped_on, today) != today || has_moved)
+        {
+            self.tell_where(|at| Fact::Camps { at });
         }
-        let [place, believed] = self.places();
-        [(self.state.spot(), place), (self.state.believed(), believed)].map(|(spot, name)| {
-            let is_near = spot.toward.is_some() && name != self.state.within(spot);
-            format!("{} {name}", if is_near { "near" } else { "at" })
-        })
+    }
+
+    pub fn tell_stuck(&mut self, error: &Error) {
+        let why = Some(error.problems.iter().map(|problem| &problem.message).join("; "));
+        self.narrate();
+        self.tell_event(Fact::Stuck { why }, Told::Only(Fact::Stuck { why: None }));
     }
 
     /// The date of this morning.
-    pub(super) fn date(&self) -> Option<String> {
-        self.sim.expedition.show_date(self.sim.progress.this_morning())
+    pub fn date(&self) -> Option<String> {
+        self.sim.expedition.show_date(Time::DAY.times((self.today() - 1).into()))
     }
 
-    pub(super) fn weather(&mut self) -> Option<String> {
-        let today = self.today();
-        let weather = self.sim.chance.weather(today)?;
-        let word = self.sim.chance.skies?.climate().word(weather).replace('-', " ");
-        let celsius = Num::ratio((i64::from(weather.fahrenheit) - 32) * 5, 9).round();
-        let snow = (weather.snow_inches > 0).then(|| format!("{} in of snow lying", weather.snow_inches));
-        Some([word, format!("{} °F ({celsius} °C)", weather.fahrenheit)].into_iter().chain(snow).join(", "))
+    /// Whether a party that is lost to this level knows it. A secret condition is unnoticed only at its very worst.
+    pub fn is_aware(&self, level: u8) -> bool {
+        let rules = self.sim.expedition.rules();
+        let is_secret = rules.lost_conditions().any(|(_, condition)| condition.secret);
+        level > 0 && (!is_secret || level < rules.lost_conditions().map(|(_, it)| it.worst(rules)).sum())
     }
 
     /// Tells what the scribe has noted, up to the first roll that the table has yet to make.
-    pub(super) fn narrate(&mut self) {
-        for noted in std::mem::take(&mut self.sim.observer.noted) {
-            match noted {
-                _ if self.sim.chance.lacking.is_some() => {}
-                Noted::Rolled { roll, total, passed } => {
-                    self.tell_roll(&roll, total, passed, self.time_of(&roll))
+    pub fn narrate(&mut self) {
+        while !self.sim.observer.noted.is_empty() {
+            for noted in std::mem::take(&mut self.sim.observer.noted) {
+                if self.sim.chance.lacking.is_none() {
+                    self.tell_noted(noted);
                 }
-                Noted::Changed { who, state, level } => self.tell_condition(who, state, level),
-                Noted::Held { since, reason } => {
-                    self.tell_at(since, Kind::Condition, format!("The party waits: {reason}."), Told::All);
+            }
+        }
+        let (was, level) = (self.lost, self.sim.lost_level());
+        if was == level || self.sim.chance.lacking.is_some() {
+            return;
+        }
+        self.lost = level;
+        // A night may end the condition, but it tells a party that has strayed nothing: the day's first check does.
+        match level {
+            0 if self.way.is_astray() => {}
+            0 => self.tell(Fact::BackOnCourse, Told::unless(!self.is_aware(was))),
+            _ if self.is_aware(level) => self.tell_event(Fact::Lost { aware: true }, Told::All),
+            _ => self.tell(Fact::Lost { aware: false }, Told::Nothing),
+        }
+    }
+
+    fn tell_noted(&mut self, noted: Noted) {
+        let (roster, dice) = (&self.sim.expedition.roster, &self.sim.chance);
+        let (rules, name) = (&roster.rules, |who, party: bool| (!party).then(|| roster.name(who).to_owned()));
+        match noted {
+            Noted::Rolled { roll, total, passed } => self.tell_roll(&roll, total, passed),
+            Noted::Changed { condition, .. } if rules.conditions[condition].lost => {}
+            Noted::Changed { who, condition, level } => {
+                let condition = &rules.conditions[condition];
+                let level = rules.figures[condition.level].show(Num::whole(level.into()));
+                let fact = Fact::Condition { who: name(who, condition.party), level };
+                self.tell_event(fact, Told::unless(condition.secret));
+            }
+            Noted::PoolChanged { who, pool, by, left } => {
+                let pool = &rules.pools[pool];
+                let fact =
+                    Fact::Pool { who: name(who, pool.party), pool: pool.credit.says.clone(), by, left };
+                self.tell(fact, Told::unless(pool.secret));
+            }
+            Noted::Said(cause, text) => {
+                self.tell_event(Fact::Said { who: dice.whom(&cause), text }, self.told_of(&cause))
+            }
+            Noted::Hurt(cause, damage) => {
+                self.tell_event(Fact::Hurt { who: dice.whom(&cause), dice: damage }, Told::All)
+            }
+            Noted::Delayed(by) => self.tell(Fact::Delayed { by }, Told::All),
+            Noted::Encounter(_) if dice.is_quiet() => {}
+            Noted::Encounter(cause) => self.roll_encounter(&cause),
+            Noted::Held { since, why } => self.tell_at(since, Fact::Held { why }, Told::All),
+            Noted::Landmark(landmark) => self.tell_landmark(landmark),
+            Noted::Refilled => self.tell(Fact::Refills, Told::All),
+            Noted::Way(event) => self.tell_of_the_way(event),
+            Noted::Night => self.sim.observer.is_night = true,
+            Noted::Morning => self.tell_morning(),
+        }
+    }
+
+    /// What a secret check says is as secret as its roll.
+    fn told_of(&self, cause: &Cause) -> Told {
+        let checks = &self.sim.expedition.rules().checks;
+        Told::unless(matches!(cause.rule, Rule::Check(check) if checks[check].purpose.secret))
+    }
+
+    fn tell_roll(&mut self, roll: &Roll, total: Option<i64>, passed: bool) {
+        let (rules, dice) = (self.sim.expedition.rules(), &self.sim.chance);
+        let check = &rules.checks[roll.check];
+        let loses = |effect: &Effect| matches!(effect, Effect::Inflict(id) if rules.conditions[*id].lost);
+        // Where the game master has made the party lost, that stands against the seed's dice, but not the table's.
+        let is_forestalled = self.lost > 0 && roll.number == 1 && check.fail.iter().any(loses);
+        let is_own = dice.is_own(roll);
+        if check.purpose.game_master && dice.is_quiet() || is_forestalled && !is_own {
+            return;
+        }
+        let harm = (!passed && check.purpose.harms).then(|| check.harm_of(roll.number));
+        self.eventful |= harm.is_some();
+        let fact = Fact::Rolled {
+            who: dice.whom(&roll.cause()),
+            check: check.credit.says.clone(),
+            total,
+            throw: roll.throw.filter(|_| !check.is_table()),
+            notable: harm.is_some() || is_own,
+            harm,
+        };
+        self.tell(fact, Told::unless(check.purpose.secret));
+        if passed && is_forestalled {
+            self.sim.shift_lost(i8::MIN);
+        }
+    }
+
+    fn roll_encounter(&mut self, cause: &Cause) {
+        let (expedition, words) = (self.sim.expedition, &self.sim.progress.situation.words);
+        let usual_day = Time::HOUR.times(6)..Time::HOUR.times(18);
+        let by_the_clock =
+            expedition.dated.is_none() && !usual_day.contains(&expedition.clock(cause.at).since_midnight());
+        let is_dark = self.sim.observer.is_night || words.is(expedition.rules().known.light) || by_the_clock;
+        let (ground, time) =
+            (words.spell(expedition.rules()), if is_dark { DayOrNight::Night } else { DayOrNight::Day });
+        let Some(table) = self.encounters.table(&ground.iter().map(String::as_str).collect_vec(), time)
+        else {
+            return self.tell_encounter(Fact::NoTable { ground });
+        };
+        let dice = &mut self.sim.chance;
+        let draw = dice.seeded.draw(dice.seeded.key(cause)).with_name("table");
+        let typed = dice.on_table(cause.at, table.dice()).and_then(|total| table.look_up(total, draw).ok());
+        if dice.lacking.is_none() {
+            self.tell_encounter(Fact::Encounter { what: Some(typed.unwrap_or_else(|| table.roll(draw))) });
+        }
+    }
+
+    fn tell_landmark(&mut self, landmark: Landmark) {
+        match landmark {
+            Landmark::River(river) => {
+                let players = if self.state.orders.secrets {
+                    Told::Only(Fact::Crosses { river: None })
+                } else {
+                    Told::All
+                };
+                self.tell(Fact::Crosses { river: Some(river) }, players);
+            }
+            Landmark::Place(_) => {
+                let (cell, place) = (self.way.at.cell, self.map.name_of(self.way.at.cell));
+                let is_goal = self.way.stops.iter().any(|stop| stop.cell == cell);
+                if !is_goal && place != self.map.label(cell) {
+                    self.tell_event(Fact::Reaches { place }, Told::All);
                 }
             }
         }
     }
 
-    pub(super) fn tell_encounter(&mut self, what: &str) {
-        // An entry may say more than meets the eye, so the game master chooses what to pass on.
-        let text = format!("Encounter: {}.", what.trim_end_matches('.'));
-        self.tell_event(Kind::Encounter, text, Told::Only("An encounter.".to_owned()));
-    }
-
-    fn tell_at(&mut self, moment: Time, kind: Kind, text: String, players: Told) {
-        let what = Happening { kind, time: self.sim.expedition.clock(moment).to_string(), text, miles: None };
-        self.records.push(Record { day: self.today(), date: self.date(), what, players });
-    }
-
-    pub(super) fn tell_roll(&mut self, roll: &Roll, total: Option<i64>, passed: bool, time: DayOrNight) {
-        let (check, dice) = (&self.sim.expedition.rules().checks[roll.check], &self.sim.chance);
-        // The game master's word stands against the seed's dice, though not against the table's.
-        let is_forestalled = self.is_forestalled(roll);
-        if check.purpose == Purpose::Encounter && dice.is_quiet() || is_forestalled && !dice.is_own(roll) {
-            return;
-        }
-        let harms = !passed && check.purpose == Purpose::Harm;
-        let thrown = total.zip(roll.throw).map(|(total, throw)| format!("Rolled {total}, needing {throw}."));
-        let harm = harms.then(|| format!("Harm: {}.", check.harm_of(roll.number)));
-        let text = [format!("{}.", dice.title(roll))].into_iter().chain(thrown).chain(harm).join(" ");
-        let is_hidden = matches!(check.purpose, Purpose::Navigation | Purpose::Encounter);
-        let kind = if harms || dice.is_own(roll) { Kind::Roll } else { Kind::Routine };
-        self.tell(kind, text, if is_hidden { Told::Nothing } else { Told::All });
-        self.eventful |= harms;
-        if !passed && check.purpose == Purpose::Encounter {
-            self.roll_encounter(roll, time);
-        } else if passed && is_forestalled {
-            self.shift_lost(i8::MIN);
+    fn tell_of_the_way(&mut self, event: WayEvent) {
+        match event {
+            WayEvent::Entered(cell) => cell.into_iter().for_each(|cell| self.enter(cell)),
+            WayEvent::Imagined { cell, truly } => {
+                let labels = [cell, truly].map(|cell| self.map.label(cell));
+                self.state.mistaken.get_or_insert_default().imagined.push(labels);
+            }
+            WayEvent::Bearings { believed } => {
+                let spot = Location::of(&self.way.at, &self.map).0.spot();
+                let believed = believed.filter(|&cell| cell != self.way.at.true_cell());
+                let believed = believed.map(|cell| Spot::At(self.map.name_of(cell)));
+                (self.lost, self.state.mistaken) = (0, None);
+                self.tell_event(Fact::Bearings { at: Whereabouts { spot, believed } }, Told::All);
+            }
+            WayEvent::Boarded(mode) => self.tell_where(|at| Fact::Boards { mode, at }),
+            WayEvent::Closed { waits, .. } => {
+                self.eventful = true;
+                self.tell_where(|at| Fact::Closed { at, waits });
+            }
         }
     }
 
-    fn time_of(&self, roll: &Roll) -> DayOrNight {
-        let (expedition, words) = (self.sim.expedition, &self.sim.progress.situation.words);
-        let usual_day = Time::HOUR.times(6)..Time::HOUR.times(18);
-        let by_the_clock =
-            expedition.dated.is_none() && !usual_day.contains(&expedition.clock(roll.at).since_midnight());
-        if words.is(expedition.rules().known.light) || by_the_clock {
-            DayOrNight::Night
-        } else {
-            DayOrNight::Day
+    fn enter(&mut self, cell: CellId) {
+        let (map, label) = (self.map.clone(), self.map.label(cell));
+        if self.way.is_astray() {
+            self.state.mistaken.get_or_insert_default().entered += 1;
         }
+        for place in map.named_places().filter(|place| place.cell == cell && place.secret) {
+            self.tell_event(Fact::Hidden { place: place.name.clone(), cell: label.clone() }, Told::Nothing);
+        }
+        self.entered.push(label);
     }
 
-    fn roll_encounter(&mut self, roll: &Roll, time: DayOrNight) {
-        let ground = self.sim.progress.situation.words.spell(self.sim.expedition.rules());
-        let Some(table) = self.encounters.table(&ground.iter().map(String::as_str).collect_vec(), time)
-        else {
-            return self.tell_encounter(&format!("of your choosing, as no table suits {}", ground.join(" ")));
-        };
+    fn tell_morning(&mut self) {
+        let progress = &self.sim.progress;
+        let short = Provision::ALL.into_iter().filter(|&kind| progress.situation.short[kind]).collect_vec();
+        let miles =
+            progress.travelled - std::mem::replace(&mut self.state.travelled_by_morning, progress.travelled);
+        let was_short = std::mem::replace(&mut self.state.progress.short, short.clone());
+        for kind in short.into_iter().filter(|kind| !was_short.contains(kind)) {
+            self.tell_event(Fact::RunsOut { kind }, Told::All);
+        }
+        self.tell_where(|at| Fact::DayEnds { at, miles });
         let dice = &mut self.sim.chance;
-        let draw = dice.seeded.draw(dice.seeded.key(roll)).with_name("table");
-        let typed = dice.on_table(roll.at, table.dice()).and_then(|total| table.look_up(total, draw).ok());
-        if dice.lacking.is_none() {
-            self.tell_encounter(&typed.unwrap_or_else(|| table.roll(draw)));
-        }
+        dice.overruled.remove(&dice.today);
+        (dice.today, self.sim.observer.is_night) = (dice.today + 1, false);
+        self.tell_weather();
     }
 
-    fn tell_condition(&mut self, who: usize, id: Id<Condition>, level: u8) {
-        let roster = &self.sim.expedition.roster;
-        let state = &roster.rules.conditions[id];
-        if !lost_states(roster.rules).contains(&id) {
-            let level = roster.rules.figures[state.level].show(Num::whole(level.into()));
-            let text = format!("{}.", condition(Some(roster.name(who)).filter(|_| !state.party), &level));
-            self.tell_event(Kind::Condition, text, if state.secret { Told::Nothing } else { Told::All });
-        }
+    fn tell_at(&mut self, moment: Time, fact: Fact, players: Told) {
+        let clock = || self.sim.expedition.clock(moment).to_string();
+        let time = if self.sim.observer.is_night { NIGHT.to_owned() } else { clock() };
+        self.records.push(Record { day: self.today(), date: self.date(), time, fact, players });
     }
-}
-
-/// `Bruna is fatigued`.
-pub(super) fn condition(who: Option<&str>, level: &str) -> String {
-    format!("{} is {}", who.unwrap_or("The party"), level.replace('-', " "))
 }

@@ -1,12 +1,7 @@
 //! Secret places that the players have been told of, which from then on are places like any other.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
-use super::happening::Told;
-use super::run::Run;
 use super::state::{Heading, State};
 use crate::map::Map;
 use crate::{Error, Result};
@@ -19,7 +14,7 @@ pub(super) struct Revealed {
 
 impl State {
     /// Reveals the secret place of that name, or all that are in the cell with that label.
-    pub fn reveal(&mut self, map: &Map, typed: &str) -> Result<()> {
+    pub fn reveal(&mut self, map: &Map, typed: &str) -> Result<Vec<Revealed>> {
         let (cell, name) = map.locate(typed)?;
         let (is_label, label) = (map.places_called(typed).is_empty(), map.label(cell));
         let meant =
@@ -34,14 +29,14 @@ impl State {
         {
             open_name.clone_from(name);
         }
-        self.revealed.extend(news);
-        Ok(())
+        self.revealed.extend(news.clone());
+        Ok(news)
     }
 
     /// The map on which what has been revealed is no secret.
-    pub fn unveil<'m>(&self, map: &'m Map) -> Result<Cow<'m, Map>> {
+    pub fn unveil(&self, map: &Map) -> Result<Map> {
         if self.revealed.is_empty() {
-            return Ok(Cow::Borrowed(map));
+            return Ok(map.clone());
         }
         let mut parts = map.parts().clone();
         for place in parts.places.iter_mut().filter(|place| place.secret) {
@@ -50,19 +45,6 @@ impl State {
                 parts.secret_cells.retain(|cell| *cell != place.cell);
             }
         }
-        Ok(Cow::Owned(parts.build()?))
-    }
-}
-
-impl Run<'_> {
-    /// Tells of the places revealed since there were `before` of them.
-    pub(super) fn tell_revealed(&mut self, before: usize) -> Result<String> {
-        for Revealed { cell, name } in self.state.revealed.clone().into_iter().skip(before) {
-            if cell == self.state.here() {
-                self.find_bearings();
-            }
-            self.tell(Kind::Place, format!("The party learns of {name}, at {cell}."), Told::All);
-        }
-        Ok("revealing a place".to_owned())
+        parts.build()
     }
 }

@@ -1,224 +1,220 @@
-//! One command, from the state before it to the step that the journal keeps.
+//! One command under way. It starts and stops the simulator, and decides nothing about travel itself.
 
 use itertools::Itertools;
 
-use super::amend::{self, stores_of};
+use super::amend::checked;
 use super::dice::TableDice;
-use super::happening::{Record, Told};
-use super::journal::Step;
+use super::journal::JournalStep;
+use super::log::{Record, Told};
 use super::narrate::Scribe;
-use super::outfit::Kit;
-use super::state::{Shown, Standing, State, cell};
-use super::{Beginning, Command, Go, Journal, Kind, MOST_DAYS_AT_ONCE, Move, Outfit, Span, Wanted};
+use super::position::{SavedPosition, SavedStep};
+use super::progress::SavedProgress;
+use super::reveal::Revealed;
+use super::state::{Heading, SavedPlan, Shown, State, cell};
+use super::{Command, Fact, Go, Location, MOST_DAYS_AT_ONCE, Means, Phrase, Span, Wanted};
 use crate::encounter::Encounters;
-use crate::journey::{Gaits, JourneyWeather, Simulator};
 use crate::map::Map;
-use crate::party::Provision;
-use crate::rules::Role;
+use crate::planner::{AtClosure, Bearing, MapNavigator, Planner, Position, Stop};
+use crate::route::{Mode, Outset};
+use crate::sim::{Expedition, Navigator, Simulator, TypedLegs};
+use crate::spelling::slug;
 use crate::units::Time;
 use crate::{Error, Problem, Result};
 
-/// A command under way.
 pub(super) struct Run<'a> {
-    pub map: &'a Map,
+    pub map: Map,
     pub encounters: &'a Encounters,
     pub sim: Simulator<'a, TableDice<'a>, Scribe>,
+    pub way: MapNavigator<'a>,
     pub state: State,
     pub records: Vec<Record>,
     pub entered: Vec<String>,
-    /// The level of the `lost` state when it was last looked at.
+    /// The level of being lost that was last told of.
     pub lost: u8,
     /// Whether to stop when something happens, and whether it has.
     pub watchful: bool,
     pub eventful: bool,
 }
 
-/// The step with which a campaign opens.
-pub(super) fn open(outfit: &Outfit, map: &Map, beginning: &Beginning) -> Result<Step> {
-    let Beginning { at, orders, ways, dice, .. } = beginning;
-    let kit = outfit.kit(&outfit.party)?;
-    let expedition = kit.setup.expedition(orders)?;
-    let chief = || map.named_places().filter(|place| !place.secret).min_by_key(|place| place.kind);
-    let start = match at {
-        Some(at) => map.find(at)?,
-        None => {
-            chief()
-                .ok_or(Problem::new("this map names no place, so say which cell the party starts at"))?
-                .cell
+impl<'a> Run<'a> {
+    pub fn take_up(
+        mut state: State,
+        expedition: &'a Expedition,
+        mut dice: TableDice<'a>,
+        planner: &'a mut Planner,
+        stops: &'a [Stop],
+        encounters: &'a Encounters,
+    ) -> Result<Self> {
+        let (map, progress) = (planner.terms.map.clone(), state.progress.restore(expedition, &state.stores));
+        let (now, (_, gaits)) = (progress.now, planner.party());
+        let at = state.position.restore(planner, now)?;
+        let from = at.underway.map_or(at.cell, |underway| underway.step.to);
+        let hops = state.plan.as_ref().and_then(|plan| SavedStep::hops(&plan.steps, from, planner, now));
+        let mut way = MapNavigator::new(planner, stops, at, now, AtClosure::Reroute);
+        way.may_use_boats &= state.orders.means != Means::Foot;
+        way.set_ahead(hops.unwrap_or_default());
+        if let Some(Heading::Along { direction, from }) = &state.heading {
+            way.bearing = Some(Bearing { direction: *direction, from: cell(&map, from)? });
         }
-    };
-    let mut state = State {
-        orders: Standing {
-            with: expedition.words.spell(expedition.rules()),
-            hours: orders.hours,
-            push: orders.push,
-            hire: ways.hire,
-            secrets: ways.secrets,
-            avoid: ways.avoid.clone(),
-            dice: *dice,
-            ..Standing::default()
-        },
-        cell: map.label(start),
-        stores: stores_of(&expedition.roster),
-        ..State::default()
-    };
-    (state.strain.morning, state.strain.now) = (expedition.morning, expedition.late);
-    state.strain.last_active = expedition.late;
-    let (step, _) = carry_out(outfit, &kit, map, state, &[], |run| {
-        let doubts = run.with_planner(|_, planner| Ok(planner.doubts(std::iter::empty())))?;
-        run.entered.push(map.label(start));
-        run.tell_where(Kind::Place, |here| format!("The party is {here}."));
-        run.tell_weather();
-        let doubts = doubts.iter().map(|(note, _)| note);
-        expedition.notes.iter().chain(doubts).for_each(|note| run.tell(Kind::Note, note, Told::Nothing));
-        Ok("the start".to_owned())
-    })?;
-    Ok(step)
-}
+        (dice.today, dice.overruled) = (progress.day + 1, std::mem::take(&mut state.overruled));
+        let mut sim = Simulator::resume(expedition, &gaits, dice, Scribe::default(), progress);
+        sim.progress.at_hand = way.at_hand();
+        let (lost, records, entered) = (sim.lost_level(), Vec::new(), Vec::new());
+        Ok(Self {
+            map,
+            encounters,
+            sim,
+            way,
+            state,
+            records,
+            entered,
+            lost,
+            watchful: false,
+            eventful: false,
+        })
+    }
 
-/// The step that a move makes, or as much of it as comes before the roll that is wanted.
-pub(super) fn obey(journal: &Journal, map: &Map, asked: &Move) -> Result<(Step, Option<Wanted>)> {
-    let mut state = journal.state().clone();
-    let mut kit = journal.outfit.kit(journal.party())?;
-    let mut party = None;
-    // What the expedition is made from must change before it is made.
-    let amended = match &asked.command {
-        Command::Orders(change) => Some(amend::orders(&mut state, &kit.setup.rules, change)?),
-        Command::Supply { kind, amount } => Some(amend::supply(&mut state, *kind, amount)?),
-        Command::Party(file) => {
-            let (file, said) = amend::party(&mut state, &mut kit.setup, file)?;
-            party = Some(file);
-            Some(said)
+    /// The step for the journal, and the roll that is still wanted for it, if any.
+    pub fn put_down(mut self, summary: Phrase) -> Result<(JournalStep, Option<Wanted>)> {
+        let (weather, knows_it_is_lost, lost) =
+            (self.sim.chance.weather_today(), self.is_aware(self.lost), self.is_lost());
+        let Self { map, sim, way, mut state, records, entered, .. } = self;
+        let Simulator { expedition, progress, chance: mut dice, .. } = sim;
+        state.progress = SavedProgress::of(&progress, expedition);
+        state.stores.iter_mut().zip(&progress.situation.stores).for_each(|(store, left)| store.left = *left);
+        state.position = SavedPosition::of(&way.at, &map);
+        let stores =
+            way.planner.terms.expedition.roster.supplies.iter().map(|supply| supply.amount).collect();
+        state.plan = SavedStep::all(way.ahead(), &map).map(|steps| SavedPlan { steps, stores });
+        if let (Some(Heading::Along { from, .. }), Some(bearing)) = (&mut state.heading, way.bearing) {
+            *from = map.label(bearing.from);
         }
-        Command::Reveal { place } => state.reveal(map, place).map(|()| None)?,
-        _ => None,
-    };
-    let map = &*state.unveil(map)?;
-    let (step, wanted) =
-        carry_out(&journal.outfit, &kit, map, state, &asked.rolls, |run| match &asked.command {
-            Command::Go(go) => run.go(go),
-            Command::Rest(span) => run.rest(*span),
-            Command::Condition { who, is } => run.set_condition(who, is.as_deref()),
-            Command::Place { at, boats } => run.set_down(at, *boats),
-            Command::Lost(lost) => run.set_lost(*lost),
-            Command::Reveal { .. } => run.tell_revealed(journal.state().revealed.len()),
-            Command::Overrule(overrule) => run.overrule(overrule),
-            Command::Note { text, players } => run.note(text, *players),
-            _ => run.announce(amended.unwrap_or_default()),
-        })?;
-    let typed =
-        asked.rolls.iter().map(|roll| roll.map_or("-".to_owned(), |total| total.to_string())).join(",");
-    let summary =
-        if typed.is_empty() { step.summary } else { format!("{}, with the rolls {typed}", step.summary) };
-    Ok((Step { asked: Some(asked.clone()), summary, party, ..step }, wanted))
-}
+        state.mistaken.take_if(|_| !way.is_astray());
+        state.overruled = std::mem::take(&mut dice.overruled);
+        let (location, believed) = Location::of(&way.at, &map);
+        let moored = way.at.boat.filter(|_| !state.position.has_boats_at_hand(way.brings_boats));
+        state.shown = Shown {
+            date: expedition.show_date(progress.now),
+            time: expedition.clock(progress.now).to_string(),
+            boats: moored.map(|cell| map.name_of(cell)),
+            weather,
+            location,
+            believed,
+            lost,
+            knows_it_is_lost,
+        };
+        Ok((JournalStep { asked: None, summary, records, entered, party: None, state }, dice.finish()?))
+    }
 
-/// Takes the journey up from `state`, and has `work` go on with it and sum up what it did.
-pub(super) fn carry_out(
-    outfit: &Outfit,
-    kit: &Kit,
-    map: &Map,
-    state: State,
-    rolls: &[Option<i64>],
-    work: impl FnOnce(&mut Run) -> Result<String>,
-) -> Result<(Step, Option<Wanted>)> {
-    let expedition = outfit.expedition(kit, &state)?;
-    let skies = JourneyWeather::new(&expedition, kit.setup.climate.as_ref())?;
-    let dice = TableDice::new(&expedition, skies.as_ref(), outfit.seed, state.orders.dice, rolls);
-    let mut gaits = Gaits::default();
-    let sim = Simulator::new(&expedition, &mut gaits, dice, Scribe::default());
-    let (encounters, records, entered) = (&kit.encounters, Vec::new(), Vec::new());
-    let mut run =
-        Run { map, encounters, sim, state, records, entered, lost: 0, watchful: false, eventful: false };
-    run.take_up();
-    let summary = work(&mut run)?;
-    run.put_down()?;
-    let Run { sim, state, records, entered, .. } = run;
-    Ok((Step { asked: None, summary, records, entered, party: None, state }, sim.chance.finish()?))
-}
+    /// Tells how a campaign opens.
+    pub fn start(&mut self) {
+        self.entered.push(self.state.position.cell.clone());
+        self.tell_where(|at| Fact::Starts { at });
+        self.tell_weather();
+    }
 
-impl Run<'_> {
+    /// Does whatever of a command needs the simulator. `revealed` is what the command has just revealed.
+    pub fn obey(&mut self, command: &Command, revealed: &[Revealed]) -> Result<Phrase> {
+        match command {
+            Command::Go(go) => self.go(go),
+            Command::Rest(span) => self.rest(*span),
+            Command::Do { order } => self.give_order(order),
+            Command::Condition { who, is } => self.set_condition(who, is.as_deref()),
+            Command::Place { at, boats } => self.set_down(at, *boats),
+            Command::Lost(lost) => self.set_lost(*lost),
+            Command::Overrule(overrule) => self.overrule(overrule),
+            Command::Reveal { .. } => {
+                for Revealed { cell, name } in revealed.iter().cloned() {
+                    if cell == self.state.shown.location.at {
+                        self.find_bearings()?;
+                    }
+                    self.tell(Fact::Revealed { place: name, cell }, Told::All);
+                }
+                Ok(Phrase::Revealing)
+            }
+            Command::Note { text, players } => {
+                let text = Some(checked(text)?)
+                    .filter(|text| !text.is_empty())
+                    .ok_or(Problem::new("the note is empty"))?;
+                self.tell(Fact::Note { text: text.to_owned() }, Told::unless(!players));
+                Ok(Phrase::Noting)
+            }
+            Command::Supply { .. } => Ok(Phrase::NewSupplies),
+            Command::Party(_) => Ok(Phrase::NewParty),
+            Command::Orders(_) | Command::Undo | Command::Redo => Ok(Phrase::NewOrders),
+        }
+    }
+
     /// Counted from 1.
-    pub(super) fn today(&self) -> u32 {
-        self.sim.progress.day + 1
+    pub fn today(&self) -> u32 {
+        self.sim.chance.today
     }
 
-    pub(super) fn must_stop(&self) -> bool {
-        self.sim.chance.lacking.is_some() || self.watchful && self.eventful
-    }
-
-    pub(super) fn go(&mut self, go: &Go) -> Result<String> {
+    pub fn go(&mut self, go: &Go) -> Result<Phrase> {
         let until = self.end_of(go.span.unwrap_or(Span::Days(MOST_DAYS_AT_ONCE)))?;
-        let [heading, _] = self.set_heading(go)?.phrases();
         let (day, began, travelled) = (self.today(), self.sim.progress.now, self.sim.progress.travelled);
+        let heading = self.state.heading.clone().ok_or(Problem::new("the party has no heading"))?;
         self.watchful = go.watchful || go.span.is_none();
-        match self.pass_time(until, Self::march) {
+        self.find_the_way()?;
+        match self.pass_time(until, None) {
+            Ok(true) => self.arrive(&heading),
+            Ok(false) => self.tell_of_camp(self.sim.progress.travelled > travelled),
             Err(error) if self.sim.progress.now > began || self.sim.chance.lacking.is_some() => {
                 self.tell_stuck(&error)
             }
-            other => other?,
+            Err(error) => return Err(error),
         }
-        self.tell_of_camp(self.sim.progress.travelled > travelled);
-        Ok(format!("heading {heading} on day {day}"))
+        let [heading, _] = heading.phrases();
+        Ok(Phrase::Going { heading: Box::new(heading), day })
     }
 
-    pub(super) fn rest(&mut self, span: Span) -> Result<String> {
+    pub fn rest(&mut self, span: Span) -> Result<Phrase> {
         let (day, until) = (self.today(), self.end_of(span)?);
-        let how_long = match span {
-            Span::Days(1) => "until morning".to_owned(),
-            Span::Days(days) => format!("until day {}", day + days),
-            Span::Hours(time) => format!("for {time}"),
-        };
-        self.tell(Kind::Orders, format!("The party rests {how_long}."), Told::All);
-        self.pass_time(until, Self::stay)?;
-        Ok(format!("the rest on day {day}"))
+        self.tell(Fact::Rests { span, day }, Told::All);
+        // The wait outlasts the span, since a party that has finished its way does not close its day.
+        let wait = [self.way.resting(Time::ZERO), self.way.resting(Time::NEVER)];
+        self.pass_time(until, Some(&mut TypedLegs::new(&wait)))?;
+        Ok(Phrase::Resting { day })
     }
 
-    /// Keeps at `activity`, which says whether there is more of it, and opens each new day.
-    fn pass_time(&mut self, until: Time, activity: fn(&mut Self, Time) -> Result<bool>) -> Result<()> {
-        while !self.sim.progress.has_reached(until) && !self.must_stop() {
-            let next_morning = self.sim.progress.next_morning();
-            let goes_on = self.sim.progress.has_reached(next_morning)
-                || activity(self, until.min(next_morning).min(self.staged_at()))?;
+    /// Plans a route to the heading's place, unless the party has one.
+    fn find_the_way(&mut self) -> Result<()> {
+        if let Some(bearing) = self.way.bearing {
+            self.way.hold(bearing);
+        } else if self.way.ahead().next().is_none() {
+            let is_afloat = self.state.position.has_boats_at_hand(self.way.brings_boats);
+            self.way.plan(Some(&self.sim.progress)).map_err(|error| {
+                if self.state.orders.means != Means::Boat || !is_afloat {
+                    return error;
+                }
+                let (from, goal) = (&self.state.shown.location.place, &self.way.stops[0].name);
+                let no_way = Problem::new(format!("the boats cannot get from {from} to {goal}"));
+                Error::impossible(no_way.help("change the party's orders, so that it may go on foot"))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Runs the simulator on the party's way, or on a `wait`, and tells what it does. Says whether the party arrived.
+    fn pass_time(&mut self, until: Time, mut wait: Option<&mut TypedLegs>) -> Result<bool> {
+        loop {
+            let horizon = until.min(self.staged_at());
+            let way: &mut dyn Navigator = match &mut wait {
+                Some(wait) => *wait,
+                None => &mut self.way,
+            };
+            let arrived = self.sim.run(way, horizon)?;
+            self.narrate();
             self.meet_what_is_staged();
-            if !goes_on {
-                break;
-            }
-            if self.sim.progress.has_reached(next_morning) && self.sim.chance.lacking.is_none() {
-                self.morning()?;
-            }
-        }
-        Ok(())
-    }
-
-    fn morning(&mut self) -> Result<()> {
-        let (was_short, before) = (self.sim.progress.situation.short, self.records.len());
-        let (day, date) = (self.today(), self.date());
-        self.keep_watch();
-        if self.sim.chance.lacking.is_some() {
-            self.records.truncate(before);
-            return Ok(());
-        }
-        self.sim.morning()?;
-        self.narrate();
-        for kind in Provision::ALL {
-            if self.sim.progress.situation.short[kind] && !was_short[kind] {
-                self.tell_event(Kind::Supplies, format!("The {} runs out.", kind.name()), Told::All);
+            let progress = &self.sim.progress;
+            let is_over = progress.has_reached(until) || self.watchful && self.eventful;
+            if arrived
+                || self.sim.chance.lacking.is_some()
+                || is_over && !progress.has_reached(progress.next_morning())
+            {
+                return Ok(arrived);
             }
         }
-        self.tell_where(Kind::Night, |here| format!("The day ends {here}"));
-        let travelled = self.sim.progress.travelled;
-        let miles = travelled - std::mem::replace(&mut self.state.travelled_by_morning, travelled);
-        // What is settled at daybreak belongs to the night before.
-        for record in &mut self.records[before..] {
-            (record.day, record.date, record.what.time) = (day, date.clone(), "night".to_owned());
-            record.what.miles = (record.what.kind == Kind::Night).then_some(miles);
-        }
-        (self.sim.chance.today, self.sim.observer.camping) = (day + 1, false);
-        self.sim.chance.overruled.remove(&day);
-        self.tell_weather();
-        self.wake_up_astray();
-        Ok(())
     }
 
     fn end_of(&self, span: Span) -> Result<Time, Problem> {
@@ -233,41 +229,110 @@ impl Run<'_> {
         Ok(from + time)
     }
 
-    pub(super) fn tell_stuck(&mut self, error: &Error) {
-        let why = error.problems.iter().map(|problem| &problem.message).join("; ");
-        let plain = "The party can go no farther";
+    fn arrive(&mut self, heading: &Heading) {
+        if let Heading::To { name, open_name, .. } = heading {
+            let [fact, open] = [name, open_name].map(|name| Fact::Arrives { place: name.clone() });
+            self.tell_event(fact.clone(), Told::instead_of(&fact, open));
+            self.state.heading = None;
+        }
+    }
+
+    fn give_order(&mut self, name: &str) -> Result<Phrase> {
+        let rules = self.sim.expedition.rules();
+        let (id, trigger) =
+            rules.orders().find(|(_, it)| slug(&it.credit.name) == slug(name)).ok_or_else(|| {
+                let known = rules.orders().map(|(_, trigger)| &trigger.credit.name).collect_vec();
+                if known.is_empty() {
+                    Problem::new("these rules have no orders of their own")
+                } else {
+                    Problem::unknown("order", name, known)
+                }
+            })?;
+        let order = trigger.credit.says.clone();
+        self.tell(Fact::Ordered { order: order.clone() }, Told::All);
+        let here = self.way.resting(Time::ZERO).words.over(rules, &self.sim.expedition.words);
+        self.sim.progress.situation.words = self.sim.sky_over(&here).0;
+        if !self.sim.fire_one(id, self.sim.progress.now) {
+            return Err(Error::impossible(format!(
+                "the rules do not allow `{}` here and now",
+                trigger.credit.name
+            )));
+        }
         self.narrate();
-        self.tell_event(Kind::Place, format!("{plain}: {why}."), Told::Only(format!("{plain}.")));
+        Ok(Phrase::Ordering { order })
     }
 
-    fn take_up(&mut self) {
-        self.restore_strain();
-        self.sim.chance.today = self.today();
-        self.sim.chance.overruled = std::mem::take(&mut self.state.overruled);
-        self.lost = self.lost_level();
-        let has_boats = self.sim.expedition.roster.members.iter().any(|member| member.role == Role::Boat);
-        let here = self.state.here().to_owned();
-        self.state.boats = has_boats.then(|| self.state.boats.take().unwrap_or(here));
+    fn set_down(&mut self, at: &str, boats: bool) -> Result<Phrase> {
+        let (cell, was) = (self.map.find(at)?, self.way.at.clone());
+        self.find_bearings()?;
+        let brings_boats = boats || self.way.brings_boats || was.mode == Mode::Boat;
+        let boat = was.boat.map(|moored| if brings_boats { cell } else { moored });
+        let label = self.map.label(cell);
+        self.state.heading.take_if(|heading| !matches!(heading, Heading::To { cell, .. } if *cell != label));
+        self.way.at = Position::from(Outset { boat, ..cell.into() });
+        self.way.set_ahead([]);
+        self.entered.push(label);
+        self.tell_where(|at| Fact::SetDown { at });
+        Ok(Phrase::SettingDown)
     }
 
-    fn put_down(&mut self) -> Result<()> {
-        self.save_strain();
-        let [place, believed_place] = self.places();
-        let moored = self.state.boats.as_deref().filter(|_| !self.has_boats_at_hand());
-        self.state.shown = Shown {
-            boats: moored
-                .map(|label| cell(self.map, label).map(|cell| self.map.name_of(cell)))
-                .transpose()?,
-            date: self.sim.expedition.show_date(self.sim.progress.now),
-            time: self.sim.expedition.clock(self.sim.progress.now).to_string(),
-            weather: self.weather(),
-            place,
-            believed_place,
-            on_the_way: self.on_the_way(),
-            lost: self.is_lost(),
-            knows_it_is_lost: self.is_aware(self.lost),
-        };
-        self.state.overruled = std::mem::take(&mut self.sim.chance.overruled);
+    fn set_lost(&mut self, lost: bool) -> Result<Phrase> {
+        if self.sim.expedition.rules().lost_conditions().next().is_none() {
+            return Err(Error::impossible("these rules have no way of getting lost"));
+        } else if lost == self.is_lost() {
+            return Err(Error::impossible(if lost {
+                "the party is lost already"
+            } else {
+                "the party is not lost"
+            }));
+        } else if !lost {
+            return self.find_bearings().map(|()| Phrase::Finding);
+        }
+        self.sim.shift_lost(i8::MAX);
+        self.narrate();
+        Ok(Phrase::Losing)
+    }
+
+    fn find_bearings(&mut self) -> Result<()> {
+        self.sim.find_bearings(&mut self.way)?;
+        self.narrate();
         Ok(())
+    }
+
+    fn is_lost(&self) -> bool {
+        self.lost > 0 || self.way.is_astray()
+    }
+
+    fn set_condition(&mut self, name: &str, word: Option<&str>) -> Result<Phrase> {
+        let roster = &self.sim.expedition.roster;
+        let (rules, names) = (&roster.rules, roster.members.iter().map(|member| &member.name));
+        let who = names.clone().position(|known| slug(known) == slug(name));
+        let who = who.ok_or_else(|| Problem::unknown("member", name, names))?;
+        let conditions = rules.conditions.iter().filter(|(_, condition)| !condition.lost);
+        let levels = conditions
+            .flat_map(|(id, state)| (0..).zip(rules.figures[state.level].words()).map(move |it| (id, it)));
+        let levels = levels.collect_vec();
+        let is_meant = |level: i8, known: &str| word.map_or(level == 0, |word| slug(word) == known);
+        let wanted = levels.iter().filter(|(_, (level, known))| is_meant(*level, known)).collect_vec();
+        if let Some(word) = word.filter(|_| wanted.is_empty()) {
+            return Err(Problem::unknown(
+                "condition",
+                word,
+                levels.iter().map(|(_, (_, known))| known).unique(),
+            )
+            .into());
+        }
+        for &&(state, (level, _)) in &wanted {
+            let progress = &self.sim.progress;
+            let had = progress
+                .held(rules.conditions[state].holder(who), state)
+                .map_or(0, |it| progress.conditions[it].level);
+            self.sim.shift(who, state, level - had as i8, Time::ZERO);
+        }
+        self.narrate();
+        if self.records.is_empty() {
+            return Err(Error::impossible(format!("that would change nothing for {}", roster.name(who))));
+        }
+        Ok(Phrase::NewCondition { who: roster.name(who).to_owned() })
     }
 }

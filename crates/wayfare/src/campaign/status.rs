@@ -1,13 +1,11 @@
 //! Where things stand, for the game master or for the players.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::narrate::condition;
-use super::state::{Spot, State};
-use super::{Audience, Journal, Means, OwnDice, Standing, Store};
+use super::{Audience, Journal, Means, OwnDice, Phrase, Standing, Store};
 use crate::route::Mode;
-use crate::units::Distance;
+use crate::units::{Distance, Weight};
 
 /// Where the party is, and how it fares.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
@@ -22,14 +20,14 @@ pub struct Status {
     pub miles: Distance,
     /// For the players, only if the party knows.
     pub lost: bool,
-    /// `for Ashby`, or `north`.
-    pub heading: Option<String>,
+    pub heading: Option<Phrase>,
     pub afloat: bool,
-    pub weather: Option<String>,
-    /// The orders in force, in words.
-    pub terms: Vec<String>,
-    /// Such as `Bruna is fatigued`.
-    pub conditions: Vec<String>,
+    pub weather: Option<Phrase>,
+    /// The orders in force.
+    pub terms: Vec<Phrase>,
+    pub conditions: Vec<Phrase>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pools: Vec<Phrase>,
     pub supplies: Vec<Store>,
     /// Left out for the players.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,7 +35,7 @@ pub struct Status {
 }
 
 /// A point on the map, at a cell's centre or between two.
-#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Location {
     /// The label of the cell that the party is in.
     pub at: String,
@@ -64,85 +62,64 @@ pub struct Screened {
     pub seed: u64,
     /// How many steps stand, and what an undo or a redo would do.
     pub steps: usize,
-    pub undo: Option<String>,
-    pub redo: Option<String>,
+    pub undo: Option<Phrase>,
+    pub redo: Option<Phrase>,
 }
 
 impl Journal {
     /// Where things stand after the last step.
     pub fn status(&self, audience: Audience) -> Status {
-        let (state, sees_all) = (self.state(), audience == Audience::GameMaster);
-        let shown = &state.shown;
-        let believed = state.location(state.believed(), &shown.believed_place);
-        let conditions = state.strain.conditions.iter().filter(|condition| condition.is_shown_to(audience));
-        let short = state.strain.short.iter().map(|kind| format!("The party is short of {}", kind.name()));
+        let (state, sees_all) = (&self.last().state, audience == Audience::GameMaster);
+        let (shown, progress) = (&state.shown, &state.progress);
+        let has_none =
+            |kind| state.stores.iter().all(|store| store.kind != kind || store.left == Weight::ZERO);
+        let short = progress.short.iter().filter(|&&kind| has_none(kind)).map(|&kind| Phrase::Short { kind });
         let hidden_terms = state.orders.hidden_terms().into_iter().filter(|_| sees_all);
         Status {
-            day: state.strain.day,
+            day: progress.day,
             date: shown.date.clone(),
             time: shown.time.clone(),
-            location: if sees_all { state.location(state.spot(), &shown.place) } else { believed.clone() },
-            miles: state.strain.travelled,
+            location: shown.believed.as_ref().filter(|_| !sees_all).unwrap_or(&shown.location).clone(),
+            miles: progress.travelled,
             lost: if sees_all { shown.lost } else { shown.knows_it_is_lost },
             heading: state.heading.as_ref().map(|heading| heading.phrases()[usize::from(!sees_all)].clone()),
-            afloat: state.mode != Mode::Own,
+            afloat: state.position.mode != Mode::Own,
             weather: shown.weather.clone(),
             terms: state.orders.open_terms().into_iter().chain(hidden_terms).collect(),
-            conditions: conditions.map(|it| condition(it.who.as_deref(), &it.level)).chain(short).collect(),
+            conditions: progress.conditions(audience).chain(short).collect(),
+            pools: progress.pools(audience).collect(),
             supplies: state.stores.clone(),
             game_master: sees_all.then(|| Screened {
-                believed: state.belief.as_ref().and(Some(believed)),
+                believed: shown.believed.clone(),
                 boats_left_at: shown.boats.clone(),
-                has_boats: state.boats.is_some(),
+                has_boats: state.position.boats.is_some(),
                 orders: state.orders.clone(),
-                seed: self.outfit.seed,
-                steps: self.steps.len(),
-                undo: self.steps.last().map(|step| step.summary.clone()),
+                seed: self.header.seed,
+                steps: self.steps.len() - 1,
+                undo: self.undoable().map(|step| step.summary.clone()),
                 redo: self.undone.last().map(|step| step.summary.clone()),
             }),
         }
     }
 }
 
-impl State {
-    fn location(&self, spot: Spot, place: &str) -> Location {
-        Location {
-            at: self.within(spot).to_owned(),
-            place: place.to_owned(),
-            between: spot.toward.map(|toward| [spot.cell, toward].map(str::to_owned)),
-            on_the_way: self.shown.on_the_way.clone(),
-            miles_to_go: self
-                .passage
-                .as_ref()
-                .map_or(Distance::ZERO, |passage| passage.length - passage.done),
-        }
-    }
-}
-
 impl Standing {
     /// What the party itself has settled.
-    pub(super) fn open_terms(&self) -> Vec<String> {
+    pub(super) fn open_terms(&self) -> Vec<Phrase> {
         let switches = [
-            (self.push, "pushing on"),
-            (self.means == Means::Boat, "by boat"),
-            (self.means == Means::Foot, "on foot"),
-            (self.hire, "hiring passage"),
+            self.hours.map(|hours| Phrase::Hours { hours }),
+            self.push.then_some(Phrase::Pushing),
+            (self.means != Means::Either).then_some(Phrase::Means { means: self.means }),
+            self.hire.then_some(Phrase::Hiring),
         ];
-        let hours = self.hours.map(|hours| format!("{hours} a day"));
-        self.with.iter().cloned().chain(hours).chain(those_on(switches)).collect()
+        let words = self.with.iter().map(|word| Phrase::Words { words: word.clone() });
+        words.chain(switches.into_iter().flatten()).collect()
     }
 
     /// What could give something away. A place to avoid may be a secret one.
-    pub(super) fn hidden_terms(&self) -> Vec<String> {
-        let switches = [
-            (self.secrets, "using secret ways"),
-            (self.dice == OwnDice::Players, "the players roll their own dice"),
-            (self.dice == OwnDice::All, "the table rolls all the dice"),
-        ];
-        self.avoid.iter().map(|what| format!("avoiding {what}")).chain(those_on(switches)).collect()
+    pub(super) fn hidden_terms(&self) -> Vec<Phrase> {
+        let dice = (self.dice != OwnDice::None).then_some(Phrase::OwnDice { dice: self.dice });
+        let avoiding = self.avoid.iter().map(|what| Phrase::Avoiding { what: what.clone() });
+        avoiding.chain(self.secrets.then_some(Phrase::SecretWays)).chain(dice).collect()
     }
-}
-
-fn those_on<const N: usize>(switches: [(bool, &str); N]) -> impl Iterator<Item = String> {
-    switches.into_iter().filter(|(on, _)| *on).map(|(_, term)| term.to_owned())
 }

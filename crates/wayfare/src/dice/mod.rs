@@ -8,12 +8,16 @@ pub use draw::Draw;
 use crate::units::Num;
 
 /// Some dice of one kind, summed, multiplied and added to: `2d4x10+5`. A plain number has no dice.
+///
+/// In `4d6>=5` the dice are not summed: each that shows 5 or more counts as one success.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Dice {
     count: i64,
     sides: i64,
     times: i64,
     plus: i64,
+    /// The lowest and highest face that is a success, if successes are counted.
+    successes: Option<(u16, u16)>,
 }
 
 impl Dice {
@@ -24,26 +28,39 @@ impl Dice {
 
     /// One die.
     pub(crate) const fn die(sides: u32) -> Self {
-        Self { count: 1, sides: if sides == 0 { 1 } else { sides as i64 }, times: 1, plus: 0 }
+        Self {
+            count: 1,
+            sides: if sides == 0 { 1 } else { sides as i64 },
+            times: 1,
+            plus: 0,
+            successes: None,
+        }
     }
 
     /// A plain number.
     pub(crate) const fn fixed(number: i32) -> Self {
-        Self { count: 0, sides: 1, times: 1, plus: number as i64 }
+        Self { count: 0, sides: 1, times: 1, plus: number as i64, successes: None }
+    }
+
+    /// So many times as many dice, up to the limit.
+    #[must_use]
+    pub(crate) fn repeated(self, times: i64) -> Self {
+        Self { count: self.count.saturating_mul(times).clamp(0, Self::MOST_DICE), ..self }
     }
 
     /// The lowest total.
     pub const fn min(self) -> i64 {
-        self.total(self.count)
+        self.total(if self.successes.is_some() { 0 } else { self.count })
     }
 
     /// The highest total.
     pub const fn max(self) -> i64 {
-        self.total(self.count * self.sides)
+        self.total(if self.successes.is_some() { self.count } else { self.count * self.sides })
     }
 
     pub(crate) fn mean(self) -> Num {
-        Num::ratio(self.min() + self.max(), 2)
+        let Some((least, most)) = self.successes else { return Num::ratio(self.min() + self.max(), 2) };
+        Num::ratio(self.count * i64::from(most - least + 1) * self.times, self.sides) + self.plus.into()
     }
 
     /// Whether these dice can come to `total`, for checking a roll that is typed in.
@@ -54,7 +71,7 @@ impl Dice {
     /// The total that a draw gives.
     #[inline]
     pub fn roll(self, draw: Draw) -> i64 {
-        let face = |draw: Draw| 1 + draw.below(self.sides as u64) as i64;
+        let face = |draw: Draw| self.worth(1 + draw.below(self.sides as u64) as i64);
         self.total(match self.count {
             1 => face(draw),
             count => (0..count as u64).map(|die| face(draw.with(die))).sum(),
@@ -71,15 +88,13 @@ impl Dice {
         for _ in 0..self.count {
             let excess = ways.iter().sum::<i64>() / (MOST_WAYS / self.sides);
             ways.iter_mut().for_each(|count| *count /= excess + 1);
-            // One more die: each sum is reached from the `sides` sums just below it.
-            let mut window = 0;
-            let slide = |sum: usize| {
-                window += ways.get(sum).unwrap_or(&0) - sum.checked_sub(sides).map_or(0, |left| ways[left]);
-                window
+            ways = match self.successes {
+                None => with_summed_die(&ways, sides),
+                Some((least, most)) => with_counted_die(&ways, (most - least + 1).into(), self.sides),
             };
-            ways = (0..ways.len() + sides - 1).map(slide).collect();
         }
-        (self.count..).map(|sum| self.total(sum)).zip(ways).collect()
+        let least = if self.successes.is_some() { 0 } else { self.count };
+        (least..).map(|sum| self.total(sum)).zip(ways).collect()
     }
 
     pub(crate) fn chance_at_most(self, most: i64) -> Num {
@@ -96,9 +111,31 @@ impl Dice {
         Num::ratio(hits, distribution.iter().map(|(_, ways)| ways).sum())
     }
 
+    /// What one face adds to the sum.
+    #[inline]
+    fn worth(self, face: i64) -> i64 {
+        self.successes.map_or(face, |(least, most)| (least.into()..=most.into()).contains(&face).into())
+    }
+
     const fn total(self, sum_of_faces: i64) -> i64 {
         sum_of_faces * self.times + self.plus
     }
+}
+
+/// The ways to roll each sum with one more die. Each sum is reached from the `sides` sums just below it.
+fn with_summed_die(ways: &[i64], sides: usize) -> Vec<i64> {
+    let mut window = 0;
+    let slide = |sum: usize| {
+        window += ways.get(sum).unwrap_or(&0) - sum.checked_sub(sides).map_or(0, |left| ways[left]);
+        window
+    };
+    (0..ways.len() + sides - 1).map(slide).collect()
+}
+
+/// The ways to roll each number of successes with one more die, which has so many `good` faces.
+fn with_counted_die(ways: &[i64], good: i64, sides: i64) -> Vec<i64> {
+    let (same, one_fewer) = (ways.iter().chain(&[0]), [0].iter().chain(ways));
+    same.zip(one_fewer).map(|(same, one_fewer)| same * (sides - good) + one_fewer * good).collect()
 }
 
 #[cfg(test)]
@@ -132,6 +169,13 @@ mod tests {
     }
 
     #[test]
+    fn successes_are_counted() {
+        assert_eq!(dice("3d6>=5").distribution(), [(0, 64), (1, 96), (2, 48), (3, 8)]);
+        assert_eq!(dice("d10<=3").repeated(2).chance_at_least(1), Num::ratio(51, 100));
+        assert_eq!(dice("3d6>=5").mean(), Num::ONE);
+    }
+
+    #[test]
     fn huge_rolls_keep_their_odds() {
         assert_eq!(dice("23d6").chance_at_most(80), Num::ratio(1, 2));
         assert_eq!(dice("14d20").chance_at_most(14), Num::ratio(1, 20_i64.pow(14)));
@@ -140,7 +184,7 @@ mod tests {
 
     #[test]
     fn sampled_rolls_agree_with_the_exact_odds() {
-        for dice in ["d20", "3d6+2", "2d4x10", "5"].map(dice) {
+        for dice in ["d20", "3d6+2", "2d4x10", "5", "4d6>=5"].map(dice) {
             let rolls = (0..20_000).map(|seed| dice.roll(Draw::new(seed))).collect_vec();
             assert!(rolls.iter().all(|&total| dice.can_roll(total)));
             for (total, _) in dice.distribution() {

@@ -1,4 +1,4 @@
-//! Dice as they are written: `d20`, `3d6+2`, `d10x10`, `d%`, `7`.
+//! Dice as they are written: `d20`, `3d6+2`, `d10x10`, `d%`, `7`, `4d6>=5`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,6 +12,29 @@ impl FromStr for Dice {
 
     fn from_str(text: &str) -> Result<Self, Problem> {
         let text = text.trim();
+        let plain = text.replace('≥', ">=").replace('≤', "<=");
+        match (plain.split_once(">="), plain.split_once("<=")) {
+            (Some((dice, least)), _) => Self::summed(dice)?.counting(text, digits(least), None),
+            (_, Some((dice, most))) => Self::summed(dice)?.counting(text, Some(1), digits(most).or(Some(0))),
+            _ => Self::summed(text),
+        }
+    }
+}
+
+impl Dice {
+    /// The same dice, counting the faces from `least` to `most` or to the highest. `text` is all that was typed.
+    fn counting(self, text: &str, least: Option<i64>, most: Option<i64>) -> Result<Self, Problem> {
+        let (least, most) = (least.unwrap_or(0), most.unwrap_or(self.sides));
+        let is_plain = self.count > 0 && (self.times, self.plus) == (1, 0);
+        if !is_plain || least < 1 || most > self.sides || !(1..self.sides).contains(&(most - least + 1)) {
+            let help = "write it like `4d6>=5` or `3d10<=4`, so that some faces succeed and some do not";
+            return Err(Problem::new(format!("`{text}` is not a count of successes")).help(help));
+        }
+        Ok(Self { successes: Some((least as u16, most as u16)), ..self })
+    }
+
+    fn summed(text: &str) -> Result<Self, Problem> {
+        let text = text.trim();
         let Some([count, sides, times, plus]) = numbers(&text.to_lowercase().replace(['−', '–'], "-"))
         else {
             let help = "write dice like `d20`, `3d6+2` or `d10x10`, or a whole number";
@@ -23,13 +46,14 @@ impl FromStr for Dice {
         };
         let plus = within("the number", plus, -Self::LARGEST_NUMBER, Self::LARGEST_NUMBER)?;
         if !text.contains(['d', 'D']) {
-            return Ok(Self { count: 0, sides: 1, times: 1, plus });
+            return Ok(Self { count: 0, sides: 1, times: 1, plus, successes: None });
         }
         Ok(Self {
             count: within("the number of dice", count, 1, Self::MOST_DICE)?,
             sides: within("the number of sides", sides, 1, Self::MOST_SIDES)?,
             times: within("the multiplier", times, 1, Self::LARGEST_NUMBER)?,
             plus,
+            successes: None,
         })
     }
 }
@@ -67,6 +91,11 @@ impl fmt::Display for Dice {
             1 => write!(f, "d{}", self.sides)?,
             count => write!(f, "{count}d{}", self.sides)?,
         }
+        match self.successes {
+            Some((1, most)) => write!(f, "<={most}")?,
+            Some((least, _)) => write!(f, ">={least}")?,
+            None => {}
+        }
         if self.times != 1 {
             write!(f, "x{}", self.times)?;
         }
@@ -95,6 +124,8 @@ mod tests {
             ("2d4*10+5", "2d4x10+5"),
             ("d%", "d100"),
             ("-7", "-7"),
+            ("4D6 ≥ 5", "4d6>=5"),
+            ("d10<=3", "d10<=3"),
         ];
         for (typed, printed) in cases {
             assert_eq!(typed.parse::<Dice>().unwrap().to_string(), printed);
@@ -103,8 +134,10 @@ mod tests {
 
     #[test]
     fn senseless_dice_are_refused() {
-        for text in ["", "d", "0d6", "d0", "-1d6", "d6x0", "d6+", "d6+1+1", "1 2d6", "d6+1x10", "1.5", "dd6"]
-        {
+        for text in [
+            "", "d", "0d6", "d0", "-1d6", "d6x0", "d6+", "d6+1+1", "1 2d6", "d6+1x10", "1.5", "dd6", "d6>=1",
+            "d6>=7", "d6<=", "d6+1>=5",
+        ] {
             assert!(text.parse::<Dice>().is_err(), "{text}");
         }
         let problem = "101d6".parse::<Dice>().unwrap_err();

@@ -52,7 +52,7 @@ type Appointment = (Option<Num>, Id<Roll>);
 pub(crate) struct Trial<'a> {
     pub feats: &'a Feats,
     pub feat: &'a Feat,
-    pub roster: &'a Roster<'a>,
+    pub roster: &'a Roster,
     pub assessment: &'a Assessment<'a>,
     pub thrower: Option<Thrower<'a>>,
     /// The remarks that the feat's steps have made.

@@ -1,13 +1,14 @@
 //! A journey as it is reported. Distances are miles, times hours and weights pounds.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Hint;
 use crate::calendar::TimeOfDay;
 use crate::pace::Medium;
 use crate::party::Provision;
 use crate::rules::Line;
+use crate::sim::Leg;
 use crate::units::{Distance, Num, Time, Weight};
 
 /// A journey as it goes if every roll goes well.
@@ -38,6 +39,30 @@ pub struct Journey {
     pub hints: Vec<Hint>,
     /// The numbers of our own that the answer rests on.
     pub stand_ins: Vec<String>,
+    /// The legs as they were taken, to go over again under other orders.
+    #[serde(skip)]
+    pub(crate) legs: Vec<Leg>,
+}
+
+/// A river that is crossed with no bridge.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RiverCrossing {
+    /// None if it has no name that the party knows.
+    pub river: Option<String>,
+    pub deep: bool,
+    /// The place or label of its cell.
+    pub at: String,
+}
+
+impl std::fmt::Display for RiverCrossing {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match &self.river {
+            None => f.write_str(if self.deep { "a deep river" } else { "a stream" }),
+            Some(name) if name.to_lowercase().starts_with("the ") => f.write_str(name),
+            Some(name) => write!(f, "the {name}"),
+        }?;
+        write!(f, " at {}", self.at)
+    }
 }
 
 impl Journey {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Event, Observer};
+use crate::sim::{Event, Observer};
 use crate::units::{Distance, Num, Time};
 
 /// Parties this close have met.

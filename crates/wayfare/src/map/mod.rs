@@ -32,6 +32,7 @@ mod parts;
 mod terrain;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -49,12 +50,12 @@ pub use terrain::{Terrain, TerrainId};
 
 use crate::units::Distance;
 
-/// A map whose parts have been checked: every cell and terrain that it mentions exists.
+/// A map whose parts have been checked: every cell and terrain that it mentions exists. Clones share their data.
 ///
 /// Methods that take a [`CellId`] expect one of this map's; check others with [`Map::has`].
 #[derive(Debug, Clone)]
 pub struct Map {
-    parts: Parts,
+    parts: Arc<Parts>,
 }
 
 impl Deref for Map {
@@ -71,7 +72,12 @@ impl Map {
 
     /// The parts, to change and build again.
     pub fn into_parts(self) -> Parts {
-        self.parts
+        Arc::unwrap_or_clone(self.parts)
+    }
+
+    /// Whether one is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.parts, &other.parts)
     }
 
     /// Whether `cell` is on the map, and not a hole in it.

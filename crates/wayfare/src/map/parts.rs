@@ -96,7 +96,7 @@ impl Parts {
         Error::unless_empty(
             lines.chain(places).chain(self.check_marks().err()).take(MOST_REPORTED).collect(),
         )?;
-        Ok(Map { parts: self })
+        Ok(Map { parts: self.into() })
     }
 
     fn check_sizes(&self) -> Result<(), Problem> {

@@ -12,7 +12,7 @@ use crate::units::Num;
 
 /// The worked sheets from which both a [`Gait`](super::Gait) and its explanation are read.
 pub struct Assessment<'a> {
-    pub(super) roster: &'a Roster<'a>,
+    pub(super) roster: &'a Roster,
     pub(super) words: Words,
     pub(super) seats: Vec<Seat<'a>>,
     pub(super) results: Vec<Worked<'a>>,
@@ -30,7 +30,7 @@ pub(super) struct Worked<'a> {
 
 impl<'a> Assessment<'a> {
     /// Where the words name several kinds of ground or weather, the slowest counts.
-    pub fn new(roster: &'a Roster<'a>, situation: &Situation, explained: bool) -> Self {
+    pub fn new(roster: &'a Roster, situation: &Situation, explained: bool) -> Self {
         let words = seating::with_water(roster, &situation.words);
         let variants = words.variants().map(|words| Self::of_variant(roster, situation, words, explained));
         let slowest = variants.min_by_key(Self::mph);
@@ -56,7 +56,7 @@ impl<'a> Assessment<'a> {
         self.results.iter().enumerate().filter(|(who, _)| self.seats[*who].moves())
     }
 
-    fn of_variant(roster: &'a Roster<'a>, situation: &Situation, words: Words, explained: bool) -> Self {
+    fn of_variant(roster: &'a Roster, situation: &Situation, words: Words, explained: bool) -> Self {
         let known = &roster.rules.known;
         let seats = seating::seats(roster, &words, &situation.stores);
         let mut sheets = fill_in(roster, situation, &words, &seats);
@@ -158,10 +158,11 @@ impl<'a> Worked<'a> {
 }
 
 /// Each traveller's sheet before any step.
-fn fill_in<'a>(roster: &Roster<'a>, situation: &Situation, words: &Words, seats: &[Seat]) -> Vec<Sheet<'a>> {
+fn fill_in<'a>(roster: &'a Roster, situation: &Situation, words: &Words, seats: &[Seat]) -> Vec<Sheet<'a>> {
     let known = &roster.rules.known;
-    let mut common = Sheet::new(roster.rules);
+    let mut common = Sheet::new(&roster.rules);
     words.write_on(&mut common);
+    common.switch(known.lodged, situation.lodged);
     common.switch(known.push, situation.push);
     common.switch(known.hours_ordered, situation.hours_ordered);
     common.set(

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::assessment::Worked;
 use super::seating::Seat;
 use super::{Assessment, Gait, ResolvedClock};
-use crate::rules::{Counts, Figure, Given, Id, Line, Operand, Purpose, Role, Unit};
+use crate::rules::{Counts, Figure, Given, Id, Line, Operand, Role, Unit};
 use crate::units::{Num, Time, Weight};
 
 #[derive(Debug, Clone, Default)]
@@ -38,14 +38,14 @@ pub struct MemberPace {
 impl Assessment<'_> {
     /// The lines are there only if the assessment was made to be explained.
     pub fn explanation(&self, gait: &Gait) -> Explanation {
-        let limits = || gait.clocks.iter().filter(|meter| self.is_a_limit(meter));
+        let limits = || gait.clocks.iter().filter(|resolved| self.is_a_limit(resolved));
         let mut steps = self.lines(self.slowest, limits());
         let others = self.movers().flat_map(|(who, _)| self.lines(who, limits()));
         let stand_ins = others.filter_map(|line| line.stand_in).unique().collect();
-        let distinct = limits().unique_by(|meter| (meter.clock, meter.limit));
-        steps.extend(distinct.map(|meter| self.limit_line(meter)));
+        let distinct = limits().unique_by(|resolved| (resolved.clock, resolved.limit));
+        steps.extend(distinct.map(|resolved| self.limit_line(resolved)));
 
-        let unheeded = self.words.unheeded(self.roster.rules);
+        let unheeded = self.words.unheeded(&self.roster.rules);
         let remarks =
             self.movers().flat_map(|(_, result)| &result.working.notes).map(|note| (*note).to_owned());
         Explanation { steps, notes: unheeded.into_iter().chain(remarks).unique().collect(), stand_ins }
@@ -67,7 +67,7 @@ impl Assessment<'_> {
     }
 
     pub fn members(&self) -> Vec<MemberPace> {
-        let rules = self.roster.rules;
+        let rules = &self.roster.rules;
         let name = |who: usize| &self.seats[who].traveller.name;
         let member = |(who, (seat, result)): (usize, (&Seat, &Worked))| {
             let drawn = || self.seats.iter().find(|vehicle| vehicle.traveller.team.contains(&who));
@@ -97,7 +97,7 @@ impl Assessment<'_> {
 
     /// The words in full, with the land named even where it was left out.
     pub fn ground(&self) -> String {
-        let (rules, mut words) = (self.roster.rules, self.words.clone());
+        let (rules, mut words) = (&self.roster.rules, self.words.clone());
         if !words.has(rules.known.land) && !words.is(rules.known.water) {
             words.set(rules.known.land, Num::ZERO);
         }
@@ -115,18 +115,18 @@ impl Assessment<'_> {
     }
 
     /// Whether the clock is one that travel itself runs into, and so worth a line.
-    fn is_a_limit(&self, meter: &ResolvedClock) -> bool {
-        let rules = self.roster.rules;
-        let clock = &rules.clocks[meter.clock];
-        let harms = clock.check.is_none_or(|check| rules.checks[check].purpose == Purpose::Harm);
-        meter.running && clock.counts != Counts::Days && harms
+    fn is_a_limit(&self, resolved: &ResolvedClock) -> bool {
+        let rules = &self.roster.rules;
+        let clock = &rules.clocks[resolved.clock];
+        let harms = clock.check.is_none_or(|check| rules.checks[check].purpose.harms);
+        resolved.running && clock.counts != Counts::Days && harms
     }
 
     fn lines<'m>(&self, who: usize, limits: impl Iterator<Item = &'m ResolvedClock>) -> Vec<Line> {
-        let (rules, result) = (self.roster.rules, &self.results[who]);
+        let (rules, result) = (&self.roster.rules, &self.results[who]);
         let known = &rules.known;
-        let own_limits = limits.filter(|meter| meter.who == who).filter_map(|meter| {
-            match rules.clocks[meter.clock].limit {
+        let own_limits = limits.filter(|resolved| resolved.who == who).filter_map(|resolved| {
+            match rules.clocks[resolved.clock].limit {
                 Operand::Figure(figure) => Some(figure),
                 _ => None,
             }
@@ -151,7 +151,7 @@ impl Assessment<'_> {
 
     /// The figures that the arithmetic starts from, where a reader must know whose they are.
     fn starting_lines(&self, who: usize, is_used: impl Fn(Id<Figure>) -> bool) -> Vec<Line> {
-        let (rules, traveller) = (self.roster.rules, &self.seats[who].traveller);
+        let (rules, traveller) = (&self.roster.rules, &self.seats[who].traveller);
         let figures = traveller
             .figures
             .iter()
@@ -187,15 +187,15 @@ impl Assessment<'_> {
         }
     }
 
-    fn limit_line(&self, meter: &ResolvedClock) -> Line {
-        let rules = self.roster.rules;
-        let clock = &rules.clocks[meter.clock];
-        let then = match (meter.halt > Time::ZERO, clock.check) {
-            (true, _) => format!("then a halt of {}", meter.halt),
+    fn limit_line(&self, resolved: &ResolvedClock) -> Line {
+        let rules = &self.roster.rules;
+        let clock = &rules.clocks[resolved.clock];
+        let then = match (resolved.halt > Time::ZERO, clock.check) {
+            (true, _) => format!("then a halt of {}", resolved.halt),
             (false, Some(check)) => format!("then: {}", rules.checks[check].credit.says),
             (false, None) => String::new(),
         };
-        let says = format!("Limit of {}: {}", self.seats[meter.who].traveller.name, clock.credit.says);
-        Line { says, working: then, result: meter.limit.to_string(), ..Line::citing(rules, &clock.credit) }
+        let says = format!("Limit of {}: {}", self.seats[resolved.who].traveller.name, clock.credit.says);
+        Line { says, working: then, result: resolved.limit.to_string(), ..Line::citing(rules, &clock.credit) }
     }
 }

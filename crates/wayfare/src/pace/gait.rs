@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use super::Assessment;
 use crate::party::{Provision, Provisions};
-use crate::rules::{Attempt, ClockRule, Condition, Counts, Figure, Id, Operand, Role, Sheet};
+use crate::rules::{
+    Attempt, Check, ClockRule, Condition, Counts, Figure, Id, Inputs, Operand, Role, Sheet, Trigger,
+};
 use crate::units::{Distance, Num, Time, Weight};
 
 /// How the party moves in one situation.
@@ -28,9 +30,14 @@ pub struct Gait {
     pub headway: Num,
     /// The most degrees by which the party strays while it is lost.
     pub veer: Num,
+    /// How long it then holds to one wrong course. Never zero.
+    pub veer_hours: Time,
+    /// The party's boats come with it over land.
+    pub brings_boats: bool,
     /// The time that the crossing among the words takes.
     pub crossing: Time,
     pub clocks: Vec<ResolvedClock>,
+    pub triggers: Vec<ResolvedTrigger>,
     pub recoveries: Vec<Recovery>,
     /// Who rests while the party moves, being a passenger.
     pub at_ease: Vec<bool>,
@@ -69,23 +76,34 @@ pub struct ResolvedClock {
     /// None where only a night resets it.
     pub rest: Option<Time>,
     pub attempt: Option<Attempt>,
+    pub inputs: Inputs,
     pub escalation: i64,
+}
+
+/// A trigger whose tests hold for one traveller.
+#[derive(Debug, Clone)]
+pub struct ResolvedTrigger {
+    pub who: usize,
+    pub trigger: Id<Trigger>,
+    pub inputs: Inputs,
 }
 
 /// What it takes for one traveller to get one level better.
 #[derive(Debug, Clone)]
 pub struct Recovery {
     pub who: usize,
-    pub state: Id<Condition>,
+    pub condition: Id<Condition>,
     pub rest: Time,
     pub attempt: Option<Attempt>,
+    pub inputs: Inputs,
 }
 
 impl Gait {
     /// One traveller's clock, if it is listed.
-    pub(crate) fn meter(&self, who: usize, clock: Id<ClockRule>) -> Option<&ResolvedClock> {
-        let place =
-            self.clocks.binary_search_by_key(&(who, clock.index()), |meter| (meter.who, meter.clock.index()));
+    pub(crate) fn clock(&self, who: usize, clock: Id<ClockRule>) -> Option<&ResolvedClock> {
+        let place = self
+            .clocks
+            .binary_search_by_key(&(who, clock.index()), |resolved| (resolved.who, resolved.clock.index()));
         Some(&self.clocks[place.ok()?])
     }
 
@@ -140,6 +158,9 @@ impl Assessment<'_> {
             drift: least(known.drift).max(Num::ZERO),
             headway: least(known.headway).clamp(Num::ZERO, Num::ONE),
             veer: pacer.get(known.veer).unwrap_or_default(),
+            veer_hours: pacer.time(Operand::Figure(known.veer_hours)).unwrap_or(Time::DAY).max(Time::MINUTE),
+            brings_boats: self.movers().any(|(_, result)| result.sheet.is(known.brings_boats)),
+            triggers: self.triggers(),
             crossing: times(known.ford_hours).max().unwrap_or_default(),
             clocks: self.clocks(),
             recoveries: self.recoveries(),
@@ -169,27 +190,44 @@ impl Assessment<'_> {
 
     /// In the order of the travellers, and for each in the order of the clocks.
     fn clocks(&self) -> Vec<ResolvedClock> {
-        let rules = self.roster.rules;
+        let resolved = self.present().flat_map(|(who, sheet, leads)| {
+            let clocks =
+                self.roster.rules.clocks.iter().filter(move |(_, it)| !it.off && (!it.party || leads));
+            clocks.filter_map(move |(id, clock)| resolve(who, id, clock, sheet))
+        });
+        resolved.collect()
+    }
+
+    fn triggers(&self) -> Vec<ResolvedTrigger> {
+        let resolved = self.present().flat_map(|(who, sheet, leads)| {
+            let all = self.roster.rules.triggers.iter();
+            let due = all.filter(move |(_, it)| (!it.party || leads) && it.when.holds(sheet));
+            due.map(move |(trigger, it)| ResolvedTrigger {
+                who,
+                trigger,
+                inputs: Inputs::new(it.effects.iter(), sheet),
+            })
+        });
+        resolved.collect()
+    }
+
+    /// Each traveller who is not left behind, and whether theirs is the sheet that stands for the party.
+    fn present(&self) -> impl Iterator<Item = (usize, &Sheet<'_>, bool)> {
         let present = self.results.iter().enumerate().filter(|(who, _)| !self.seats[*who].left_behind);
-        let first = present.clone().next().map(|(who, _)| who);
-        let clocks_of = |(who, result): (usize, _)| {
-            let clocks = rules
-                .clocks
-                .iter()
-                .filter(move |(_, clock)| !clock.off && (!clock.party || Some(who) == first));
-            clocks.filter_map(move |(id, clock)| meter(who, id, clock, result))
-        };
-        present.map(|(who, result)| (who, &result.sheet)).flat_map(clocks_of).collect()
+        present.enumerate().map(|(place, (who, result))| (who, &result.sheet, place == 0))
     }
 
     fn recoveries(&self) -> Vec<Recovery> {
         let conditions = &self.roster.rules.conditions;
         let sheets = self.results.iter().map(|result| &result.sheet).enumerate();
         let recoveries = sheets.flat_map(|(who, sheet)| {
-            conditions.iter().filter(|(_, state)| sheet.is(state.level)).filter_map(move |(id, state)| {
-                let attempt = state.check.and_then(|check| Attempt::new(check, sheet));
-                Some(Recovery { who, state: id, rest: sheet.time(state.rest?)?, attempt })
-            })
+            conditions.iter().filter(|(_, condition)| sheet.is(condition.level)).filter_map(
+                move |(id, condition)| {
+                    let attempt = condition.check.and_then(|check| Attempt::new(check, sheet));
+                    let inputs = inputs_of(condition.check, sheet);
+                    Some(Recovery { who, condition: id, rest: sheet.time(condition.rest?)?, attempt, inputs })
+                },
+            )
         });
         recoveries.collect()
     }
@@ -211,7 +249,11 @@ impl Assessment<'_> {
     }
 }
 
-fn meter(who: usize, id: Id<ClockRule>, clock: &ClockRule, sheet: &Sheet) -> Option<ResolvedClock> {
+fn inputs_of(check: Option<Id<Check>>, sheet: &Sheet) -> Inputs {
+    Inputs::new(check.iter().flat_map(|&check| sheet.rules().checks[check].effects()), sheet)
+}
+
+fn resolve(who: usize, id: Id<ClockRule>, clock: &ClockRule, sheet: &Sheet) -> Option<ResolvedClock> {
     let rules = sheet.rules();
     let running = clock.when.holds(sheet);
     if !running && clock.counts != Counts::Marches {
@@ -226,6 +268,7 @@ fn meter(who: usize, id: Id<ClockRule>, clock: &ClockRule, sheet: &Sheet) -> Opt
         halt: halt.and_then(|halt| sheet.time(halt)).unwrap_or_default(),
         rest: clock.rest.and_then(|rest| sheet.time(rest)),
         attempt: clock.check.and_then(|check| Attempt::new(check, sheet)),
+        inputs: inputs_of(clock.check, sheet),
         escalation: clock.check.map_or(0, |check| rules.checks[check].escalation(sheet)),
     })
 }

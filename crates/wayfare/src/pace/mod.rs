@@ -21,7 +21,9 @@ pub(crate) struct Situation {
     pub words: Words,
     pub push: bool,
     pub hours_ordered: bool,
-    /// Spent clocks and states, in order.
+    /// The night is spent in a settlement.
+    pub lodged: bool,
+    /// Spent clocks, conditions and pools, in order.
     pub marks: Vec<Mark>,
     /// What is left of each of the roster's supplies.
     pub stores: Vec<Weight>,
@@ -34,7 +36,7 @@ pub(crate) struct Situation {
 pub(crate) struct Mark {
     pub who: usize,
     pub figure: Id<Figure>,
-    pub value: u8,
+    pub value: i32,
 }
 
 impl Situation {
@@ -44,7 +46,7 @@ impl Situation {
     }
 
     /// Sets a traveller's figure; zero takes the mark away.
-    pub fn mark(&mut self, who: usize, figure: Id<Figure>, value: u8) {
+    pub fn mark(&mut self, who: usize, figure: Id<Figure>, value: i32) {
         let place =
             self.marks.binary_search_by_key(&(who, figure.index()), |mark| (mark.who, mark.figure.index()));
         match (place, value) {

@@ -39,7 +39,7 @@ impl Seat<'_> {
 
 /// The words with the water that they imply: a current means a river, and a boat is not meant for a field.
 pub(super) fn with_water(roster: &Roster, words: &Words) -> Words {
-    let (rules, known) = (roster.rules, &roster.rules.known);
+    let (rules, known) = (&roster.rules, &roster.rules.known);
     let mut words = words.clone();
     if words.has(known.water) || words.has(known.land) {
         return words;
@@ -57,7 +57,7 @@ pub(super) fn with_water(roster: &Roster, words: &Words) -> Words {
 
 /// A seat for each member, and then one for whatever is hired.
 pub(super) fn seats<'a>(roster: &'a Roster, words: &Words, stores: &[Weight]) -> Vec<Seat<'a>> {
-    let rules = roster.rules;
+    let rules = &roster.rules;
     let hired =
         words.by.map(|kind| Traveller::of_kind(rules, kind, rules.kinds.name(kind).replace('-', " ")));
     let travellers = roster.members.iter().map(Cow::Borrowed).chain(hired.map(Cow::Owned));

@@ -13,14 +13,14 @@ pub const DEFAULT_KIND: &str = "human";
 /// The keys of a member that are not figures.
 const OWN_KEYS: [&str; 5] = ["name", "kind", "rides", "drawn_by", "games"];
 
-#[derive(Debug, Clone)]
-pub struct Roster<'r> {
-    pub rules: &'r Rules,
+#[derive(Debug, Clone, PartialEq)]
+pub struct Roster {
+    pub rules: Rules,
     pub members: Vec<Traveller>,
     pub supplies: Vec<Supply>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Traveller {
     pub name: String,
     pub kind: Id<Kind>,
@@ -51,8 +51,8 @@ struct Reader<'a> {
     names: Vec<String>,
 }
 
-impl<'r> Roster<'r> {
-    pub fn new(rules: &'r Rules, party: &Party) -> Result<Self> {
+impl Roster {
+    pub fn new(rules: &Rules, party: &Party) -> Result<Self> {
         let listed;
         let PartyFile { member: members, supply: supplies, .. } = match &party.file {
             Some(file) => file,
@@ -68,7 +68,7 @@ impl<'r> Roster<'r> {
         reader.check_seats(&drafts, &members);
         let supplies = supplies.iter().filter_map(|supply| reader.supply(supply)).collect();
         reader.mistakes.check(&party.source)?;
-        Ok(Self { rules, members, supplies })
+        Ok(Self { rules: rules.clone(), members, supplies })
     }
 
     /// A member's name. The place after the last member is for whatever carries the party for hire.

@@ -24,7 +24,7 @@ pub enum Provision {
 pub struct Provisions<T>([T; 3]);
 
 /// A store that the party sets out with, and refills to.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Supply {
     pub kind: Provision,
     pub amount: Weight,

@@ -1,51 +1,53 @@
-//! A route as the simulator's legs.
+//! A map's steps as the simulator's legs, and its cells as the party knows them.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Planner, Stop};
-use crate::Result;
-use crate::journey::{Leg, Refill, Stretch};
-use crate::map::{CellId, LineKind, Terrain, TerrainId};
+use super::Stop;
+use super::speeds::PartySpeeds;
+use crate::journey::RiverCrossing;
+use crate::map::{CellId, Layout, LineKind, Map, Place, Terrain, TerrainId};
 use crate::pace::Medium;
-use crate::route::{self, Crossing, Mode, Route, Step, Way};
-use crate::rules::Words;
-use crate::units::{Distance, Time};
+use crate::route::{Crossing, HalfStep, Mode, Step, Way};
+use crate::sim::{Landmark, Leg, Refill, Stretch};
+use crate::units::Distance;
 
-/// Turns routes into legs, working out each kind of stretch once.
-pub struct Legs<'p, 'a> {
-    planner: &'p Planner<'a>,
-    kinds: FxHashMap<(Mode, TerrainId, Way), (Words, Medium)>,
-    /// The name of the river in each cell that has one; empty if it has none that the party knows.
-    rivers: FxHashMap<CellId, &'a str>,
+/// Works out each kind of leg once.
+pub struct Legs {
+    map: Map,
+    pub(super) speeds: PartySpeeds,
+    kinds: FxHashMap<(Mode, TerrainId, Way), (Leg, Medium)>,
+    /// The index of the chief place in each cell that the party knows of.
+    places: FxHashMap<CellId, usize>,
+    /// The cells that have a river, each with the index of its line if the party knows of it.
+    rivers: FxHashMap<CellId, Option<usize>>,
+    has_lakes: bool,
 }
 
-impl<'a> Planner<'a> {
-    pub fn legs(&self) -> Legs<'_, 'a> {
-        let rivers = self.map.lines.iter().filter(|line| line.kind == LineKind::River);
-        let rivers = rivers.flat_map(|river| {
-            let name = if river.secret && !self.orders.secrets { "" } else { river.name.as_str() };
-            river.cells.iter().map(move |&cell| (cell, name))
+impl Legs {
+    pub(super) fn new(map: &Map, speeds: PartySpeeds, secrets: bool) -> Self {
+        let known =
+            map.places.iter().enumerate().filter(|(_, it)| !it.name.is_empty() && (secrets || !it.secret));
+        let places =
+            known.sorted_by_key(|(_, place)| place.kind).rev().map(|(index, place)| (place.cell, index));
+        let rivers = map.lines.iter().enumerate().filter(|(_, line)| line.kind == LineKind::River);
+        let rivers = rivers.flat_map(|(index, river)| {
+            river.cells.iter().map(move |&cell| (cell, (secrets || !river.secret).then_some(index)))
         });
-        // The first listed wins where two meet, as main streams are drawn before their tributaries.
-        Legs { planner: self, kinds: FxHashMap::default(), rivers: rivers.rev().collect() }
-    }
-}
-
-impl Legs<'_, '_> {
-    /// The legs of a route that calls at `stops`, which leave out its start. Their miles add up to the route's.
-    pub fn along(&mut self, route: &Route, stops: &[Stop]) -> Result<Vec<Leg>> {
-        let mut legs = Vec::new();
-        for (steps, stop) in route.parts().zip(stops) {
-            for (index, step) in steps.iter().enumerate() {
-                let name =
-                    if index + 1 == steps.len() { Some(&*stop.name) } else { self.planner.place_in(step.to) };
-                self.add_step(&mut legs, step, name)?;
-            }
-            if stop.wait > Time::ZERO {
-                legs.push(Leg { refill: self.refill(stop.cell), ..wait(&legs, stop.wait) });
-            }
+        Self {
+            map: map.clone(),
+            speeds,
+            kinds: FxHashMap::default(),
+            places: places.collect(),
+            // The first listed wins where two meet, as main streams are drawn before their tributaries.
+            rivers: rivers.rev().collect(),
+            has_lakes: map.palette.iter().any(Terrain::is_lake),
         }
-        Ok(legs)
+    }
+
+    /// A leg of no length over this half of a step.
+    pub fn over(&mut self, mode: Mode, half: HalfStep) -> &Leg {
+        &self.kind(mode, half).0
     }
 
     /// Whether a step goes by land, water or air.
@@ -53,90 +55,73 @@ impl Legs<'_, '_> {
         self.kind(step.mode, step.halves[1]).1
     }
 
-    /// The words of the half of a step that leads into its cell.
-    pub fn words(&mut self, step: &Step) -> &Words {
-        &self.kind(step.mode, step.halves[1]).0
+    /// The river that a step ends by crossing. Fliers have none.
+    pub fn river(&mut self, step: &Step) -> Option<Crossing> {
+        step.crossing.filter(|_| self.medium(step) != Medium::Air)
     }
 
-    fn add_step(&mut self, legs: &mut Vec<Leg>, step: &Step, name: Option<&str>) -> Result<()> {
-        let (speeds, expedition) = (&self.planner.speeds, self.planner.speeds.expedition);
-        if let Some(opens) = step.opens {
-            let now = expedition.late + expedition.walk(legs)?.elapsed_hours;
-            legs.push(wait(legs, (opens - now).max(Time::ZERO)));
-        }
-        for half in step.halves.into_iter().filter(|half| half.way != Way::Portal) {
-            go(legs, &self.kind(step.mode, half).0, half.length);
-        }
-        if let Some(river) = step.crossing.filter(|_| self.medium(step) != Medium::Air) {
-            let leg = speeds.crossing_leg(self.words(step).clone(), river);
-            legs.push(Leg { name: Some(self.river_name(step.to, river)), ..leg });
-        }
-        let refill = self.refill(step.to);
-        if name.is_some() || refill != Refill::Nothing {
-            if !legs.last().is_some_and(is_open) {
-                legs.push(Leg::new(self.words(step).clone(), Stretch::Distance(Distance::ZERO)));
-            }
-            if let Some(last) = legs.last_mut() {
-                (last.name, last.refill) = (name.map(str::to_owned), refill);
-            }
-        }
-        Ok(())
+    /// Getting over the river at the end of a step.
+    pub fn crossing(&mut self, step: &Step, river: Crossing, stops: &[Stop]) -> Leg {
+        let banks = self.over(step.mode, step.halves[1]).words.clone();
+        let name = self.rivers.get(&step.to).copied().flatten().map(|line| &self.map.lines[line].name);
+        let crossing = RiverCrossing {
+            river: name.filter(|name| !name.is_empty()).cloned(),
+            deep: river == Crossing::DeepRiver,
+            at: self.name_of(step.to, stops),
+        };
+        Leg { landmark: Some(Landmark::River(crossing)), ..self.speeds.crossing_leg(banks, river) }
     }
 
-    fn kind(
-        &mut self,
-        mode: Mode,
-        route::HalfStep { terrain, way, .. }: route::HalfStep,
-    ) -> &(Words, Medium) {
-        let Planner { speeds, map, .. } = self.planner;
-        self.kinds.entry((mode, terrain, way)).or_insert_with(|| {
-            let words = speeds.words(mode, &map.palette[terrain.index()], way);
-            let medium = speeds.expedition.gait(&words).medium;
-            (words, medium)
-        })
+    /// A half step of this length across the open ground of a cell.
+    pub fn open_ground(&self, cell: CellId, length: Distance) -> HalfStep {
+        HalfStep { length, terrain: self.map.ground[cell.index()], way: Way::Trackless }
+    }
+
+    /// The walk to the centre of a cell, from so far off within it.
+    pub fn to_the_centre(&self, cell: CellId, length: Distance) -> Step {
+        let halves = [Distance::ZERO, length].map(|length| self.open_ground(cell, length));
+        Step { from: cell, to: cell, mode: Mode::Own, halves, line: None, crossing: None, opens: None }
     }
 
     /// What can be refilled in a cell.
     pub fn refill(&self, cell: CellId) -> Refill {
-        let Planner { map, places, .. } = self.planner;
-        let is_lake = |cell| map.terrain(cell).is_some_and(Terrain::is_lake);
-        if places.get(&cell).is_some_and(|place| place.kind.is_settlement()) {
+        let is_lake = |cell| self.map.terrain(cell).is_some_and(Terrain::is_lake);
+        let is_by_a_lake = || self.has_lakes && (is_lake(cell) || self.map.neighbours(cell).any(is_lake));
+        if self.place_in(cell).is_some_and(|place| place.kind.is_settlement()) {
             Refill::Everything
-        } else if map.terrain(cell).is_some_and(Terrain::is_sea) {
-            Refill::Nothing
-        } else if self.rivers.contains_key(&cell) || is_lake(cell) || map.neighbours(cell).any(is_lake) {
+        } else if (self.rivers.contains_key(&cell) || is_by_a_lake())
+            && !self.map.terrain(cell).is_some_and(Terrain::is_sea)
+        {
             Refill::Water
         } else {
             Refill::Nothing
         }
     }
 
-    fn river_name(&self, cell: CellId, river: Crossing) -> String {
-        let name = match (self.rivers.get(&cell).copied().unwrap_or_default(), river) {
-            ("", Crossing::Stream) => "a stream".into(),
-            ("", Crossing::DeepRiver) => "a deep river".into(),
-            (name, _) if name.to_lowercase().starts_with("the ") => name.into(),
-            (name, _) => format!("the {name}"),
+    /// The chief place in a cell, if the party knows of one.
+    pub fn place_in(&self, cell: CellId) -> Option<&Place> {
+        self.places.get(&cell).map(|&index| &self.map.places[index])
+    }
+
+    /// The name of a stop or a place in the cell, or else its label.
+    pub fn name_of(&self, cell: CellId, stops: &[Stop]) -> String {
+        let stop = stops.iter().find(|stop| stop.cell == cell).map(|stop| &stop.name);
+        let label = || match self.map.label(cell) {
+            // A bare number would not read as a place.
+            index if matches!(self.map.layout, Layout::Network(_)) && index == cell.0.to_string() => {
+                format!("cell {index}")
+            }
+            label => label,
         };
-        format!("{name} at {}", self.planner.name_of(cell))
+        stop.or(self.place_in(cell).map(|place| &place.name)).map_or_else(label, String::clone)
     }
-}
 
-/// Adds a distance to the last leg if that is of the same kind, or else as a leg of its own.
-fn go(legs: &mut Vec<Leg>, words: &Words, length: Distance) {
-    match legs.last_mut().filter(|last| is_open(last) && last.words == *words) {
-        Some(last) => last.stretch = Stretch::Distance(last.stretch.distance() + length),
-        None => legs.push(Leg::new(words.clone(), Stretch::Distance(length))),
+    fn kind(&mut self, mode: Mode, HalfStep { terrain, way, .. }: HalfStep) -> &(Leg, Medium) {
+        self.kinds.entry((mode, terrain, way)).or_insert_with(|| {
+            let words = self.speeds.words(mode, &self.map.palette[terrain.index()], way);
+            let gait = self.speeds.gait(&words);
+            let leg = Leg::new(words, Stretch::Distance(Distance::ZERO));
+            (Leg { vessel_obeys_hours: self.speeds.obeys_hours(mode, &gait), ..leg }, gait.medium)
+        })
     }
-}
-
-/// Whether it is a distance with nothing at its end.
-fn is_open(leg: &Leg) -> bool {
-    matches!(leg.stretch, Stretch::Distance(_)) && leg.name.is_none() && leg.refill == Refill::Nothing
-}
-
-/// A wait where the last leg ended.
-fn wait(legs: &[Leg], time: Time) -> Leg {
-    let last = legs.iter().rfind(|leg| matches!(leg.stretch, Stretch::Distance(_)));
-    Leg::new(last.map(|leg| leg.words.clone()).unwrap_or_default(), Stretch::Wait(time))
 }

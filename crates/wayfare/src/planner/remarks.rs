@@ -2,50 +2,59 @@
 
 use itertools::Itertools;
 
-use super::Planner;
 use super::speeds::STAND_IN;
+use super::{Planner, Stop};
 use crate::map::{CellId, Layout, LineKind, Seasons, Terrain, TerrainId};
 use crate::pace::Assessment;
-use crate::route::{Cause, Mode, NoRoute, Obstacle, Route, Router, SearchOptions, Way};
+use crate::route::{Cause, Mode, NoRoute, Obstacle, Outset, Route, Router, SearchOptions, Step, Way};
 use crate::spelling::listed;
+use crate::units::Time;
 use crate::{Error, Hint, Problem};
 
-impl Planner<'_> {
+impl Planner {
     /// What was assumed about the map, and about these of its terrains.
     pub fn doubts(&self, terrain: impl Iterator<Item = TerrainId>) -> Vec<(String, Hint)> {
-        let scale = self.map.has_assumed_scale().then(|| {
-            let miles = (self.map.cell_width().miles() * 10.0).round() / 10.0;
+        let scale = self.terms.map.has_assumed_scale().then(|| {
+            let miles = (self.terms.map.cell_width().miles() * 10.0).round() / 10.0;
             (format!("The map gives no scale, so {miles} miles from cell to cell is assumed."), Hint::Scale)
         });
         let terrain = self.unknown_terrain(terrain).map(|note| (note, Hint::Terrain));
-        let reading = self.map.doubts.iter().map(|doubt| (doubt.clone(), Hint::Reading));
+        let reading = self.terms.map.doubts.iter().map(|doubt| (doubt.clone(), Hint::Reading));
         scale.into_iter().chain(terrain).chain(reading).collect()
     }
 
     /// What could close a route that was planned for no season.
-    pub fn seasonal_doubts(&self, route: &Route) -> Vec<(String, Hint)> {
-        let undated = self.orders.seasons.is_empty();
+    pub fn seasonal_doubts(&self, route: &Route, stops: &[Stop]) -> Vec<(String, Hint)> {
+        let undated = self.terms.options.seasons.is_empty();
         let seasonal = if undated { self.router.seasonal_obstacles(route) } else { Vec::new() };
-        seasonal.iter().map(|it| (format!("Mind the season: {}.", self.describe(it)), Hint::Date)).collect()
+        seasonal
+            .iter()
+            .map(|it| (format!("Mind the season: {}.", self.describe(it, stops)), Hint::Date))
+            .collect()
     }
 
     /// What else is worth knowing about one route.
-    pub fn notes(&self, route: &Route) -> Vec<String> {
+    pub fn notes(&self, route: &Route, stops: &[Stop]) -> Vec<String> {
         let waits = route.steps.iter().filter(|step| step.opens.is_some());
-        let waits =
-            waits.map(|step| format!("The party waits at {} for the way to open.", self.name_of(step.from)));
+        let waits = waits.map(|step| {
+            format!("The party waits at {} for the way to open.", self.legs.name_of(step.from, stops))
+        });
         let mut afloat =
             route.steps.iter().filter(|step| step.mode != Mode::Own).flat_map(|step| step.halves);
         let current = afloat
             .any(|half| half.way == Way::River)
             .then(|| "The map does not say which way the river flows, so no current is counted.".to_owned());
-        [self.lanes_note(route), current, self.boat_note(route)].into_iter().flatten().chain(waits).collect()
+        [self.lanes_note(route), current, self.boat_note(route, stops)]
+            .into_iter()
+            .flatten()
+            .chain(waits)
+            .collect()
     }
 
     fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
         const MOST_NAMED: usize = 6;
-        let terrain = terrain.unique().map(|id| &self.map.palette[id.index()]);
-        let unknown = terrain.filter(|terrain| self.speeds.ground(terrain).is_none());
+        let terrain = terrain.unique().map(|id| &self.terms.map.palette[id.index()]);
+        let unknown = terrain.filter(|terrain| self.legs.speeds.ground(terrain).is_none());
         let names = unknown
             .map(|it| if it.name.is_empty() { "blank cells".into() } else { format!("`{}`", it.name) });
         let names = names.unique().take(MOST_NAMED).join(", ");
@@ -55,11 +64,13 @@ impl Planner<'_> {
 
     /// The stand-in numbers behind travel over these cells, for answers that have no one journey to tell of them.
     pub fn stand_ins(&self, cells: impl Iterator<Item = CellId>) -> Vec<String> {
-        let (speeds, expedition) = (&self.speeds, self.speeds.expedition);
-        let kinds =
-            cells.map(|cell| (self.map.ground[cell.index()], self.router.river_in(cell))).dedup().unique();
+        let (speeds, expedition) = (&self.legs.speeds, &self.terms.expedition);
+        let kinds = cells
+            .map(|cell| (self.terms.map.ground[cell.index()], self.router.river_in(cell)))
+            .dedup()
+            .unique();
         let stand_ins = kinds.flat_map(|(terrain, river)| {
-            let ground = speeds.words(Mode::Own, &self.map.palette[terrain.index()], Way::Trackless);
+            let ground = speeds.words(Mode::Own, &self.terms.map.palette[terrain.index()], Way::Trackless);
             let crossing = river.map(|river| speeds.crossing_leg(ground.clone(), river).words);
             [ground].into_iter().chain(crossing).flat_map(|words| {
                 let assessment = Assessment::new(&expedition.roster, &expedition.situation(&words), true);
@@ -69,74 +80,98 @@ impl Planner<'_> {
         stand_ins.unique().collect()
     }
 
-    pub(super) fn no_route(&mut self, gap: NoRoute) -> Error {
+    pub(super) fn no_route(&mut self, gap: NoRoute, outset: Outset, stops: &[Stop]) -> Error {
         let obstacles = self.router.obstacles(gap);
         let why = match obstacles.as_slice() {
             [] => match self.hole_between(gap) {
                 Some(hole) => format!("nothing on the map joins them, and it has no cell {hole}"),
                 None => "nothing on the map joins them".into(),
             },
-            obstacles => obstacles.iter().map(|obstacle| self.describe(obstacle)).join("; "),
+            obstacles => obstacles.iter().map(|obstacle| self.describe(obstacle, stops)).join("; "),
         };
-        let message = format!("no route from {} to {}: {why}", self.name_of(gap.from), self.name_of(gap.to));
-        let (help, hint) = self.remedy(&obstacles).unzip();
-        let doubts = self.map.doubts.iter().map(String::as_str);
+        let [from, to] = [gap.from, gap.to].map(|cell| self.legs.name_of(cell, stops));
+        let message = format!("no route from {from} to {to}: {why}");
+        let (help, hint) = self.remedy(&obstacles, outset, stops).unzip();
+        let doubts = self.terms.map.doubts.iter().map(String::as_str);
         Error::impossible(Problem {
             help: Some(help.into_iter().chain(doubts).join("\n")).filter(|help| !help.is_empty()),
-            hint: hint.flatten().or((!self.map.doubts.is_empty()).then_some(Hint::Reading)),
+            hint: hint.flatten().or((!self.terms.map.doubts.is_empty()).then_some(Hint::Reading)),
             ..Problem::new(message)
         })
     }
 
     /// The label of the first hole on the straight line across a gap in a grid.
-    fn hole_between(&self, NoRoute { from, to }: NoRoute) -> Option<String> {
-        let layout @ Layout::Grid(_) = &self.map.layout else { return None };
+    fn hole_between(&self, NoRoute { from, to, .. }: NoRoute) -> Option<String> {
+        let layout @ Layout::Grid(_) = &self.terms.map.layout else { return None };
         let [from, to] = [from, to].map(|cell| layout.centre(cell));
         let steps = from.distance(to).ceil().max(1.0);
         let mut cells =
             (0..steps as u32).filter_map(|step| layout.cell_at(from.towards(to, f64::from(step) / steps)));
-        cells.find(|&cell| !self.map.has(cell)).map(|hole| layout.label(hole))
+        cells.find(|&cell| !self.terms.map.has(cell)).map(|hole| layout.label(hole))
+    }
+
+    /// That the party has come to a closed step, and can do nothing about it.
+    pub(super) fn closed(&self, step: &Step, now: Time, stops: &[Stop]) -> Error {
+        let obstacle = self.router.shut(step, self.terms.options.season_at(now));
+        Error::impossible(
+            obstacle.map_or_else(|| "the way is closed".to_owned(), |it| self.describe(&it, stops)),
+        )
     }
 
     /// What keeps the party from leaving a cell at all, if anything does.
     pub fn why_stuck(&mut self, from: CellId) -> Option<String> {
-        let neighbours = self.map.neighbours(from).collect_vec();
-        let to = *neighbours.first()?;
-        let is_stuck = self.router.routes_from(from, &neighbours).iter().all(Option::is_none);
-        let obstacle = is_stuck.then(|| self.router.obstacles(NoRoute { from, to }))?.into_iter().next()?;
-        Some(format!("The party cannot set out: {}.", self.describe(&obstacle)))
+        let neighbours = self.terms.map.neighbours(from).collect_vec();
+        let (to, outset) = (*neighbours.first()?, self.outset(from));
+        let is_stuck = self.router.routes_from(outset, &neighbours).iter().all(Option::is_none);
+        let obstacle = is_stuck
+            .then(|| self.router.obstacles(NoRoute { from, to, moment: outset.moment }))?
+            .into_iter()
+            .next()?;
+        Some(format!("The party cannot set out: {}.", self.describe(&obstacle, &[])))
     }
 
     /// A change of orders that would give a route, or else why the vessels on offer do not.
-    fn remedy(&self, obstacles: &[Obstacle]) -> Option<(&'static str, Option<Hint>)> {
-        let (orders, expedition) = (&self.orders, self.speeds.expedition);
+    fn remedy(
+        &self,
+        obstacles: &[Obstacle],
+        outset: Outset,
+        stops: &[Stop],
+    ) -> Option<(&'static str, Option<Hint>)> {
+        let (options, expedition) = (&self.terms.options, &self.terms.expedition);
+        let has_boat = outset.boat.is_some();
         let on_easy_ground =
             Assessment::new(&expedition.roster, &expedition.situation(&<_>::default()), false);
-        if !orders.boat && on_easy_ground.gait().blocked.is_some() {
+        if !has_boat && on_easy_ground.gait().blocked.is_some() {
             // The trouble is in the party, and no other way would mend it.
             return None;
         }
-        let hiring =
-            || Router::new(self.map, self.speeds.clone(), SearchOptions { hire: true, ..orders.clone() });
-        if !orders.hire && hiring().route(self.stops[0].cell, &self.goals()).is_ok() {
+        let hiring = || {
+            Router::new(
+                &self.terms.map,
+                self.legs.speeds.clone(),
+                SearchOptions { hire: true, ..options.clone() },
+            )
+        };
+        if !options.hire && hiring().route(outset, &stops.iter().map(Stop::goal).collect_vec()).is_ok() {
             return Some(("there is a way with hired passage", Some(Hint::Hire)));
         }
         // Said whether or not they would help, which is itself a secret.
-        if !orders.secrets && self.map.lines.iter().any(|line| line.secret) {
+        if !options.secrets && self.terms.map.lines.iter().any(|line| line.secret) {
             return Some(("secret ways were not tried", Some(Hint::Secrets)));
         }
         let of_hire =
             "hired passage runs only between ports, and ships keep to the open lanes if there are any";
         let of_boat = "the party's boat can be boarded only where the journey starts, or where it was left";
         let of_neither = "no passage can be hired there: add a boat to the party, or mark ports on the map";
-        let is_water = |obstacle: &Obstacle| self.map.terrain(obstacle.cell).is_some_and(Terrain::is_water);
+        let is_water =
+            |obstacle: &Obstacle| self.terms.map.terrain(obstacle.cell).is_some_and(Terrain::is_water);
         let reasons =
-            [(orders.hire, of_hire), (orders.boat, of_boat), (obstacles.iter().any(is_water), of_neither)];
+            [(options.hire, of_hire), (has_boat, of_boat), (obstacles.iter().any(is_water), of_neither)];
         reasons.into_iter().find(|&(holds, _)| holds).map(|(_, why)| (why, None))
     }
 
-    fn describe(&self, Obstacle { cell, cause }: &Obstacle) -> String {
-        let place = self.name_of(*cell);
+    fn describe(&self, Obstacle { cell, cause }: &Obstacle, stops: &[Stop]) -> String {
+        let place = self.legs.name_of(*cell, stops);
         match cause {
             Cause::Barred(why) => format!("at {place}, {why}"),
             Cause::Avoided => format!("every way passes something avoided, such as {place}"),
@@ -151,8 +186,9 @@ impl Planner<'_> {
     /// The named sea lanes that a route follows, by which one can be avoided.
     fn lanes_note(&self, route: &Route) -> Option<String> {
         let lines = route.steps.iter().filter_map(|step| step.line).unique();
-        let lanes =
-            lines.map(|line| &self.map.lines[line as usize]).filter(|line| line.kind == LineKind::SeaLane);
+        let lanes = lines
+            .map(|line| &self.terms.map.lines[line as usize])
+            .filter(|line| line.kind == LineKind::SeaLane);
         let names =
             lanes.filter(|lane| !lane.name.is_empty() && !lane.secret).map(|lane| format!("`{}`", lane.name));
         let names = listed(names.unique());
@@ -160,11 +196,14 @@ impl Planner<'_> {
     }
 
     /// Where the party's own boat is left, unless it comes the whole way.
-    fn boat_note(&self, route: &Route) -> Option<String> {
-        let boat = self.speeds.own_boat()?;
+    fn boat_note(&self, route: &Route, stops: &[Stop]) -> Option<String> {
+        let boat = self.legs.speeds.own_boat()?;
         route.steps.last().filter(|last| last.mode != Mode::Boat)?;
-        let mooring =
-            route.steps.iter().rfind(|step| step.mode == Mode::Boat).map_or(route.start, |step| step.to);
-        Some(format!("The party's boat ({boat}) is left at {}.", self.name_of(mooring)))
+        let mooring = route
+            .steps
+            .iter()
+            .rfind(|step| step.mode == Mode::Boat)
+            .map_or(route.outset.cell, |step| step.to);
+        Some(format!("The party's boat ({boat}) is left at {}.", self.legs.name_of(mooring, stops)))
     }
 }

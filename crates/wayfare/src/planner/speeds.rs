@@ -1,13 +1,15 @@
 //! An expedition, as the search sees it: a map's ground put into a game's words, and the speed that those give.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
-use crate::journey::{self, BestCase, Event, Expedition, Gaits, Leg, Observer, Simulator, Stretch};
 use crate::map::Terrain;
 use crate::pace::{Gait, Medium};
 use crate::route::{Crossing, Mode, Speed, Traveller, Way};
 use crate::rules::{Figure, Id, Kind, Role, Words};
-use crate::units::{Distance, Time};
+use crate::sim::{self, BestCase, Expedition, Gaits, Leg, Odometer, Simulator, Stretch, TypedLegs};
+use crate::units::{Distance, Num, Time};
 
 /// What ground counts as when its name is not understood.
 pub(super) const STAND_IN: &str = "hills";
@@ -15,44 +17,32 @@ pub(super) const STAND_IN: &str = "hills";
 const BRIDGE: &str = "grassland road";
 
 #[derive(Clone)]
-pub(super) struct PartySpeeds<'a> {
-    pub expedition: &'a Expedition<'a>,
-    avoided: Vec<Way>,
+pub(super) struct PartySpeeds {
+    pub expedition: Rc<Expedition>,
+    pub gaits: Gaits,
+    pub avoided: Vec<Way>,
 }
 
-/// A witness that only adds up how far the party goes, and for how long.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Odometer {
-    pub miles: Distance,
-    pub moving: Time,
-}
-
-impl Observer for Odometer {
-    fn see(&mut self, event: Event) {
-        if let Event::Moved { from, to, distance, .. } = event {
-            self.miles += distance;
-            self.moving += to - from;
-        }
+impl PartySpeeds {
+    /// How the party moves from fresh on a leg with these words.
+    pub fn gait(&self, words: &Words) -> Rc<Gait> {
+        self.gaits.get(&self.expedition, &self.expedition.situation(words))
     }
-}
 
-impl<'a> PartySpeeds<'a> {
-    pub fn new(expedition: &'a Expedition<'a>, avoided: Vec<Way>) -> Self {
-        Self { expedition, avoided }
+    /// Whether the hours that were ordered bind this vessel: one of the party's own, that stops for the night.
+    pub fn obeys_hours(&self, mode: Mode, gait: &Gait) -> bool {
+        self.expedition.hours.is_some()
+            && mode == Mode::Boat
+            && gait.hours < Time::DAY
+            && gait.drift == Num::ZERO
     }
 
     pub fn have_boat(&self) -> bool {
-        self.own_boat().is_some() && self.named_vessel().is_none()
+        self.own_boat().is_some() && named_vessel(&self.expedition).is_none()
     }
 
-    pub fn own_boat(&self) -> Option<&'a str> {
-        let boat = self.expedition.roster.members.iter().find(|member| member.role == Role::Boat);
-        boat.map(|boat| boat.name.as_str())
-    }
-
-    /// The vessel that the journey's own words hire.
-    pub fn named_vessel(&self) -> Option<Id<Kind>> {
-        self.expedition.words.by.filter(|&kind| self.expedition.rules().kinds[kind].role == Role::Boat)
+    pub fn own_boat(&self) -> Option<&str> {
+        self.expedition.boats().next().map(|boat| boat.name.as_str())
     }
 
     /// The words for a terrain under these rules, if they know it.
@@ -88,8 +78,8 @@ impl<'a> PartySpeeds<'a> {
     /// Getting over a river, whose banks are as `words` say.
     pub fn crossing_leg(&self, words: Words, river: Crossing) -> Leg {
         let crossing = match river {
-            Crossing::Stream => journey::Crossing::Stream,
-            Crossing::DeepRiver => journey::Crossing::DeepRiver,
+            Crossing::Stream => sim::Crossing::Stream,
+            Crossing::DeepRiver => sim::Crossing::DeepRiver,
         };
         Leg::crossing(self.expedition.rules(), words, crossing)
     }
@@ -111,11 +101,9 @@ impl<'a> PartySpeeds<'a> {
         if mode != Mode::Boat {
             words.by = self.hired(mode);
         }
-        // Against a current, draft animals are put to the tow rope if that is quicker.
-        let towed =
-            self.read("towed").filter(|_| way == Way::Upstream).map(|towed| words.over(rules, &towed));
-        let mph = |words: &Words| self.expedition.gait(words).mph;
-        towed.filter(|towed| mph(towed) > mph(&words)).unwrap_or(words)
+        let helped = rules.against_current.as_ref().filter(|_| way == Way::Upstream);
+        let helped = helped.map(|help| words.over(rules, help));
+        helped.filter(|helped| self.gait(helped).mph > self.gait(&words).mph).unwrap_or(words)
     }
 
     /// The vessel that was named, if it is made for this water, or else the usual one.
@@ -127,17 +115,15 @@ impl<'a> PartySpeeds<'a> {
             (home.map(|given| given.value) == sea) == (mode == Mode::HiredShip)
         };
         let usual = rules.passage.find(if mode == Mode::HiredShip { "sea" } else { "river" });
-        self.named_vessel().filter(suits).or(usual.map(|id| rules.passage[id]))
+        named_vessel(&self.expedition).filter(suits).or(usual.map(|id| rules.passage[id]))
     }
 
     /// One whole day from fresh, so that what changes within a day, such as an hour's hustle, is averaged in.
     fn day_on(&self, words: Words) -> Option<Odometer> {
-        let mut expedition = self.expedition.clone();
-        expedition.late = Time::ZERO;
-        let leg = Leg::new(words, Stretch::Distance(Distance::from_miles(Distance::MOST_MILES)));
-        let mut gaits = Gaits::default();
-        let mut sim = Simulator::new(&expedition, &mut gaits, BestCase, Odometer::default());
-        sim.advance(&leg, &mut leg.stretch.clone(), Time::DAY).ok()?;
+        let legs = [Leg::new(words, Stretch::Distance(Distance::from_miles(Distance::MOST_MILES)))];
+        let mut sim = Simulator::new(&self.expedition, &self.gaits, BestCase, Odometer::default());
+        (sim.progress.now, sim.progress.last_active) = (Time::ZERO, Time::ZERO);
+        sim.run_today(&mut TypedLegs::new(&legs), Time::DAY).ok()?;
         Some(sim.observer).filter(|day| day.miles > Distance::ZERO)
     }
 
@@ -150,9 +136,9 @@ impl<'a> PartySpeeds<'a> {
         }
     }
 
-    fn unblocked(&self, words: &Words) -> Result<Gait, String> {
-        let mut gait = self.expedition.gait(words);
-        gait.blocked.take().map_or(Ok(gait), |blocked| Err(blocked.reason))
+    fn unblocked(&self, words: &Words) -> Result<Rc<Gait>, String> {
+        let gait = self.gait(words);
+        gait.blocked.clone().map_or(Ok(gait), |blocked| Err(blocked.reason))
     }
 
     fn read(&self, words: &str) -> Option<Words> {
@@ -166,7 +152,7 @@ impl<'a> PartySpeeds<'a> {
     }
 }
 
-impl Traveller for PartySpeeds<'_> {
+impl Traveller for PartySpeeds {
     fn speed(&self, mode: Mode, terrain: &Terrain, way: Way) -> Result<Speed, String> {
         if self.avoided.contains(&way) && (mode == Mode::Own || way != Way::Trackless) {
             return Err("the only way is of a kind that the party avoids".into());
@@ -178,7 +164,7 @@ impl Traveller for PartySpeeds<'_> {
             return Err(self.why_not_afloat(terrain));
         }
         let gait = gait?;
-        let hours = self.expedition.hours_a_day(&gait, false);
+        let hours = self.expedition.hours_a_day(&gait, self.obeys_hours(mode, &gait));
         let nominal =
             Speed { miles_per_hour: (gait.mph * gait.headway).to_f64(), hours, drift: gait.drift.to_f64() };
         let Some(day) = (gait.medium != Medium::Water).then(|| self.day_on(words)).flatten() else {
@@ -195,4 +181,9 @@ impl Traveller for PartySpeeds<'_> {
         let banks = self.words(Mode::Own, &Terrain::word("grassland"), Way::Trackless);
         self.unblocked(&self.crossing_leg(banks, river).words).map(|gait| gait.crossing)
     }
+}
+
+/// The vessel that the journey's own words hire.
+pub(super) fn named_vessel(expedition: &Expedition) -> Option<Id<Kind>> {
+    expedition.words.by.filter(|&kind| expedition.rules().kinds[kind].role == Role::Boat)
 }

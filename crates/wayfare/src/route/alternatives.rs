@@ -17,14 +17,13 @@ const LEAST_NEW: f64 = 0.4;
 /// The rising extra costs of a band, as multiples of its own.
 const EXTRAS: [u64; 3] = [1, 3, 15];
 
-impl Router<'_> {
+impl Router {
     /// Up to `count` routes through the same stops as `best` that differ from it and from each other, best first.
-    pub fn alternatives(&mut self, best: &Route, stops: &[CellId], count: usize) -> Vec<Route> {
+    pub fn alternatives(&mut self, best: &Route, count: usize) -> Vec<Route> {
         let mut found: Vec<Route> = Vec::new();
         while found.len() < count && !best.steps.is_empty() {
             self.wear_out(found.last().unwrap_or(best));
-            let Some(route) = EXTRAS.into_iter().find_map(|extra| self.fresh_route(best.start, stops, extra))
-            else {
+            let Some(route) = EXTRAS.into_iter().find_map(|extra| self.fresh_route(best, extra)) else {
                 break;
             };
             found.push(route);
@@ -39,9 +38,9 @@ impl Router<'_> {
         found
     }
 
-    fn fresh_route(&mut self, start: CellId, stops: &[CellId], extra: u64) -> Option<Route> {
+    fn fresh_route(&mut self, best: &Route, extra: u64) -> Option<Route> {
         (self.world.wear.extra, self.graph) = (extra, None);
-        let route = self.route(start, stops).ok()?;
+        let route = self.route(best.outset, &best.goals).ok()?;
         let halves = route
             .steps
             .iter()
@@ -52,7 +51,7 @@ impl Router<'_> {
 
     fn wear_out(&mut self, route: &Route) {
         let world = &mut self.world;
-        let [on_land, afloat] = [false, true].map(|afloat| band(world.country.map, route, afloat));
+        let [on_land, afloat] = [false, true].map(|afloat| band(&world.country.map, route, afloat));
         on_land.into_iter().for_each(|cell| world.country.mark(cell, mark::WORN));
         world.wear.afloat.extend(afloat);
         for step in &route.steps {

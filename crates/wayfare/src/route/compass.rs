@@ -7,9 +7,9 @@ use super::slots::{Slot, Strips};
 use crate::map::{Grid, Layout, Point, Tiling};
 
 /// Gives the cost of the most direct way between two cells at one rate, which obeys the triangle inequality.
-pub(super) enum Compass<'a> {
+pub(super) enum Compass {
     Lattice(Lattice),
-    Straight { points: &'a [Point], rate: f64 },
+    Straight { points: Vec<Point>, rate: f64 },
 }
 
 /// Counts the fewest open steps on a grid. It is asked at every step of a search, so all that differs between
@@ -26,12 +26,12 @@ pub(super) struct Lattice {
 #[derive(Clone, Copy)]
 pub(super) struct Spot([i64; 2]);
 
-impl<'a> Compass<'a> {
+impl Compass {
     /// With a cost of at most `rate` for each map unit.
-    pub fn new(layout: &'a Layout, rate: f64) -> Self {
+    pub fn new(layout: &Layout, rate: f64) -> Self {
         match layout {
             Layout::Grid(grid) => Self::Lattice(Lattice::new(grid, Strips::new(layout), rate)),
-            Layout::Network(network) => Self::Straight { points: network.points(), rate },
+            Layout::Network(network) => Self::Straight { points: network.points().into(), rate },
         }
     }
 

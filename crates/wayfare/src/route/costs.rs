@@ -1,10 +1,10 @@
-//! What a step costs a search, as one whole number.
+//! What a step costs. Every search takes its costs from here, and none has a formula of its own.
 
 use rustc_hash::FxHashSet;
 
 use super::country::{self, Country, mark};
 use super::traveller::Speeds;
-use super::{Crossing, HalfStep, Mode, Step, Way};
+use super::{Crossing, HalfStep, Mode, Speed, Step, Way};
 use crate::calendar::Season;
 use crate::map::{CellId, TerrainId};
 use crate::units::{Distance, Time};
@@ -40,15 +40,36 @@ pub(super) struct Wear {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Costs<'r, 'a> {
-    pub country: &'r Country<'a>,
-    pub speeds: &'r Speeds<'a>,
+pub(super) struct Costs<'r> {
+    pub country: &'r Country,
+    pub speeds: &'r Speeds,
     pub measure: Measure,
     pub season: Option<Season>,
     pub wear: &'r Wear,
 }
 
-impl Costs<'_, '_> {
+/// What a half of a step takes.
+#[derive(Clone, Copy)]
+struct Part {
+    /// None for a portal, which takes no time.
+    speed: Option<Speed>,
+    moving: Time,
+    cost: u64,
+}
+
+/// A step as it goes by the clock.
+#[derive(Clone, Copy)]
+pub(super) struct Timing {
+    /// When the party moves off, and when it goes on into the far cell.
+    pub halves_begin: [Time; 2],
+    pub end: Time,
+    /// The time that it takes at full speed.
+    pub moving: Time,
+    /// What it adds to a route's measure.
+    pub cost: u64,
+}
+
+impl Costs<'_> {
     /// Never zero, so that no loop is free, and always even, which leaves the searches a spare bit.
     #[inline(always)]
     pub fn step(&self, step: &Step) -> u64 {
@@ -73,16 +94,50 @@ impl Costs<'_, '_> {
         self.measure == Measure::Obstacles || self.speeds.on(Mode::Own, terrain, Way::Trackless).is_ok()
     }
 
+    /// Times a step that the party is `ready` for, shut or not. None if the party cannot make it.
     #[inline(always)]
-    fn half(&self, mode: Mode, HalfStep { length, terrain, way }: HalfStep, worn: bool) -> u64 {
-        if way == Way::Portal {
-            return 2;
+    pub fn by_the_clock(&self, step: &Step, ready: Time) -> Option<Timing> {
+        /// An hour under way takes about this many by the clock.
+        const WITH_NIGHTS: u64 = 3;
+        let crossing = step.crossing.map_or(Ok(Time::ZERO), |river| self.speeds.crossing(river)).ok()?;
+        let worn = self.wear.on(self.country, step);
+        let mut timing = Timing { halves_begin: [ready; 2], end: ready, moving: Time::ZERO, cost: 0 };
+        for (index, delay) in [Time::ZERO, crossing].into_iter().enumerate() {
+            let Part { speed, moving, cost } = self.part(step.mode, step.halves[index], worn[index])?;
+            let (start, work) = (timing.end, moving + delay);
+            timing.cost += cost + self.of(delay, Distance::ZERO);
+            let Some(speed) = speed else { continue };
+            if self.country.may_shut(step) {
+                timing.halves_begin[index] = speed.sets_off(start);
+            }
+            timing.end = speed.finish(start, work);
+            timing.moving += work;
         }
-        let Ok(speed) = self.speeds.on(mode, terrain, way) else { return self.barred(length) };
+        if self.measure != Measure::LengthThenTime {
+            // The clock takes the place of the moving time. What is left breaks ties and keeps off worn ground.
+            let extra = timing.cost.saturating_sub(timing.moving.ticks().unsigned_abs());
+            timing.cost =
+                (timing.end - ready).ticks().unsigned_abs() + extra.saturating_mul(WITH_NIGHTS).min(NEVER);
+        }
+        Some(timing)
+    }
+
+    #[inline(always)]
+    fn half(&self, mode: Mode, half: HalfStep, worn: bool) -> u64 {
+        self.part(mode, half, worn).map_or_else(|| self.barred(half.length), |part| part.cost)
+    }
+
+    #[inline(always)]
+    fn part(&self, mode: Mode, HalfStep { length, terrain, way }: HalfStep, worn: bool) -> Option<Part> {
+        if way == Way::Portal {
+            return Some(Part { speed: None, moving: Time::ZERO, cost: 2 });
+        }
+        let speed = self.speeds.on(mode, terrain, way).ok()?;
         let is_astray = way == Way::Trackless && self.measure == Measure::TimeThenLength;
         let astray = if is_astray { length.nanometres().unsigned_abs() >> 34 } else { 0 };
-        let cost = self.of(speed.time_for(length), length) + astray;
-        self.wear.added_to(cost, worn, way).clamp(2, NEVER) & !1
+        let moving = speed.time_for(length);
+        let cost = self.wear.added_to(self.of(moving, length) + astray, worn, way).clamp(2, NEVER) & !1;
+        Some(Part { speed: Some(speed), moving, cost })
     }
 
     fn arrival(&self, length: Distance, crossing: Option<Crossing>, shut: bool) -> u64 {
@@ -114,7 +169,7 @@ impl Costs<'_, '_> {
 impl Wear {
     /// Open country costs a quarter more too, or the other way would be a bare line beside the worn one.
     #[inline]
-    pub fn added_to(&self, cost: u64, worn: bool, way: Way) -> u64 {
+    fn added_to(&self, cost: u64, worn: bool, way: Way) -> u64 {
         let cost = if worn { cost.saturating_mul(1 + self.extra) } else { cost };
         if self.extra > 0 && way == Way::Trackless { cost.saturating_add(cost / 4) } else { cost }
     }

@@ -15,7 +15,7 @@ use crate::map::{CellId, Line, LineKind, Map, Seasons, Terrain, TerrainId};
 pub(super) mod mark {
     pub const STREAM: u8 = 1;
     pub const DEEP: u8 = 2;
-    /// Avoided, or closed at the time of setting out.
+    /// Avoided, or closed in the season that was last marked.
     pub const SHUT: u8 = 4;
     /// On or near a route already found.
     pub const WORN: u8 = 8;
@@ -34,26 +34,26 @@ pub(super) enum Shut<'a> {
     Closed { name: &'a str, seasons: &'a Seasons },
 }
 
-pub(super) struct Country<'a> {
-    pub map: &'a Map,
+pub(super) struct Country {
+    pub map: Map,
     pub marks: Vec<u8>,
     links: Sparse<CellId, Link>,
     water: Vec<bool>,
     avoided_terrain: FxHashSet<TerrainId>,
     avoided_lines: FxHashSet<u32>,
-    /// The closures on each step; a closed cell stands as a step to itself.
-    closures: FxHashMap<[CellId; 2], Vec<Shut<'a>>>,
-    crossings: Crossings<'a>,
+    /// The indexes of the closures on each step; a closed cell stands as a step to itself.
+    closures: FxHashMap<[CellId; 2], Vec<usize>>,
+    crossings: Crossings,
     lanes: Lanes,
     secrets: bool,
 }
 
-impl<'a> Country<'a> {
-    pub fn new(map: &'a Map, options: &SearchOptions) -> Self {
+impl Country {
+    pub fn new(map: &Map, options: &SearchOptions) -> Self {
         let is_known = |secret: bool| options.secrets || !secret;
         let links = links::links(map, options.secrets);
         let mut country = Self {
-            map,
+            map: map.clone(),
             marks: vec![0; map.ground.len()],
             crossings: Crossings::new(map, &links, options.secrets),
             links,
@@ -61,7 +61,7 @@ impl<'a> Country<'a> {
             avoided_terrain: options.avoid_terrain.iter().copied().collect(),
             avoided_lines: options.avoid_lines.iter().copied().collect(),
             closures: FxHashMap::default(),
-            lanes: if options.hire { Lanes::new(map, options.secrets) } else { Lanes::default() },
+            lanes: Lanes::new(map, options.secrets),
             secrets: options.secrets,
         };
         // A diagram does not say which bank a way comes to, so its rivers are in nobody's way.
@@ -75,7 +75,7 @@ impl<'a> Country<'a> {
             .for_each(|port| country.mark(port.cell, mark::PORT));
         options.known_ports.iter().for_each(|&port| country.mark(port, mark::PORT));
         country.mark_avoided(options);
-        country.mark_closures(options.first_season());
+        country.mark_closures(map);
         country
     }
 
@@ -133,22 +133,22 @@ impl<'a> Country<'a> {
     /// The step across open country or water between cells that touch.
     #[inline]
     pub fn open_step(&self, from: CellId, to: CellId, mode: Mode) -> Option<Step> {
-        let length = links::centre_to_centre(self.map, from, to);
+        let length = links::centre_to_centre(&self.map, from, to);
         let step =
             self.step(from, Link { to, line: 0, length, way: Way::Trackless, spans: false }, mode, None);
         let on_sea = |cell: CellId| self.map.terrain(cell).is_some_and(Terrain::is_sea);
         match mode {
             Mode::Own => Some(Step { crossing: crossing(self.marks[to.index()]), ..step }),
             Mode::HiredBoat if on_sea(from) || on_sea(to) => None,
-            Mode::HiredShip if [from, to].iter().all(|&cell| self.lanes.bind(self.map, cell)) => None,
+            Mode::HiredShip if [from, to].iter().all(|&cell| self.lanes.bind(&self.map, cell)) => None,
             _ => (self.is_water(from) || self.is_water(to)).then(|| self.all_on_water(step)),
         }
     }
 
     /// What shuts a step in a season, if anything does.
     #[inline]
-    pub fn shut(&self, step: &Step, season: Option<Season>) -> Option<Shut<'a>> {
-        if step.line.is_none() && !self.is(step.to, mark::AVOIDED | mark::CLOSABLE | mark::FENCED) {
+    pub fn shut(&self, step: &Step, season: Option<Season>) -> Option<Shut<'_>> {
+        if !self.may_shut(step) {
             return None;
         }
         let line = step.line.map(|index| &self.map.lines[index as usize]);
@@ -161,12 +161,35 @@ impl<'a> Country<'a> {
         }
         let on = |key: [CellId; 2], mark| self.is(step.to, mark).then(|| self.closures.get(&key)).flatten();
         let closures = [on([step.to; 2], mark::CLOSABLE), on([step.from, step.to], mark::FENCED)];
-        let crossing = self.is(step.to, mark::FENCED).then(|| self.crossings.closed(step, season)).flatten();
+        let crossing =
+            self.is(step.to, mark::FENCED).then(|| self.crossings.closed(&self.map, step, season)).flatten();
         let of_line = crossing.or(line);
         let of_line = of_line
             .and_then(|line| Some(Shut::Closed { name: line.title(), seasons: line.closed.as_ref()? }));
         let holds = |shut: &Shut| matches!(shut, Shut::Closed { seasons, .. } if seasons.include(season));
-        of_line.filter(holds).or_else(|| closures.into_iter().flatten().flatten().copied().find(holds))
+        let closures = closures.into_iter().flatten().flatten().map(|&index| {
+            let closure = &self.map.closures[index];
+            let name = if closure.secret && !self.secrets { "" } else { &closure.name };
+            Shut::Closed { name, seasons: &closure.seasons }
+        });
+        of_line.into_iter().chain(closures).find(holds)
+    }
+
+    /// Whether anything could shut a step, in any season. It is quicker to ask than [`Country::shut`].
+    #[inline]
+    pub fn may_shut(&self, step: &Step) -> bool {
+        step.line.is_some() || self.is(step.to, mark::AVOIDED | mark::CLOSABLE | mark::FENCED)
+    }
+
+    /// Marks the cells that are shut in a season.
+    pub fn mark_season(&mut self, season: Option<Season>) {
+        let closures = &self.map.closures;
+        for cell in closures.iter().flat_map(|closure| &closure.cells) {
+            let marks = &mut self.marks[cell.index()];
+            *marks &= if *marks & mark::AVOIDED == 0 { !mark::SHUT } else { u8::MAX };
+        }
+        let shut = closures.iter().filter(|closure| closure.seasons.include(season));
+        shut.flat_map(|closure| &closure.cells).for_each(|cell| self.marks[cell.index()] |= mark::SHUT);
     }
 
     /// Whether anything on the map is closed in some seasons and not others.
@@ -268,18 +291,15 @@ impl<'a> Country<'a> {
         options.never_avoid.iter().for_each(|cell| self.marks[cell.index()] &= !AVOIDED);
     }
 
-    fn mark_closures(&mut self, season: Option<Season>) {
+    fn mark_closures(&mut self, map: &Map) {
         self.crossings.cells().for_each(|cell| self.marks[cell.index()] |= mark::FENCED);
-        for closure in &self.map.closures {
-            let shut_now = if closure.seasons.include(season) { mark::SHUT } else { 0 };
-            let cells = closure.cells.iter().map(|&cell| ([cell; 2], mark::CLOSABLE | shut_now));
+        for (index, closure) in map.closures.iter().enumerate() {
+            let cells = closure.cells.iter().map(|&cell| ([cell; 2], mark::CLOSABLE));
             let steps = closure.steps.iter().filter(|[a, b]| a != b);
             let steps = steps.flat_map(|&[a, b]| [([a, b], mark::FENCED), ([b, a], mark::FENCED)]);
             for (key, marks) in cells.chain(steps) {
                 self.mark(key[1], marks);
-                let name = if closure.secret && !self.secrets { "" } else { &closure.name };
-                let shut = Shut::Closed { name, seasons: &closure.seasons };
-                self.closures.entry(key).or_default().push(shut);
+                self.closures.entry(key).or_default().push(index);
             }
         }
     }

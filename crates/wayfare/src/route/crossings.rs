@@ -16,10 +16,11 @@ use crate::units::{Distance, Num};
 
 /// For each step, with the lower cell first, the crossings that carry it.
 #[derive(Default)]
-pub(super) struct Crossings<'a>(FxHashMap<[CellId; 2], Vec<Carrier<'a>>>);
+pub(super) struct Crossings(FxHashMap<[CellId; 2], Vec<Carrier>>);
 
-struct Carrier<'a> {
-    crossing: &'a Line,
+struct Carrier {
+    /// Its index among the map's lines.
+    crossing: u32,
     /// A longer way between the same two cells goes round, and does not need the crossing.
     longest: Option<Distance>,
 }
@@ -29,8 +30,8 @@ struct Banks<'m> {
     links: &'m Sparse<CellId, Link>,
 }
 
-impl<'a> Crossings<'a> {
-    pub fn new(map: &'a Map, links: &Sparse<CellId, Link>, secrets: bool) -> Self {
+impl Crossings {
+    pub fn new(map: &Map, links: &Sparse<CellId, Link>, secrets: bool) -> Self {
         let known =
             (0..).zip(&map.lines).filter(|(_, line)| line.kind.is_crossing() && (secrets || !line.secret));
         let closed = known.clone().filter(|(_, line)| line.closed.is_some());
@@ -45,7 +46,11 @@ impl<'a> Crossings<'a> {
             known.filter(|(_, line)| line.cells.iter().any(|cell| closed_cells.contains(cell)))
         {
             let mut carry = |a: CellId, b: CellId, longest| {
-                crossings.0.entry([a.min(b), a.max(b)]).or_default().push(Carrier { crossing, longest });
+                crossings
+                    .0
+                    .entry([a.min(b), a.max(b)])
+                    .or_default()
+                    .push(Carrier { crossing: index, longest });
             };
             let is_single = crossing.cells.iter().all_equal();
             for &cell in crossing.cells.iter().unique() {
@@ -67,14 +72,15 @@ impl<'a> Crossings<'a> {
     }
 
     /// The closed crossing that stops a step in a season, if one does. Boats pass as before.
-    pub fn closed(&self, step: &Step, season: Option<Season>) -> Option<&'a Line> {
+    pub fn closed<'m>(&self, map: &'m Map, step: &Step, season: Option<Season>) -> Option<&'m Line> {
         let carriers = self.0.get(&[step.from.min(step.to), step.from.max(step.to)])?;
         let mut carrying =
             carriers.iter().filter(|it| it.longest.is_none_or(|longest| step.length() <= longest));
-        let is_closed = |it: &Carrier| it.crossing.closed.as_ref().is_some_and(|when| when.include(season));
+        let line = |it: &Carrier| &map.lines[it.crossing as usize];
+        let is_closed = |it: &Carrier| line(it).closed.as_ref().is_some_and(|when| when.include(season));
         let first = carrying.clone().next()?;
         let is_overland = step.mode == Mode::Own && step.halves[0].way != Way::Portal;
-        (is_overland && carrying.all(is_closed)).then_some(first.crossing)
+        (is_overland && carrying.all(is_closed)).then(|| line(first))
     }
 }
 

@@ -9,7 +9,7 @@ use super::rings::{Cell, Rings};
 use super::slots::{Slot, Strips};
 use super::sparse::Sparse;
 use super::{Mode, Step};
-use crate::map::Layout;
+use crate::map::{Layout, Map};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -26,8 +26,8 @@ pub(super) struct Hop {
     pub slot: Slot,
 }
 
-pub(super) struct Graph<'a> {
-    pub layout: &'a Layout,
+pub(super) struct Graph {
+    pub map: Map,
     pub strips: Strips,
     /// By slot.
     pub cells: Vec<Cell>,
@@ -35,7 +35,7 @@ pub(super) struct Graph<'a> {
     /// By direction.
     pub arcs: [Sparse<Slot, Hop>; 2],
     /// Its rate is half the least that any step has.
-    pub compass: Compass<'a>,
+    pub compass: Compass,
     /// The cost of a cheap step, which sets how finely the queue sorts.
     pub cheap_step: u64,
 }
@@ -46,8 +46,8 @@ impl Direction {
     }
 }
 
-impl<'a> Graph<'a> {
-    pub fn new(costs: Costs<'_, 'a>) -> Self {
+impl Graph {
+    pub fn new(costs: Costs) -> Self {
         let layout = &costs.country.map.layout;
         let strips = Strips::new(layout);
         let ringed = match layout {
@@ -85,7 +85,7 @@ impl<'a> Graph<'a> {
         let arcs = [forward, backward].map(|arcs| Sparse::new(cells.len(), &arcs));
         // A hair under, so that rounding never makes an estimate too high.
         let compass = Compass::new(layout, least_rate * 0.499_999);
-        Self { layout, strips, cells, rings, arcs, compass, cheap_step }
+        Self { map: costs.country.map.clone(), strips, cells, rings, arcs, compass, cheap_step }
     }
 
     /// Visits where each arc of one cell leads, and its cost.
@@ -100,7 +100,7 @@ impl<'a> Graph<'a> {
 /// Visits each step along a line, and each open step to or from a cell with no ring.
 #[inline(always)]
 fn each_listed_step(costs: Costs, strips: Strips, cells: &[Cell], mut visit: impl FnMut(Step)) {
-    let (country, map) = (costs.country, costs.country.map);
+    let (country, map) = (costs.country, &costs.country.map);
     country.each_overland_line_step(&mut visit);
     let unringed = (0..).zip(cells).filter(|(_, cell)| !cell.is(Cell::RINGED));
     for cell in unringed.filter_map(|(slot, _)| strips.cell(Slot(slot))) {

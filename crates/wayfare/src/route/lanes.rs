@@ -4,7 +4,6 @@ use rustc_hash::FxHashSet;
 
 use crate::map::{CellId, LineKind, Map, Terrain};
 
-#[derive(Default)]
 pub(super) struct Lanes {
     at_sea: bool,
     /// Every cell of each lake that a lane crosses.

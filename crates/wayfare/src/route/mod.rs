@@ -35,7 +35,7 @@ mod underway;
 use itertools::Itertools;
 
 pub use obstacles::{Cause, Obstacle};
-pub use options::SearchOptions;
+pub use options::{Goal, Outset, SearchOptions};
 pub use spread::Spread;
 pub use step::{HalfStep, Route, Step};
 pub use traveller::{Crossing, Mode, Speed, Traveller, Way};
@@ -44,29 +44,29 @@ use self::costs::{Costs, Measure, Wear};
 use self::country::Country;
 use self::front::Front;
 use self::graph::Graph;
-use self::timed::{Outset, Timed};
+use self::timed::{Arrivals, Timed};
 use self::traveller::Speeds;
+use crate::calendar::Season;
 use crate::map::{CellId, Map};
 use crate::units::Time;
 
 /// Answers questions about one party on one map. Keep it to ask several: it reuses its tables and memory.
-pub struct Router<'a> {
-    world: World<'a>,
-    /// The graph last used, and what it measures.
-    graph: Option<(Measure, Graph<'a>)>,
+pub struct Router {
+    world: World,
+    /// The graph last used, with what it measures and its season.
+    graph: Option<((Measure, Option<Season>), Graph)>,
     fronts: [Front; 2],
+    arrivals: Arrivals,
 }
 
 /// What the searches read.
-struct World<'a> {
+struct World {
     options: SearchOptions,
-    country: Country<'a>,
-    speeds: Speeds<'a>,
+    country: Country,
+    speeds: Speeds,
     wear: Wear,
-    /// Only the party's own travel is in play, and nothing opens or closes on the way.
-    unchanging: bool,
-    /// Where the party's boat lies, if not where the party sets out.
-    mooring: Option<CellId>,
+    /// Something opens or closes as the seasons pass.
+    is_seasonal: bool,
 }
 
 /// The two stops between which there is no way.
@@ -74,50 +74,66 @@ struct World<'a> {
 pub struct NoRoute {
     pub from: CellId,
     pub to: CellId,
+    /// When the party would set out.
+    pub moment: Time,
 }
 
-impl<'a> Router<'a> {
-    pub fn new(map: &'a Map, traveller: impl Traveller + 'a, options: SearchOptions) -> Self {
+impl Router {
+    pub fn new(map: &Map, traveller: impl Traveller + 'static, options: SearchOptions) -> Self {
         let country = Country::new(map, &options);
-        let unchanging =
-            !(options.boat || options.hire || (options.seasons.len() > 1 && country.has_seasons()));
+        let is_seasonal = options.seasons.len() > 1 && country.has_seasons();
         let speeds = Speeds::new(map, Box::new(traveller));
-        let world = World { options, country, speeds, wear: Wear::default(), unchanging, mooring: None };
-        Self { world, graph: None, fronts: <_>::default() }
+        let world = World { options, country, speeds, wear: Wear::default(), is_seasonal };
+        Self { world, graph: None, fronts: <_>::default(), arrivals: Arrivals::default() }
     }
 
-    /// The best route from `start` through each of `stops` in turn.
+    pub fn options(&self) -> &SearchOptions {
+        &self.world.options
+    }
+
+    /// Whether anything opens or closes as the seasons pass.
+    pub fn is_seasonal(&self) -> bool {
+        self.world.is_seasonal
+    }
+
+    /// The best route through each of `goals` in turn.
     ///
-    /// Each stop is reached as early as it can be. That is best for the whole too, unless the party's own boat would
+    /// Each is reached as early as it can be. That is best for the whole too, unless the party's own boat would
     /// have been better left somewhere else.
-    pub fn route(&mut self, start: CellId, stops: &[CellId]) -> Result<Route, NoRoute> {
-        let mut outset = self.world.outset(start);
-        let mut route = Route { start, steps: Vec::new(), stops: Vec::new() };
-        for (index, &to) in stops.iter().enumerate() {
-            let steps = self.leg(&mut outset, to).ok_or(NoRoute { from: outset.cell, to })?;
+    pub fn route(
+        &mut self,
+        outset: impl Into<Outset>,
+        goals: &[impl Into<Goal> + Copy],
+    ) -> Result<Route, NoRoute> {
+        let (mut at, goals) = (outset.into(), goals.iter().map(|&goal| goal.into()).collect_vec());
+        let mut route = Route { outset: at, goals: goals.clone(), steps: Vec::new(), stops: Vec::new() };
+        for Goal { cell: to, wait } in goals {
+            let (steps, arrival) =
+                self.leg(at, to).ok_or(NoRoute { from: at.cell, to, moment: at.moment })?;
             let last_aboard = steps.iter().rfind(|step| step.mode == Mode::Boat);
-            outset = Outset { cell: to, boat: last_aboard.map(|step| step.to).or(outset.boat), ..outset };
-            outset.moment += self.world.options.wait_at(index);
+            let (boat, mode) =
+                (last_aboard.map(|step| step.to).or(at.boat), steps.last().map_or(at.mode, |it| it.mode));
+            at = Outset { cell: to, moment: arrival + wait, mode, boat, ..at };
             route.steps.extend(steps);
             route.stops.push(route.steps.len());
         }
         Ok(route)
     }
 
-    /// The best route from `start` to each of `goals`.
-    pub fn routes_from(&mut self, start: CellId, goals: &[CellId]) -> Vec<Option<Route>> {
-        let measure = self.world.measure();
-        let all_steps = if self.can_ignore_the_clock(measure) {
-            let graph = self.world.compile(&mut self.graph, measure);
-            let ways = search::cheapest_to_each(graph, &mut self.fronts[0], start, goals);
-            ways.into_iter().map(|cells| self.world.steps_through(&cells?, measure)).collect_vec()
+    /// The best route to each of `goals`.
+    pub fn routes_from(&mut self, outset: impl Into<Outset>, goals: &[CellId]) -> Vec<Option<Route>> {
+        let (outset, measure) = (outset.into(), self.world.measure());
+        let all_steps = if self.can_ignore_the_clock(measure, outset) {
+            let costs = self.world.costs(measure, outset.moment);
+            let graph = self.graph.as_ref().map(|(_, graph)| graph);
+            let ways =
+                graph.map(|graph| search::cheapest_to_each(graph, &mut self.fronts[0], outset.cell, goals));
+            ways.into_iter().flatten().map(|cells| steps_through(costs, &cells?)).collect_vec()
         } else {
-            let world = &self.world;
-            let search =
-                Timed::new(world.costs(measure), &world.options, world.outset(start), goals, Time::NEVER);
+            let search = self.timed(measure, outset).search(goals, Time::NEVER);
             goals.iter().map(|&goal| search.steps_to(goal)).collect()
         };
-        all_steps.into_iter().map(|steps| Some(Route::direct(start, steps?))).collect()
+        all_steps.into_iter().map(|steps| Some(Route::direct(outset, steps?))).collect()
     }
 
     /// The river that must be crossed on coming into a cell across country.
@@ -127,46 +143,60 @@ impl<'a> Router<'a> {
 
     /// When a route ends, by the search's own reckoning, which leaves out halts and fatigue.
     pub fn arrival(&self, route: &Route) -> Time {
-        let (costs, options) = (self.world.costs(Measure::Time), &self.world.options);
-        let mut parts = route.parts().enumerate();
-        let arrival = parts.try_fold(options.depart, |now, (stop, steps)| {
-            Some(
-                steps.iter().try_fold(now, |now, step| timed::finish(costs, step, now))?
-                    + options.wait_at(stop),
-            )
-        });
-        arrival.unwrap_or(Time::NEVER)
+        self.arrivals(route).last().unwrap_or(route.outset.moment)
     }
 
-    /// The steps to the next stop. A search by the clock moves the outset's moment on to the arrival.
-    fn leg(&mut self, outset: &mut Outset, to: CellId) -> Option<Vec<Step>> {
+    /// When the party comes to the end of each step of a route, and has waited there, by the search's own reckoning.
+    pub fn arrivals<'r>(&'r self, route: &'r Route) -> impl Iterator<Item = Time> + 'r {
+        let costs = self.world.costs(Measure::Time, route.outset.moment);
+        let wait_after = |taken: usize| -> Time {
+            let stops =
+                route.stops.partition_point(|&at| at < taken)..route.stops.partition_point(|&at| at <= taken);
+            route.goals[stops].iter().map(|goal| goal.wait).sum()
+        };
+        route.steps.iter().zip(1..).scan(route.outset.moment + wait_after(0), move |now, (step, taken)| {
+            let timing = costs.by_the_clock(step, step.opens.map_or(*now, |opens| opens.max(*now)));
+            *now = timing.map_or(Time::NEVER, |timing| timing.end + wait_after(taken));
+            Some(*now)
+        })
+    }
+
+    /// The steps to the next goal, and when a search by the clock gets there.
+    fn leg(&mut self, outset: Outset, to: CellId) -> Option<(Vec<Step>, Time)> {
         let measure = self.world.measure();
-        if self.can_ignore_the_clock(measure) {
-            return self.cheapest(measure, outset.cell, to);
+        if self.can_ignore_the_clock(measure, outset) {
+            return Some((self.cheapest(measure, outset, to)?, outset.moment));
         }
-        let search = Timed::new(self.world.costs(measure), &self.world.options, *outset, &[to], Time::NEVER);
-        outset.moment = search.arrival(to)?;
-        search.steps_to(to)
+        let search = self.timed(measure, outset).search(&[to], Time::NEVER);
+        search.steps_to(to).zip(search.arrival(to))
     }
 
-    fn can_ignore_the_clock(&mut self, measure: Measure) -> bool {
+    fn timed(&mut self, measure: Measure, outset: Outset) -> Timed<'_> {
+        let (costs, options) = (self.world.costs(measure, outset.moment), &self.world.options);
+        Timed { costs, options, outset, is_overland: false, arrivals: &mut self.arrivals }
+    }
+
+    /// If it can, the graph is left compiled for this measure.
+    fn can_ignore_the_clock(&mut self, measure: Measure, outset: Outset) -> bool {
+        let has_vessels = self.world.options.hire || outset.boat.is_some() || outset.mode != Mode::Own;
         // Compiling asks for every speed that the map can need, which shows whether they share a working day.
-        self.world.unchanging && {
-            self.world.compile(&mut self.graph, measure);
+        !has_vessels && !self.world.is_seasonal && {
+            self.world.compile(&mut self.graph, measure, outset.moment);
             self.world.speeds.common_day().is_some()
         }
     }
 
-    fn cheapest(&mut self, measure: Measure, from: CellId, to: CellId) -> Option<Vec<Step>> {
-        let graph = self.world.compile(&mut self.graph, measure);
-        let cells = search::cheapest(graph, &mut self.fronts, from, to)?;
-        self.world.steps_through(&cells, measure)
+    fn cheapest(&mut self, measure: Measure, outset: Outset, to: CellId) -> Option<Vec<Step>> {
+        let graph = self.world.compile(&mut self.graph, measure, outset.moment);
+        let cells = search::cheapest(graph, &mut self.fronts, outset.cell, to)?;
+        steps_through(self.world.costs(measure, outset.moment), &cells)
     }
 }
 
-impl<'a> World<'a> {
-    fn costs(&self, measure: Measure) -> Costs<'_, 'a> {
-        let season = self.options.first_season();
+impl World {
+    /// With the closures that hold at `moment`.
+    fn costs(&self, measure: Measure, moment: Time) -> Costs<'_> {
+        let season = self.options.season_at(moment);
         Costs { country: &self.country, speeds: &self.speeds, measure, season, wear: &self.wear }
     }
 
@@ -174,26 +204,28 @@ impl<'a> World<'a> {
         if self.options.shortest { Measure::LengthThenTime } else { Measure::TimeThenLength }
     }
 
-    fn outset(&self, cell: CellId) -> Outset {
-        Outset {
-            cell,
-            moment: self.options.depart,
-            boat: self.options.boat.then(|| self.mooring.unwrap_or(cell)),
-        }
-    }
-
-    fn compile<'g>(&self, kept: &'g mut Option<(Measure, Graph<'a>)>, measure: Measure) -> &'g Graph<'a> {
-        kept.take_if(|(measured, _)| *measured != measure);
-        &kept.get_or_insert_with(|| (measure, Graph::new(self.costs(measure)))).1
-    }
-
-    /// The cheapest step from each cell to the next.
-    fn steps_through(&self, cells: &[CellId], measure: Measure) -> Option<Vec<Step>> {
-        let costs = self.costs(measure);
-        let cheapest = |(&from, &to)| {
-            let steps = self.country.steps_between(from, to, Mode::Own);
-            steps.map(|step| (step, costs.step(&step))).min_by_key(|(_, cost)| *cost).map(|(step, _)| step)
+    fn compile<'g>(
+        &mut self,
+        kept: &'g mut Option<((Measure, Option<Season>), Graph)>,
+        measure: Measure,
+        moment: Time,
+    ) -> &'g Graph {
+        let season = self.options.season_at(if self.is_seasonal { moment } else { Time::ZERO });
+        kept.take_if(|(key, _)| *key != (measure, season));
+        let compile = || {
+            self.country.mark_season(season);
+            ((measure, season), Graph::new(self.costs(measure, moment)))
         };
-        cells.iter().tuple_windows().map(cheapest).collect()
+        &kept.get_or_insert_with(compile).1
     }
+}
+
+/// The cheapest step from each cell to the next.
+fn steps_through(costs: Costs, cells: &[CellId]) -> Option<Vec<Step>> {
+    cells.iter().tuple_windows().map(|(&from, &to)| cheapest_step(costs, from, to, Mode::Own)).collect()
+}
+
+fn cheapest_step(costs: Costs, from: CellId, to: CellId, mode: Mode) -> Option<Step> {
+    let steps = costs.country.steps_between(from, to, mode);
+    steps.map(|step| (step, costs.step(&step))).min_by_key(|(_, cost)| *cost).map(|(step, _)| step)
 }

@@ -1,11 +1,12 @@
-//! What a search is asked to keep to.
+//! What a search is asked to keep to, where it starts and where it ends.
 
+use super::Mode;
 use crate::calendar::Season;
 use crate::map::{CellId, TerrainId};
 use crate::units::Time;
 
-/// The terms of a search. Moments count from the start of the first day's travel, had it begun on time.
-#[derive(Debug, Clone, Default)]
+/// What holds for every search of one router. Moments count from the first morning.
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct SearchOptions {
     /// The fewest miles, in place of the earliest arrival.
     pub shortest: bool,
@@ -15,36 +16,59 @@ pub struct SearchOptions {
     pub avoid_lines: Vec<u32>,
     /// Cells that may be entered all the same: the stops of a journey that lie in avoided terrain.
     pub never_avoid: Vec<CellId>,
-    /// The party has a vessel of its own, moored where it sets out.
-    pub boat: bool,
     /// Passage may be hired between ports.
     pub hire: bool,
     /// Secret lines and ports may be used.
     pub secrets: bool,
     /// Secret ports that the party knows of all the same.
     pub known_ports: Vec<CellId>,
-    /// How long the party waits at each stop.
-    pub waits: Vec<Time>,
-    /// How late the party sets out.
-    pub depart: Time,
-    /// Each season and when it begins, in order, from the one at the start. With none, only what is always
-    /// closed is closed.
+    /// Each season and when it begins, in order. With none, only what is always closed is closed.
     pub seasons: Vec<(Time, Season)>,
 }
 
+/// Where, when and how a search begins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Outset {
+    pub cell: CellId,
+    pub moment: Time,
+    /// What the party is aboard, or last was.
+    pub mode: Mode,
+    /// Where its own boat lies, if it has one to use.
+    pub boat: Option<CellId>,
+    /// How much later than the search reckons the party may come to a step. A step must be open then too.
+    pub lag: Time,
+}
+
+/// A cell that a route calls at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Goal {
+    pub cell: CellId,
+    pub wait: Time,
+}
+
+impl From<CellId> for Outset {
+    fn from(cell: CellId) -> Self {
+        Self { cell, moment: Time::ZERO, mode: Mode::Own, boat: None, lag: Time::ZERO }
+    }
+}
+
+impl From<CellId> for Goal {
+    fn from(cell: CellId) -> Self {
+        Self { cell, wait: Time::ZERO }
+    }
+}
+
 impl SearchOptions {
-    pub fn wait_at(&self, stop: usize) -> Time {
-        self.waits.get(stop).copied().unwrap_or_default()
+    pub fn season_at(&self, moment: Time) -> Option<Season> {
+        self.seasons[..self.begun_by(moment)].last().or(self.seasons.first()).map(|&(_, season)| season)
     }
 
-    pub(super) fn first_season(&self) -> Option<Season> {
-        self.seasons_from(self.depart).next()?.1
+    /// When the first season after this moment begins.
+    pub(super) fn next_season(&self, moment: Time) -> Option<Time> {
+        self.seasons.get(self.begun_by(moment)).map(|&(start, _)| start)
     }
 
-    /// The season at `now`, and then each later one with its first moment.
-    pub(super) fn seasons_from(&self, now: Time) -> impl Iterator<Item = (Time, Option<Season>)> {
-        let (begun, later) = self.seasons.split_at(self.seasons.partition_point(|(start, _)| *start <= now));
-        let current = (now, begun.last().map(|&(_, season)| season));
-        std::iter::once(current).chain(later.iter().map(|&(start, season)| (start, Some(season))))
+    fn begun_by(&self, moment: Time) -> usize {
+        self.seasons.partition_point(|(start, _)| *start <= moment)
     }
 }

@@ -89,7 +89,7 @@ impl Arrival {
 impl Rings {
     /// Classes a grid's cells, unless they are of too many kinds.
     pub fn new(costs: Costs, grid: &Grid, strips: Strips) -> Option<(Vec<Cell>, Self)> {
-        let (map, marks) = (costs.country.map, &costs.country.marks);
+        let (map, marks) = (&costs.country.map, &costs.country.marks);
         let kind = |terrain: TerrainId, marks: u8| {
             terrain.index().min(map.palette.len()) * MARKINGS + usize::from(marks) % MARKINGS
         };

@@ -42,6 +42,15 @@ pub(super) fn way_to(graph: &Graph, labels: &Labels, from: CellId, goal: CellId)
         .then(|| trace(graph, labels, Direction::Forward, goal, from).into_iter().rev().collect())
 }
 
+/// A cell from which a spread came to this one.
+pub(super) fn came_from(graph: &Graph, labels: &Labels, cell: CellId) -> Option<CellId> {
+    let (slot, mut found) = (graph.strips.slot(cell), None);
+    graph.each_arc(slot, Direction::Backward, |other, cost| {
+        found = found.or((labels.cost(other) + cost <= labels.cost(slot)).then_some(other));
+    });
+    graph.strips.cell(found?)
+}
+
 /// The cells of a cheapest route, by A* from both ends.
 ///
 /// Each front leans toward its goal by half the difference of the compass's two estimates, so that both see the
@@ -93,7 +102,7 @@ pub(super) fn cheapest(
 
 /// The cells from `end` back to where a search began, both included.
 fn trace(graph: &Graph, labels: &Labels, direction: Direction, end: Slot, origin: Slot) -> Vec<CellId> {
-    let centre = |slot| graph.strips.cell(slot).map(|cell| graph.layout.centre(cell)).unwrap_or_default();
+    let centre = |slot| graph.strips.cell(slot).map(|cell| graph.map.layout.centre(cell)).unwrap_or_default();
     let ends = [end, origin].map(centre);
     // Of equally good ways, the one nearest the straight line is what a person would draw.
     let detour = |slot| ends.iter().map(|end| end.distance(centre(slot))).sum::<f64>();

@@ -1,86 +1,85 @@
 //! The earliest arrival at every cell.
 
-use super::costs::{Measure, NEVER};
+use super::costs::{Costs, Measure, NEVER};
 use super::graph::Graph;
 use super::labels::Labels;
-use super::timed::{self, Timed};
-use super::{Route, Router, Speed, World, search};
+use super::timed::Timed;
+use super::{Mode, Outset, Route, Router, Speed, Step, cheapest_step, search, steps_through};
 use crate::map::CellId;
 use crate::units::Time;
 
 /// Everywhere that can be reached from one cell by some moment.
-pub struct Spread<'r, 'a> {
-    world: &'r World<'a>,
-    start: CellId,
+pub struct Spread<'r> {
+    outset: Outset,
     until: Time,
-    found: Found<'r, 'a>,
+    found: Found<'r>,
 }
 
-enum Found<'r, 'a> {
-    MovingTimes { graph: &'r Graph<'a>, labels: &'r Labels, day: Speed },
-    Arrivals(Timed<'r, 'a>),
+enum Found<'r> {
+    MovingTimes { costs: Costs<'r>, graph: &'r Graph, labels: &'r Labels, day: Speed },
+    Arrivals(Timed<'r>),
 }
 
-impl<'a> Router<'a> {
-    /// The fastest ways from `start` to every cell that can be reached by the moment `until`.
-    pub fn spread(&mut self, start: CellId, until: Time) -> Spread<'_, 'a> {
-        let day = self.can_ignore_the_clock(Measure::Time).then(|| self.world.speeds.common_day()).flatten();
-        let (world, [front, _]) = (&self.world, &mut self.fronts);
-        let until = until + Time::from_ticks(Speed::SLACK);
-        let found = if let Some(day) = day {
-            let graph = world.compile(&mut self.graph, Measure::Time);
-            let moving = day.progress_by(until) - day.progress_by(world.options.depart);
-            search::spread(graph, front, start, |_, floor| floor > moving.ticks().unsigned_abs());
-            Found::MovingTimes { graph, labels: &front.labels, day }
-        } else {
-            Found::Arrivals(Timed::new(
-                world.costs(Measure::Time),
-                &world.options,
-                world.outset(start),
-                &[],
-                until,
-            ))
+impl Router {
+    /// The fastest ways to every cell that can be reached by the moment `until`.
+    pub fn spread(&mut self, outset: impl Into<Outset>, until: Time) -> Spread<'_> {
+        let (outset, until) = (outset.into(), until + Time::from_ticks(Speed::SLACK));
+        let day = self.can_ignore_the_clock(Measure::Time, outset).then(|| self.world.speeds.common_day());
+        let Some(day) = day.flatten() else {
+            let search = self.timed(Measure::Time, outset).search(&[], until);
+            return Spread { outset, until, found: Found::Arrivals(search) };
         };
-        Spread { world, start, until, found }
+        let (graph, [front, _]) =
+            (self.world.compile(&mut self.graph, Measure::Time, outset.moment), &mut self.fronts);
+        let moving = day.progress_by(until) - day.progress_by(outset.moment);
+        search::spread(graph, front, outset.cell, |_, floor| floor > moving.ticks().unsigned_abs());
+        let costs = self.world.costs(Measure::Time, outset.moment);
+        Spread { outset, until, found: Found::MovingTimes { costs, graph, labels: &front.labels, day } }
     }
 }
 
-impl Spread<'_, '_> {
-    /// When the party gets to a cell's centre, if it does in time.
+impl Spread<'_> {
+    /// When the party gets to a cell's centre by the search's own reckoning, if it does in time.
     pub fn arrival(&self, cell: CellId) -> Option<Time> {
         let arrival = match &self.found {
-            Found::MovingTimes { graph, labels, day } => {
+            Found::MovingTimes { graph, labels, day, .. } => {
                 let moving = Some(labels.cost(graph.strips.slot(cell))).filter(|&cost| cost < NEVER)?;
-                day.finish(self.world.options.depart, Time::from_ticks(moving as i64))
+                day.finish(self.outset.moment, Time::from_ticks(moving as i64))
             }
             Found::Arrivals(search) => search.arrival(cell)?,
         };
         (arrival <= self.until).then_some(arrival)
     }
 
-    /// How long the party is under way to get to a cell.
-    pub fn moving_time(&self, cell: CellId) -> Option<Time> {
-        if let Found::MovingTimes { graph, labels, .. } = &self.found {
-            return self.arrival(cell).map(|_| Time::from_ticks(labels.cost(graph.strips.slot(cell)) as i64));
-        }
-        let costs = self.world.costs(Measure::Time);
-        let onward =
-            |(now, moving), step| timed::reckon(costs, step, now).map(|(end, more)| (end, moving + more));
-        self.route(cell)?
-            .steps
-            .iter()
-            .try_fold((self.world.options.depart, Time::ZERO), onward)
-            .map(|(_, moving)| moving)
-    }
-
     pub fn route(&self, cell: CellId) -> Option<Route> {
         self.arrival(cell)?;
         let steps = match &self.found {
-            Found::MovingTimes { graph, labels, .. } => {
-                self.world.steps_through(&search::way_to(graph, labels, self.start, cell)?, Measure::Time)
+            Found::MovingTimes { costs, graph, labels, .. } => {
+                steps_through(*costs, &search::way_to(graph, labels, self.outset.cell, cell)?)
             }
             Found::Arrivals(search) => search.steps_to(cell),
         };
-        Some(Route::direct(self.start, steps?))
+        Some(Route::direct(self.outset, steps?))
+    }
+
+    /// The ways form a tree. This is the node at which the way to a cell ends, if it is reached in time.
+    pub fn node(&self, cell: CellId) -> Option<usize> {
+        self.arrival(cell)?;
+        match &self.found {
+            Found::MovingTimes { .. } => Some(cell.index()),
+            Found::Arrivals(search) => search.best_state(cell),
+        }
+    }
+
+    /// The node before this one, and the step from there. None for the start.
+    pub fn came_by(&self, node: usize) -> Option<(usize, Step)> {
+        match &self.found {
+            Found::MovingTimes { costs, graph, labels, .. } => {
+                let to = CellId(node as u32);
+                let from = search::came_from(graph, labels, to)?;
+                Some((from.index(), cheapest_step(*costs, from, to, Mode::Own)?))
+            }
+            Found::Arrivals(search) => search.came_by(node),
+        }
     }
 }

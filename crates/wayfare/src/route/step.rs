@@ -1,6 +1,6 @@
 //! Routes, and the steps that they are made of.
 
-use super::{Crossing, Mode, Way};
+use super::{Crossing, Goal, Mode, Outset, Way};
 use crate::map::{CellId, TerrainId};
 use crate::units::{Distance, Time};
 
@@ -21,7 +21,7 @@ pub struct Step {
 }
 
 /// Half of a step, all of one kind.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct HalfStep {
     pub length: Distance,
     pub terrain: TerrainId,
@@ -31,9 +31,10 @@ pub struct HalfStep {
 /// A way from one cell to another, perhaps by others.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Route {
-    pub start: CellId,
+    pub outset: Outset,
+    pub goals: Vec<Goal>,
     pub steps: Vec<Step>,
-    /// How many steps have been taken on reaching each stop, the last included.
+    /// How many steps have been taken on reaching each goal.
     pub stops: Vec<usize>,
 }
 
@@ -42,7 +43,7 @@ impl Step {
         self.halves[0].length + self.halves[1].length
     }
 
-    pub(super) fn is_afloat(&self) -> bool {
+    pub fn is_afloat(&self) -> bool {
         self.mode != Mode::Own
     }
 }
@@ -56,8 +57,9 @@ impl HalfStep {
 }
 
 impl Route {
-    pub(super) fn direct(start: CellId, steps: Vec<Step>) -> Self {
-        Self { start, stops: vec![steps.len()], steps }
+    pub fn direct(outset: Outset, steps: Vec<Step>) -> Self {
+        let goal = steps.last().map_or(outset.cell, |step| step.to);
+        Self { outset, goals: vec![goal.into()], stops: vec![steps.len()], steps }
     }
 
     /// The steps to each stop from the one before.
@@ -68,7 +70,7 @@ impl Route {
 
     /// Every cell in order, both ends included.
     pub fn cells(&self) -> impl Iterator<Item = CellId> {
-        std::iter::once(self.start).chain(self.steps.iter().map(|step| step.to))
+        std::iter::once(self.outset.cell).chain(self.steps.iter().map(|step| step.to))
     }
 
     pub fn length(&self) -> Distance {

@@ -1,4 +1,4 @@
-//! The search on arrival time, for journeys where an hour is not always worth the same: ships that sail by
+//! The search by the clock, for journeys where an hour is not always worth the same: ships that sail by
 //! night, boats that drift, passes that close.
 //!
 //! A state is a cell and a mode. Getting aboard or ashore takes no time, so it is part of a step. The party's own
@@ -10,9 +10,9 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::costs::{Costs, Measure, NEVER};
+use super::costs::{Costs, Measure, NEVER, Timing};
 use super::country::mark;
-use super::{Mode, SearchOptions, Step, Way};
+use super::{Mode, Outset, SearchOptions, Step};
 use crate::map::CellId;
 use crate::units::Time;
 
@@ -22,141 +22,171 @@ struct State {
     mode: Mode,
 }
 
-/// Where a search begins.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Outset {
-    pub cell: CellId,
-    pub moment: Time,
-    pub boat: Option<CellId>,
-}
-
-pub(super) struct Timed<'r, 'a> {
-    costs: Costs<'r, 'a>,
-    options: &'r SearchOptions,
-    outset: Outset,
-    /// By state, how far short of [`NEVER`] its arrival is. Zero means unreached, so that the system need not
-    /// provide memory for the states that are never touched, such as ships on land.
+/// The best way found to each state. It keeps its memory from one search to the next.
+#[derive(Default)]
+pub(super) struct Arrivals {
+    /// How far short of [`NEVER`] each cost is. Zero means unreached, so that the system need not provide memory
+    /// for the states that are never touched, such as ships on land.
     margins: Vec<u64>,
+    /// In ticks.
+    moments: Vec<i64>,
     previous: Vec<u32>,
+    reached: Vec<u32>,
 }
 
-impl<'r, 'a> Timed<'r, 'a> {
+pub(super) struct Timed<'r> {
+    pub costs: Costs<'r>,
+    pub options: &'r SearchOptions,
+    pub outset: Outset,
+    /// Only the party's own means are used, and the season of `costs` holds throughout.
+    pub is_overland: bool,
+    pub arrivals: &'r mut Arrivals,
+}
+
+impl Arrivals {
+    fn reset(&mut self, states: usize) {
+        self.reached.drain(..).for_each(|index| self.margins[index as usize] = 0);
+        if self.margins.len() < states {
+            (self.margins, self.moments, self.previous) = (vec![0; states], vec![0; states], vec![0; states]);
+        }
+    }
+
+    fn cost(&self, index: usize) -> u64 {
+        NEVER - self.margins.get(index).unwrap_or(&0)
+    }
+
+    fn set(&mut self, index: usize, cost: u64, moment: Time, previous: usize) {
+        self.reached.extend((self.margins[index] == 0).then_some(index as u32));
+        (self.margins[index], self.moments[index]) = (NEVER - cost, moment.ticks());
+        self.previous[index] = previous as u32;
+    }
+}
+
+impl Timed<'_> {
     /// Searches until the last of the `goals` is reached, or else everything up to the moment `limit`.
-    pub fn new(
-        costs: Costs<'r, 'a>,
-        options: &'r SearchOptions,
-        outset: Outset,
-        goals: &[CellId],
-        limit: Time,
-    ) -> Self {
-        let states = costs.country.map.ground.len() * Mode::ALL.len();
-        let mut search = Self { costs, options, outset, margins: vec![0; states], previous: vec![0; states] };
-        let start = search.index(State { cell: outset.cell, mode: Mode::Own });
-        let mut queue = BinaryHeap::from([Reverse((outset.moment.ticks().unsigned_abs(), start))]);
-        search.margins[start] = NEVER - outset.moment.ticks().unsigned_abs();
+    #[must_use]
+    pub fn search(self, goals: &[CellId], limit: Time) -> Self {
+        let Outset { cell, moment, mode, boat, .. } = self.outset;
+        let has_vessels = !self.is_overland && (self.options.hire || boat.is_some() || mode != Mode::Own);
+        self.arrivals.reset(self.costs.country.marks.len() * if has_vessels { Mode::ALL.len() } else { 1 });
+        let start =
+            self.index(State { cell, mode: if self.can_land(mode, cell) { Mode::Own } else { mode } });
+        self.arrivals.set(start, 0, moment, start);
+        let mut queue = BinaryHeap::from([Reverse((0, start))]);
         let (mut moves, mut sought) = (Vec::new(), FxHashSet::from_iter(goals));
-        while let Some(Reverse((now, index))) = queue.pop() {
-            let state = search.state(index);
-            if now > search.cost(index) {
+        while let Some(Reverse((cost, index))) = queue.pop() {
+            let state = self.state(index);
+            if cost > self.arrivals.cost(index) || self.moment(index) > limit {
                 continue;
             }
-            let is_last_goal = is_free(state.mode) && sought.remove(&state.cell) && sought.is_empty();
-            if is_last_goal || now > limit.ticks().unsigned_abs() {
+            if is_free(state.mode) && sought.remove(&state.cell) && sought.is_empty() {
                 break;
             }
-            search.each_move(state, now, |next, then, _| moves.push((next, then)));
-            for (next, then) in moves.drain(..) {
-                let next = search.index(next);
-                if then < search.cost(next) {
-                    (search.margins[next], search.previous[next]) = (NEVER - then, index as u32);
-                    queue.push(Reverse((then, next)));
+            self.each_move(index, |next, timing, _| moves.push((next, cost + timing.cost, timing.end)));
+            for (next, cost, moment) in moves.drain(..) {
+                if cost < self.arrivals.cost(next) {
+                    self.arrivals.set(next, cost, moment, index);
+                    queue.push(Reverse((cost, next)));
                 }
             }
         }
-        search
+        self
     }
 
     pub fn arrival(&self, cell: CellId) -> Option<Time> {
-        self.best_state(cell).map(|index| Time::from_ticks(self.cost(index) as i64))
+        self.best_state(cell).map(|index| self.moment(index))
     }
 
     pub fn steps_to(&self, cell: CellId) -> Option<Vec<Step>> {
-        let mut index = self.best_state(cell)?;
-        let mut steps = Vec::new();
-        while self.state(index) != (State { cell: self.outset.cell, mode: Mode::Own }) {
-            let previous = self.previous[index] as usize;
-            let mut taken = None;
-            self.each_move(self.state(previous), self.cost(previous), |next, then, step| {
-                if self.index(next) == index && then == self.cost(index) {
-                    taken.get_or_insert(step);
-                }
-            });
-            steps.push(taken?);
-            index = previous;
-        }
+        let last = self.came_by(self.best_state(cell)?);
+        let mut steps: Vec<_> =
+            std::iter::successors(last, |&(index, _)| self.came_by(index)).map(|(_, step)| step).collect();
         steps.reverse();
         Some(steps)
     }
 
-    fn best_state(&self, cell: CellId) -> Option<usize> {
-        let states =
-            Mode::ALL.into_iter().filter(|&mode| is_free(mode)).map(|mode| self.index(State { cell, mode }));
-        states.filter(|&index| self.cost(index) < NEVER).min_by_key(|&index| self.cost(index))
+    /// The state from which the search came to this one, and the step between them. None for the start.
+    pub fn came_by(&self, index: usize) -> Option<(usize, Step)> {
+        let (previous, mut taken) = (self.arrivals.previous[index] as usize, None);
+        let cost = self.arrivals.cost(index) - self.arrivals.cost(previous);
+        self.each_move(previous, |next, timing, step| {
+            if next == index && timing.cost == cost {
+                taken.get_or_insert(step);
+            }
+        });
+        Some((previous, taken?))
     }
 
-    fn each_move(
-        &self,
-        State { cell, mode: now_by }: State,
-        now: u64,
-        mut visit: impl FnMut(State, u64, Step),
-    ) {
-        let country = self.costs.country;
+    /// The state in which the party can first stop in a cell.
+    pub fn best_state(&self, cell: CellId) -> Option<usize> {
+        let states =
+            Mode::ALL.into_iter().filter(|&mode| is_free(mode)).map(|mode| self.index(State { cell, mode }));
+        states
+            .filter(|&index| self.arrivals.cost(index) < NEVER)
+            .min_by_key(|&index| self.arrivals.cost(index))
+    }
+
+    fn each_move(&self, from: usize, mut visit: impl FnMut(usize, Timing, Step)) {
+        let (country, State { cell, mode: now_by }) = (self.costs.country, self.state(from));
+        let (cost, ready) = (self.arrivals.cost(from), self.moment(from));
         let can_take = |mode: Mode| match mode {
-            _ if now_by != Mode::Own => mode == now_by,
+            _ if now_by != Mode::Own || self.is_overland => mode == now_by,
             Mode::Own => true,
             Mode::Boat => self.outset.boat == Some(cell),
             Mode::HiredBoat | Mode::HiredShip => self.options.hire && country.is(cell, mark::PORT),
         };
         for mode in Mode::ALL.into_iter().filter(|&mode| can_take(mode)) {
-            let lands_at = |to| {
-                mode == Mode::Own
-                    || country.is(to, mark::PORT)
-                    || (mode == Mode::Boat && !country.is_water(to))
-            };
             // Half of all steps lead back to where the search has been, and are not worth timing.
-            let is_ahead = |cell, mode| self.cost(self.index(State { cell, mode })) >= now;
-            let wanted = |to| is_ahead(to, mode) || (lands_at(to) && is_ahead(to, Mode::Own));
-            country.steps_to_any(cell, mode, wanted).filter_map(|step| self.take(step, now)).for_each(
-                |(then, step)| {
-                    if lands_at(step.to) {
-                        visit(State { cell: step.to, mode: Mode::Own }, then, step);
+            let is_ahead = |cell, mode| self.arrivals.cost(self.index(State { cell, mode })) >= cost;
+            let wanted = |to| is_ahead(to, mode) || (self.can_land(mode, to) && is_ahead(to, Mode::Own));
+            country.steps_to_any(cell, mode, wanted).filter_map(|step| self.take(step, ready)).for_each(
+                |(timing, step)| {
+                    if self.can_land(mode, step.to) {
+                        visit(self.index(State { cell: step.to, mode: Mode::Own }), timing, step);
                     }
                     // A vessel that could lie in any shore cell could cross an isthmus.
                     if mode != Mode::Own && (country.is_water(step.to) || step.line.is_some()) {
-                        visit(State { cell: step.to, mode }, then, step);
+                        visit(self.index(State { cell: step.to, mode }), timing, step);
                     }
                 },
             );
         }
     }
 
-    /// The cost on finishing a step that could begin at the cost `now`.
-    #[inline(always)]
-    fn take(&self, mut step: Step, now: u64) -> Option<(u64, Step)> {
-        if self.costs.measure == Measure::LengthThenTime {
-            return Some((now + self.costs.step(&step), step));
-        }
-        let now = Time::from_ticks(now as i64);
-        let mut seasons = self.options.seasons_from(now);
-        let (start, _) = seasons.find(|(_, season)| self.costs.country.shut(&step, *season).is_none())?;
-        step.opens = (start > now).then_some(start);
-        // One tick, so that a way wins a tie with the country beside it.
-        let astray = u64::from(step.line.is_none());
-        Some((finish(self.costs, &step, now)?.ticks().unsigned_abs() + astray, step))
+    fn can_land(&self, mode: Mode, cell: CellId) -> bool {
+        let country = self.costs.country;
+        mode == Mode::Own || country.is(cell, mark::PORT) || (mode == Mode::Boat && !country.is_water(cell))
     }
 
-    fn cost(&self, index: usize) -> u64 {
-        NEVER - self.margins[index]
+    /// Times a step, after any wait for it to open. It must be open both on moving off and on entering the far cell.
+    #[inline(always)]
+    fn take(&self, mut step: Step, ready: Time) -> Option<(Timing, Step)> {
+        let (country, mut timing) = (self.costs.country, self.costs.by_the_clock(&step, ready)?);
+        if !country.may_shut(&step) {
+            return Some((timing, step));
+        }
+        // What is shut whatever the season is not worth waiting for.
+        if country.shut(&step, self.costs.season.filter(|_| self.is_overland)).is_some() {
+            return None;
+        }
+        let is_shut = |moment: &Time| country.shut(&step, self.options.season_at(*moment)).is_some();
+        let mut opens = None;
+        while !self.is_overland
+            && let Some(shut) =
+                timing.halves_begin.into_iter().flat_map(|it| [it, it + self.outset.lag]).find(is_shut)
+        {
+            // A wait adds no miles, so the shortest way would otherwise always wait.
+            let next =
+                self.options.next_season(shut).filter(|_| self.costs.measure != Measure::LengthThenTime)?;
+            (timing, opens) = (self.costs.by_the_clock(&step, next)?, Some(next));
+            timing.cost += (next - ready).ticks().unsigned_abs();
+        }
+        step.opens = opens;
+        Some((timing, step))
+    }
+
+    fn moment(&self, index: usize) -> Time {
+        Time::from_ticks(self.arrivals.moments[index])
     }
 
     fn index(&self, state: State) -> usize {
@@ -167,31 +197,6 @@ impl<'r, 'a> Timed<'r, 'a> {
         let cells = self.costs.country.marks.len();
         State { cell: CellId((index % cells) as u32), mode: Mode::ALL[index / cells] }
     }
-}
-
-/// When a step ends, if the party is ready for it at `ready` and can make it.
-#[inline(always)]
-pub(super) fn finish(costs: Costs, step: &Step, ready: Time) -> Option<Time> {
-    reckon(costs, step, ready).map(|(end, _)| end)
-}
-
-/// As [`finish`], with the time spent moving.
-#[inline(always)]
-pub(super) fn reckon(costs: Costs, step: &Step, ready: Time) -> Option<(Time, Time)> {
-    let start = step.opens.map_or(ready, |opens| opens.max(ready));
-    let crossing = step.crossing.map_or(Ok(Time::ZERO), |river| costs.speeds.crossing(river)).ok()?;
-    let worn = costs.wear.on(costs.country, step);
-    let mut parts = step.halves.into_iter().zip(worn).zip([Time::ZERO, crossing]);
-    parts.try_fold((start, Time::ZERO), |(now, moving), ((half, worn), delay)| {
-        if half.way == Way::Portal {
-            return Some((now, moving));
-        }
-        let speed = costs.speeds.on(step.mode, half.terrain, half.way).ok()?;
-        let work = costs.wear.added_to(speed.time_for(half.length).ticks().unsigned_abs(), worn, half.way);
-        let work = Time::from_ticks(work.min(NEVER) as i64);
-        let end = speed.finish(now, work + delay);
-        Some((end, moving + if speed.drift > 0.0 { end - now } else { work + delay }))
-    })
 }
 
 /// Whether the party may stop where it likes. Hired passage ends only at a port.

@@ -111,6 +111,12 @@ impl Speed {
         start.max(Time::from_ticks(Time::DAY.times(days).ticks().saturating_add(into_day)))
     }
 
+    /// The first moment, from `ready` on, at which the party is moving.
+    pub(super) fn sets_off(self, ready: Time) -> Time {
+        let moment = Time::from_ticks(2 * Self::SLACK);
+        self.finish(ready, moment) - Time::from_ticks(Self::SLACK)
+    }
+
     fn progress_in(self, ticks: i64) -> i64 {
         let at_full_speed = ticks.min(self.hours.ticks());
         if self.drift == 0.0 {
@@ -128,20 +134,20 @@ impl Speed {
 }
 
 /// A traveller's answers, each fetched when first needed.
-pub(super) struct Speeds<'a> {
-    map: &'a Map,
-    traveller: Box<dyn Traveller + 'a>,
+pub(super) struct Speeds {
+    map: Map,
+    traveller: Box<dyn Traveller>,
     speeds: Vec<OnceCell<Result<Speed, String>>>,
     crossings: [OnceCell<Result<Time, String>>; 2],
     first: OnceCell<Speed>,
     days_differ: Cell<bool>,
 }
 
-impl<'a> Speeds<'a> {
-    pub fn new(map: &'a Map, traveller: Box<dyn Traveller + 'a>) -> Self {
+impl Speeds {
+    pub fn new(map: &Map, traveller: Box<dyn Traveller>) -> Self {
         let speeds = vec![OnceCell::new(); map.palette.len() * Mode::ALL.len() * Way::COUNT];
         Self {
-            map,
+            map: map.clone(),
             traveller,
             speeds,
             crossings: <_>::default(),
@@ -154,7 +160,9 @@ impl<'a> Speeds<'a> {
         let slot = (terrain.index() * Mode::ALL.len() + mode as usize) * Way::COUNT + way as usize;
         let answer = self.speeds[slot].get_or_init(|| {
             let speed = self.traveller.speed(mode, &self.map.palette[terrain.index()], way)?.checked()?;
-            if speed.drift > 0.0 || speed.hours != self.first.get_or_init(|| speed).hours {
+            if mode == Mode::Own
+                && (speed.drift > 0.0 || speed.hours != self.first.get_or_init(|| speed).hours)
+            {
                 self.days_differ.set(true);
             }
             Ok(speed)
@@ -167,7 +175,7 @@ impl<'a> Speeds<'a> {
         answer.as_ref().copied().map_err(String::as_str)
     }
 
-    /// A speed whose working day is that of all asked for so far, if they share one. The least moving time is
+    /// A speed whose working day is that of all that the party has been asked for by its own means, if they share one. The least moving time is
     /// then the earliest arrival too.
     pub fn common_day(&self) -> Option<Speed> {
         let any = Speed { miles_per_hour: 1.0, hours: Time::DAY, drift: 0.0 };

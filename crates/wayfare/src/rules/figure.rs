@@ -5,6 +5,7 @@
 
 use super::catalog::{Catalog, Id};
 use super::file::{Among, Owner};
+use super::own_names::set_aside;
 use crate::Problem;
 use crate::spelling::slug;
 use crate::units::{Distance, Num, Time, Weight};
@@ -17,6 +18,7 @@ pub struct Figure {
     pub default: Option<Num>,
     pub range: Option<(Num, Num)>,
     pub within: Option<String>,
+    pub manner: bool,
     pub gathered: Option<Gathered>,
 }
 
@@ -25,8 +27,8 @@ pub enum Unit {
     #[default]
     None,
     Flag,
-    /// An ability score, which may be written `18/76`.
-    Score,
+    /// A whole and so many of this many parts, written `12/50`.
+    Parts(i64),
     Pounds,
     Feet,
     Inches,
@@ -82,7 +84,7 @@ impl Figure {
         match &self.unit {
             Unit::Words(words) => self.word(text).ok_or_else(|| Problem::unknown(name, text, words)),
             Unit::Flag => switch(text).ok_or_else(|| format!("{name} is true or false, not `{text}`").into()),
-            Unit::Score => exceptional(text).map_or_else(bare, Ok),
+            Unit::Parts(parts) => in_parts(text, *parts).map_or_else(bare, Ok),
             Unit::Pounds => text.parse().map(Weight::exact_pounds),
             Unit::Hours => text.parse().map(Time::exact_hours),
             Unit::Feet if has_unit => text.parse().map(Distance::feet),
@@ -100,10 +102,11 @@ impl Figure {
                 word.cloned().unwrap_or_default()
             }
             Unit::Flag => if value == Num::ZERO { "no" } else { "yes" }.to_owned(),
-            Unit::Score if value != value.floor().into() => {
-                format!("{}/{:02}", value.floor(), (value * 100.into()).round() % 100)
+            Unit::Parts(parts) if value != value.floor().into() => {
+                let digits = (parts - 1).to_string().len();
+                format!("{}/{:0digits$}", value.floor(), (value * (*parts).into()).round() % parts)
             }
-            Unit::None | Unit::Score => value.to_string(),
+            Unit::None | Unit::Parts(_) => value.to_string(),
             Unit::Pounds => format!("{value} lb"),
             Unit::Feet => format!("{value} ft"),
             Unit::Inches => format!("{value} in"),
@@ -117,7 +120,6 @@ impl From<&str> for Unit {
     fn from(name: &str) -> Self {
         match name {
             "flag" => Self::Flag,
-            "score" => Self::Score,
             "lb" => Self::Pounds,
             "ft" => Self::Feet,
             "in" => Self::Inches,
@@ -135,14 +137,14 @@ pub(super) fn switch(text: &str) -> Option<Num> {
         .map(|(_, value)| value)
 }
 
-/// `18/76` lies between 18 and 19. The percentile `00` is a hundred, so it comes last.
-fn exceptional(text: &str) -> Option<Num> {
-    let (score, percentile) = text.split_once('/')?;
-    let part = match percentile.trim().parse::<u8>().ok().filter(|part| *part <= 100)? {
-        0 | 100 => Num::ratio(999, 1000),
-        part => Num::ratio(part.into(), 100),
+/// As on percentile dice, a part of `00` is the highest. It lies just under the next whole number.
+fn in_parts(text: &str, parts: i64) -> Option<Num> {
+    let (whole, part) = text.split_once('/')?;
+    let part = match part.trim().parse::<i64>().ok().filter(|part| (0..=parts).contains(part))? % parts {
+        0 => Num::ONE - Num::ratio(1, parts * 10),
+        part => Num::ratio(part, parts),
     };
-    Some(Num::whole(score.trim().parse().ok()?) + part)
+    Some(Num::whole(whole.trim().parse().ok()?) + part)
 }
 
 macro_rules! known {
@@ -155,14 +157,16 @@ macro_rules! known {
 
         impl Known {
             pub(super) fn among(figures: &Catalog<Figure>) -> Result<Self, Problem> {
-                Ok(Self { $($name: figures.require("figure", stringify!($name))?,)* })
+                let find = |name| figures.find(&set_aside(name)).map_or_else(|| figures.require("figure", name), Ok);
+                Ok(Self { $($name: find(stringify!($name))?,)* })
             }
         }
     };
 }
 known! {
     land water flow way light weather snow temperature pace fords crossing town fresh_water
-    role level hit_points weight load winged food_need water_need home_water
+    lodged cell_miles veer_hours brings_boats unhitched
+    role hit_points weight load winged food_need water_need home_water
     push hours_ordered passenger carried ridden hauling hired flying aloft team crew beasts hungry thirsty party_mph
     mph follows band feet_per_minute hours most_hours drift ford_hours headway veer
 }

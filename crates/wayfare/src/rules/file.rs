@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::feat_file::{FeatFile, RollFile};
-use crate::dice::Dice;
+use super::strain_file::{CheckFile, ClockFile, PoolFile, PurposeFile, StateFile, TriggerFile};
 use crate::document::{At, Named, Node, Text};
-use crate::units::{Num, Time};
+use crate::units::Num;
 
 /// A game, or house rules for one. Entries merge by name with those of the file that it extends.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -20,8 +20,15 @@ pub struct RuleFile {
     pub book: Option<String>,
     /// Credit and licence.
     pub notice: Option<String>,
+    /// In Wayfare's own files, the names that its first release lacked. A house rule that uses one keeps it for itself.
+    #[schemars(skip)]
+    pub added: Vec<String>,
+    /// The entries that this file means to change, among those that Wayfare added after its first release.
+    pub changes: Vec<String>,
     /// Decisions made where the book is wrong, silent or ambiguous.
     pub rulings: Named<RulingFile>,
+    /// Units whose values are written in two parts.
+    pub units: Named<UnitFile>,
     /// Everything that steps can read or work out.
     pub figures: Named<FigureFile>,
     /// More words for legs, and other names for words.
@@ -30,11 +37,21 @@ pub struct RuleFile {
     pub kinds: Named<Named<Node>>,
     /// The kind of vessel hired on each kind of water.
     pub passage: Named<String>,
+    /// Words that a vessel on a map takes against a current, where they make it quicker.
+    pub against_current: Option<At<String>>,
     pub tables: Named<TableFile>,
+    /// Places in the arithmetic at which a step can be added.
+    pub phases: Named<PhaseFile>,
     /// The arithmetic, worked in order for each traveller.
     pub steps: Named<StepFile>,
     /// Limits on how long something can go on.
     pub clocks: Named<ClockFile>,
+    /// What happens at dawn, on entering a cell, at camp or on an order.
+    pub triggers: Named<TriggerFile>,
+    /// Stores of whole numbers, such as travel points or torches.
+    pub pools: Named<PoolFile>,
+    /// What checks are for.
+    pub purposes: Named<PurposeFile>,
     /// Rolls of the dice.
     pub checks: Named<CheckFile>,
     /// Conditions that checks inflict and rest removes.
@@ -53,12 +70,27 @@ pub struct RulingFile {
     pub on: Option<bool>,
 }
 
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct UnitFile {
+    /// The parts in a whole. With 100, `12/50` is twelve and a half.
+    pub parts: std::num::NonZeroU16,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PhaseFile {
+    pub about: Option<String>,
+    /// It comes after the game's last step that changes one of these figures, or with none before every step.
+    pub after: Vec<At<String>>,
+}
+
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct FigureFile {
     pub about: Option<String>,
     pub of: Owner,
-    /// `flag`, `score`, `lb`, `ft`, `in` or `h` are understood; any other is only printed.
+    /// `flag`, `lb`, `ft`, `in`, `h` and those under `units` are understood; any other is only printed.
     pub unit: Option<String>,
     /// Its values, lowest first, if they are words.
     pub words: Vec<String>,
@@ -67,6 +99,8 @@ pub struct FigureFile {
     pub range: Option<(Num, Num)>,
     /// The table in a party file's member that holds it, such as `talents`.
     pub within: Option<String>,
+    /// It says how a party travels and not what it travels through, so pursuers do not share it.
+    pub manner: bool,
     /// Makes it the least of this figure `among` others.
     pub least: Option<At<String>>,
     /// Makes it the most of this figure `among` others.
@@ -160,7 +194,9 @@ pub struct StepFile {
     pub off: bool,
     /// Leaves it out of explanations, as mere bookkeeping.
     pub quiet: bool,
-    /// The step that a new one goes in front of. Otherwise it goes at the end.
+    /// The phase that a new step is worked in. With neither this nor `before`, it goes at the end.
+    pub phase: Option<At<String>>,
+    /// The step that a new one goes in front of.
     pub before: Option<At<String>>,
     /// Keeps the step behind those that house rules add.
     pub last: bool,
@@ -192,113 +228,4 @@ pub enum Rounding {
     Up,
     Down,
     Nearest,
-}
-
-/// Time that one traveller spends on something. Past its limit, its name is a switch that steps can test.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct ClockFile {
-    pub says: Option<String>,
-    pub ruling: Option<At<String>>,
-    pub off: bool,
-    pub when: Named<Node>,
-    pub unless: Named<Node>,
-    pub counts: Counts,
-    /// Runs once for the whole party.
-    pub party: bool,
-    /// How long is free; none if left out.
-    pub limit: Option<At<Text>>,
-    /// The halt taken at the limit, unless the party pushes on.
-    pub halt: Option<At<Text>>,
-    /// The break that resets it; a night if left out.
-    pub rest: Option<At<Text>>,
-    /// The check made past the limit.
-    pub check: Option<At<String>>,
-    /// The times from the limit to the first check and between the later ones. The last repeats; an hour if left out.
-    pub gaps: Option<At<Vec<Time>>>,
-}
-
-/// What a clock counts.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Counts {
-    /// Time under way.
-    #[default]
-    Moving,
-    /// A whole day for each day with some travel.
-    Marches,
-    /// A whole day for each day, travelled or not.
-    Days,
-}
-
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct CheckFile {
-    pub says: Option<String>,
-    pub ruling: Option<At<String>>,
-    pub stand_in: bool,
-    pub purpose: Purpose,
-    /// Left out where failure is certain.
-    pub dice: Option<Dice>,
-    /// Added to the roll.
-    pub bonus: Option<At<Text>>,
-    /// The check passes at or over this.
-    pub at_least: Option<At<Text>>,
-    /// The check passes at or under this.
-    pub at_most: Option<At<Text>>,
-    /// How much harder it gets before each roll on the same clock.
-    pub harder: Option<At<Text>>,
-    /// Rolls this many times, and the worst counts.
-    pub worst_of: Option<At<Text>>,
-    /// What failing does, in a few words.
-    pub harm: Option<String>,
-    pub damage: Option<Dice>,
-    /// The damage doubles with each roll on the same clock.
-    pub doubles: bool,
-    /// States that failing makes one level worse.
-    pub inflicts: Vec<At<String>>,
-    /// States that passing removes.
-    pub lifts: Vec<At<String>>,
-    /// Failing adds this much to the rest needed, for each roll made on the same clock.
-    pub adds_rest: Option<At<Text>>,
-    /// The check that follows a failure.
-    pub then: Option<At<String>>,
-    /// How many people passing feeds and waters for a day.
-    pub feeds: Option<Dice>,
-    /// Feeds one more for each so many points to spare.
-    pub feeds_per: Option<Num>,
-}
-
-/// What a check decides. Plans list harm as risks; odds and play roll the others too.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize, serde::Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Purpose {
-    #[default]
-    Harm,
-    Recovery,
-    Navigation,
-    Foraging,
-    /// Failing it brings an encounter.
-    Encounter,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct StateFile {
-    pub says: Option<String>,
-    /// Its levels, starting with the one that is no trouble.
-    pub levels: At<Vec<String>>,
-    /// The unbroken rest that removes one level. Where it has no value, nothing does.
-    pub rest: Option<At<Text>>,
-    /// One level goes each morning at most.
-    #[serde(default)]
-    pub nightly: bool,
-    /// A check to pass after the rest. Where its target has no value, none is needed.
-    pub check: Option<At<String>>,
-    /// The whole party shares it.
-    #[serde(default)]
-    pub party: bool,
-    /// In play, the players are not told of it.
-    #[serde(default)]
-    pub secret: bool,
 }

@@ -29,7 +29,7 @@ pub enum Role {
 }
 
 /// A figure that a kind starts with.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Given {
     pub figure: Id<Figure>,
     pub value: Num,

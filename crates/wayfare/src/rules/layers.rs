@@ -6,6 +6,7 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::file::RuleFile;
+use super::own_names::keep_apart;
 use super::{GAMES, default_game, games};
 use crate::document::{self, Mistakes, Pages, Parsing};
 use crate::spelling::slug;
@@ -27,6 +28,8 @@ pub(super) struct Layers {
     /// How many of them come with Wayfare. The rest are house rules.
     bundled: usize,
     has_feats: bool,
+    /// They were saved in a campaign when a kind could go without a role, and was then a person.
+    pub may_lack_roles: bool,
 }
 
 impl Layers {
@@ -69,7 +72,7 @@ impl Layers {
         };
         let mut sources: Vec<_> = std::iter::successors(game, parent).chain(GAMES.find(COMMON)).collect();
         sources.reverse();
-        Self { bundled: sources.len(), sources, has_feats: false }
+        Self { bundled: sources.len(), sources, has_feats: false, may_lack_roles: false }
     }
 
     /// Adds the file of feats that goes with each bundled one.
@@ -90,10 +93,13 @@ impl Layers {
     /// The merged file, less any entries with the mistakes listed beside it.
     pub fn read(&self) -> Result<(RuleFile, Mistakes)> {
         let merged = || {
-            self.with_offsets().try_fold(DeTable::new(), |mut merged, (source, offset)| {
-                merge(&mut merged, Parsing { offset, ..Parsing::default() }.parse(source)?, usize::MAX);
-                Ok(merged)
-            })
+            let parse = |(source, offset)| Parsing { offset, ..Parsing::default() }.parse(source);
+            let mut files = self.with_offsets().map(parse).collect::<Result<Vec<_>>>()?;
+            let (bundled, house) = files.split_at_mut(self.bundled);
+            keep_apart(bundled, house);
+            let mut merged = DeTable::new();
+            files.into_iter().for_each(|file| merge(&mut merged, file, usize::MAX));
+            Ok(merged)
         };
         document::salvage(self, merged)
     }

@@ -1,22 +1,29 @@
 //! A game's travel rules, read from data.
 //!
-//! The vocabulary is small and closed: figures, tables, steps, clocks, checks and states. There is no
+//! The vocabulary is small and closed: figures, tables, steps, clocks, triggers, checks, effects, conditions
+//! and pools. There is no
 //! scripting, so the engine always knows what a speed depends on.
 
 mod bare_numbers;
 mod catalog;
+mod check;
 mod compile;
+mod effect;
 mod feat;
 mod feat_file;
 mod figure;
 mod file;
 mod kind;
 mod layers;
+mod own_names;
 mod phrase;
 mod sheet;
 mod step;
 mod strain;
+mod strain_file;
 mod table;
+mod thresholds;
+mod throw;
 mod words;
 mod working;
 
@@ -27,26 +34,37 @@ pub use working::Line;
 // The compiled rules, which `wayfare-report` prints as a rulebook and the app makes its forms from.
 pub(crate) use self::{
     catalog::Catalog,
+    check::Attempt,
+    effect::Inputs,
     feat::{Feat, Feats, Outcome, Roll, RollFigures},
     figure::{Gathered, Known},
     file::{Among, RuleFile},
     sheet::Sheet,
-    strain::{Attempt, Condition, Throw},
+    strain::Condition,
+    thresholds::Thresholds,
+    throw::{FAR, Throw},
     words::Words,
     working::Working,
 };
 #[doc(hidden)]
 pub use self::{
     catalog::Id,
+    check::{Check, Purpose},
+    effect::{Amount, Effect, PoolChange},
     figure::{Figure, Unit},
-    file::{Counts, Owner, Purpose},
+    file::Owner,
     kind::{Given, Kind},
     phrase::Phrase,
     step::{Bound, Expectation, Operand, Operation, RuleStep, Test, When},
-    strain::{Aim, Check, ClockRule},
+    strain::{ClockRule, Pool, Trigger},
+    strain_file::{Counts, Moment},
     table::{Cell, Table},
+    throw::Aim,
     words::Meaning,
 };
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use include_dir::include_dir;
 use layers::Layers;
@@ -72,9 +90,13 @@ pub fn default_game() -> &'static str {
     games().next().unwrap_or_default()
 }
 
-/// A game, with any house rules laid over it, checked and ready to evaluate.
+/// A game, with any house rules laid over it, checked and ready to evaluate. Clones share their data.
 #[derive(Debug, Clone)]
-pub struct Rules {
+pub struct Rules(Arc<Compiled>);
+
+/// What [`Rules`] hold.
+#[derive(Debug, Clone)]
+pub struct Compiled {
     /// The name that people know the game by.
     pub title: String,
     /// The book that explanations cite.
@@ -94,6 +116,15 @@ pub struct Rules {
     /// The vessel that is hired on each kind of water.
     #[doc(hidden)]
     pub passage: Catalog<Id<Kind>>,
+    /// The words that a vessel tries against a current.
+    pub(crate) against_current: Option<Words>,
+    /// What each phase is for.
+    #[doc(hidden)]
+    pub phases: Catalog<String>,
+    #[doc(hidden)]
+    pub triggers: Catalog<Trigger>,
+    #[doc(hidden)]
+    pub pools: Catalog<Pool>,
     #[doc(hidden)]
     pub tables: Catalog<Table>,
     #[doc(hidden)]
@@ -136,6 +167,27 @@ pub struct Credit {
     pub origin: usize,
 }
 
+impl Deref for Rules {
+    type Target = Compiled;
+    #[inline]
+    fn deref(&self) -> &Compiled {
+        &self.0
+    }
+}
+
+impl DerefMut for Rules {
+    fn deref_mut(&mut self) -> &mut Compiled {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+/// Rules are equal if they are clones of one reading.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 impl Rules {
     /// One of the bundled [`games`].
     pub fn game(name: &str) -> Result<Self> {
@@ -145,6 +197,13 @@ impl Rules {
     /// House rules, or a new game. Every mistake in them is reported at once.
     pub fn read(source: Source, open: Opener) -> Result<Self> {
         compile::rules(Layers::of_house(source, open)?)
+    }
+
+    /// As [`Rules::read`], for the house rules in a campaign of the first format.
+    pub(crate) fn read_first_format(source: Source, open: Opener) -> Result<Self> {
+        let mut layers = Layers::of_house(source, open)?;
+        layers.may_lack_roles = true;
+        compile::rules(layers)
     }
 
     /// The name of the game or of the house-rules file.

@@ -35,7 +35,7 @@ pub enum Operation {
     AtMost,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Operand {
     Value(Num),
     Figure(Id<Figure>),

@@ -186,7 +186,7 @@ fn found_at(operand: Operand, sheet: &Sheet) -> String {
         let (name, value) = (sheet.rules().figures.name(id), sheet.show(id)?);
         let name = name.replace('-', " ");
         Some(match sheet.rules().figures[id].unit {
-            Unit::None | Unit::Score => format!("{name} {value}"),
+            Unit::None | Unit::Parts(_) => format!("{name} {value}"),
             Unit::Flag if sheet.is(id) => name,
             Unit::Flag => format!("not {name}"),
             _ => value,

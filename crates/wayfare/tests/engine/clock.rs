@@ -7,7 +7,8 @@ use num_traits::{One, ToPrimitive, Zero};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use wayfare::ask::Setup;
-use wayfare::journey::{Journey, Leg, Orders, Stretch};
+use wayfare::journey::{Journey, Orders};
+use wayfare::sim::{Leg, Stretch};
 use wayfare::units::{Num, Time};
 
 use crate::table::{setup, trip};

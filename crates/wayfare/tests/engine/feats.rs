@@ -5,13 +5,13 @@ use wayfare::feat::Rolling;
 use wayfare::rules;
 use wayfare::units::Num;
 
-use crate::table::{read_once, setup, try_setup};
+use crate::table::{context, read_once, setup, try_setup};
 
 fn ask_for(rules: &str, party: &str, typed: &str, rolling: Option<&Rolling>) -> wayfare::Result<Check> {
     let (feat, words) = typed.split_once(' ').unwrap_or((typed, ""));
     let mut setup = try_setup(rules, party)?;
     setup.rules = read_once(&format!("feats of {rules}"), || Ok(setup.rules.with_feats()?.into_owned()))?;
-    ask::check(&setup, feat, words, rolling)
+    context(&setup).check(feat, words, rolling)
 }
 
 fn check(rules: &str, party: &str, typed: &str) -> Check {
@@ -347,8 +347,7 @@ fn every_listed_field_can_be_typed() {
                     format!("{}={}", field.name, range.map_or(Num::ONE, |(least, _)| least))
                 }
             });
-            let answer = ask::check(
-                &setup,
+            let answer = context(&setup).check(
                 &feat.name,
                 &words.collect::<Vec<_>>().join(" "),
                 Some(&Rolling::default()),

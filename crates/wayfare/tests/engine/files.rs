@@ -21,7 +21,7 @@ fn samples() -> [(String, Reader); 4] {
             Ok(Party::read(source)?.name().unwrap_or_default().to_owned())
         }),
         ("title = \"Old One\" # a note\nextends = \"5e\"\n".to_owned(), |source| {
-            Ok(Rules::read(source, &mut |_, name| Err(name.into()))?.title)
+            Ok(Rules::read(source, &mut |_, name| Err(name.into()))?.title.clone())
         }),
         (format!("name = \"Old One\" # a note\n{calendar}\n"), |source| {
             Ok(Calendar::read(&source)?.name().to_owned())

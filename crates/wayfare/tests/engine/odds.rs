@@ -3,14 +3,15 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use wayfare::ask::{self, Going, OutlookQuestion, Setup};
+use wayfare::ask::{ForecastQuestion, Going, Setup};
 use wayfare::calendar::Calendar;
-use wayfare::journey::{Chance, JourneyWeather, Odds, Orders, Seeded, Tally, Terms, Trials};
+use wayfare::journey::{Odds, Orders, Path, Tally, Terms, Trials};
 use wayfare::rules;
+use wayfare::sim::{JourneyWeather, Seeded};
 use wayfare::units::Time;
 use wayfare::weather::Climate;
 
-use crate::table::setup;
+use crate::table::{context, setup};
 
 const SUPPLIED: &str = r#"
 member = [{ name = "Ann", survival = 6, constitution = 14 }, { name = "Pip", kind = "mule" }]
@@ -26,10 +27,10 @@ fn hours(hours: i64) -> Orders {
 }
 
 fn odds(setup: &Setup, orders: &Orders, leg: &str) -> Odds {
-    let question = OutlookQuestion { odds: true, ..OutlookQuestion::default() };
-    let outlook =
-        ask::outlook(setup, orders, Going::Trip(&[leg.to_owned()]), &question, |trials| trials.run());
-    outlook.expect("a journey").odds.expect("odds")
+    let question = ForecastQuestion { odds: true, ..ForecastQuestion::default() };
+    let forecast =
+        context(setup).forecast(orders, Going::Trip(&[leg.to_owned()]), &question, |trials| trials.run());
+    forecast.expect("a journey").odds.expect("odds")
 }
 
 /// Within four standard errors.
@@ -84,8 +85,8 @@ fn a_new_mule_changes_neither_the_weather_nor_the_others_rolls() {
     let weather = |setup: &Setup| {
         let expedition = setup.expedition(&Orders::default()).expect("an expedition");
         let skies = JourneyWeather::new(&expedition, Some(&climate("cold"))).expect("skies");
-        let mut fate = Seeded::new(&expedition, skies.as_ref(), 7);
-        [5, 0, 30, 5].map(|day| fate.sky(day).expect("weather"))
+        let mut chance = Seeded::new(&expedition, skies.as_ref(), 7);
+        [5, 0, 30, 5].map(|day| chance.rolled_weather(day).expect("weather"))
     };
     let days = weather(&before);
     assert!(days == weather(&after) && days[0] == days[3] && days[0] != days[2]);
@@ -93,10 +94,10 @@ fn a_new_mule_changes_neither_the_weather_nor_the_others_rolls() {
 
 #[test]
 fn too_many_trials_are_refused() {
-    let question = OutlookQuestion { trials: Some(u64::MAX), ..OutlookQuestion::default() };
+    let question = ForecastQuestion { trials: Some(u64::MAX), ..ForecastQuestion::default() };
     let (setup, legs) = (setup("realms", "human"), ["1mi road".to_owned()]);
     let refused =
-        ask::outlook(&setup, &Orders::default(), Going::Trip(&legs), &question, |trials| trials.run());
+        context(&setup).forecast(&Orders::default(), Going::Trip(&legs), &question, |trials| trials.run());
     assert!(refused.is_err_and(|error| error.problems[0].message.contains("from 1 to 10000000")));
 }
 
@@ -133,7 +134,7 @@ proptest! {
         let calendar = Calendar::read(&Calendar::bundled("gregorian").expect("a file")).ok();
         let (setup, climate) = (Setup { calendar, ..setup(game, party) }, weather.map(climate));
         let mut expedition = setup.expedition(&orders).expect("an expedition");
-        let legs = expedition.read_legs(&legs).expect("legs");
+        let legs = Path::Legs(expedition.read_legs(&legs).expect("legs"));
         let deadline = Some(Time::HOUR.times(80));
         let terms = Terms { climate: climate.as_ref(), planned_days: 0, deadline, trials: Some(24), seed };
         let trials = Trials::new(&expedition, &legs, terms).expect("trials");

@@ -1,9 +1,8 @@
 //! Party files and lists.
 
-use wayfare::ask;
 use wayfare::journey::Orders;
 
-use crate::table::{complaint, miles_a_day, pace, setup, trip};
+use crate::table::{complaint, context, miles_a_day, pace, setup, trip};
 
 fn doings(rules: &str, party: &str, words: &str) -> Vec<String> {
     let members = pace(&setup(rules, party), words).members.into_iter();
@@ -82,7 +81,7 @@ fn a_kind_that_the_game_lacks_says_what_it_counts_as() {
 
 #[test]
 fn a_party_that_cannot_move_can_still_be_shown() {
-    let summary = ask::party_summary(&setup("realms", "human with 101 lb"), &Orders::default()).unwrap();
+    let summary = context(&setup("realms", "human with 101 lb")).party_summary(&Orders::default()).unwrap();
     assert_eq!(summary.blocked.unwrap(), "human is overloaded and cannot move");
 }
 

@@ -1,10 +1,10 @@
 //! The Forgotten Realms tables, typed from the books.
 
-use wayfare::ask::{self, Setup};
+use wayfare::ask::Setup;
 use wayfare::journey::Orders;
 use wayfare::units::{Num, Time};
 
-use crate::table::{complaint, miles_a_day, pace, setup, trip};
+use crate::table::{complaint, context, miles_a_day, pace, setup, trip};
 
 fn one(keys: &str) -> Setup {
     setup("realms", &format!("[[member]]\nname = 'One'\n{}", keys.replace(", ", "\n")))
@@ -95,7 +95,7 @@ fn every_mount_of_table_9_6_with_its_loads() {
     for (kind, light, most, free, laden) in rows {
         let miles = [light, light + 1, most, most + 1].map(|load| {
             let setup = one(&format!("kind = '{kind}', load = '{load} lb'"));
-            ask::pace(&setup, &Orders::default(), "").map_or(0.0, |pace| pace.miles_per_day.miles())
+            context(&setup).pace(&Orders::default(), "").map_or(0.0, |pace| pace.miles_per_day.miles())
         });
         assert_eq!(miles, [free, laden, laden, 0].map(f64::from), "{kind}");
     }

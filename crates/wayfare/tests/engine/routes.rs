@@ -1,6 +1,7 @@
 //! Questions asked of a map, under real rules, with answers worked by hand.
 
-use wayfare::ask::{self, ReachQuestion, Route, RouteQuestion, TableQuestion, Ways};
+use serde_json::json;
+use wayfare::ask::{ReachQuestion, Route, RouteQuestion, TableQuestion, Ways};
 use wayfare::calendar::Season;
 use wayfare::error::ErrorKind;
 use wayfare::journey::Orders;
@@ -10,7 +11,7 @@ use wayfare::map::{
 use wayfare::units::Time;
 use wayfare::{Error, Result};
 
-use crate::table::setup;
+use crate::table::{context, setup};
 
 /// A column of six-mile hexes with a port at each end, `A` and `Z`. A word that starts with `?` is not understood.
 fn column(words: &str) -> Result<Parts> {
@@ -34,7 +35,7 @@ fn a_to_z(ways: Ways) -> RouteQuestion {
 }
 
 fn route(parts: &Parts, party: &str, ways: Ways) -> Result<Route> {
-    ask::route(&setup("realms", party), &Orders::default(), &parts.clone().build()?, &a_to_z(ways))
+    context(&setup("realms", party)).on(&parts.clone().build()?).route(&Orders::default(), &a_to_z(ways))
 }
 
 fn hours(route: Result<Route>) -> Result<f64> {
@@ -68,7 +69,8 @@ fn the_players_are_not_told_the_name_of_a_secret_stop() -> Result<()> {
     let map = parts.build()?;
     let tells = |secrets| -> Result<bool> {
         let question = RouteQuestion { to: "Hidden Lair".into(), ..a_to_z(Ways { secrets, ..hire() }) };
-        let route = ask::players_route(&setup("realms", "human"), &Orders::default(), &map, &question)?;
+        let route =
+            context(&setup("realms", "human")).on(&map).players_route(&Orders::default(), &question)?;
         Ok(format!("{route:?}").contains("Lair"))
     };
     assert!(!tells(false)?);
@@ -135,23 +137,13 @@ fn secrets_are_neither_used_nor_named_unless_asked_for() -> Result<()> {
     for (secrets, expected) in [(false, 8.0), (true, 4.0)] {
         let ways = || Ways { secrets, ..Ways::default() };
         assert_eq!(hours(route(&parts, "human", ways()))?, expected);
+        let context = context(&setup).on(&map);
         let answers = [
-            format!("{:?}", route(&parts, "human", ways())?),
-            format!(
-                "{:?}",
-                ask::reach(
-                    &setup,
-                    &orders,
-                    &map,
-                    &ReachQuestion { from: "A".into(), days: 2, ways: ways() }
-                )?
-            ),
-            format!(
-                "{:?}",
-                ask::table(&setup, &orders, &map, &TableQuestion { places: vec![], ways: ways() })?
-            ),
+            json!(route(&parts, "human", ways())?),
+            json!(context.reach(&orders, &ReachQuestion { from: "A".into(), days: 2, ways: ways() })?),
+            json!(context.table(&orders, &TableQuestion { places: vec![], ways: ways() })?),
         ];
-        assert_eq!(answers.map(|answer| answer.contains("Lair")), [secrets; 3]);
+        assert_eq!(answers.map(|answer| answer.to_string().contains("Lair")), [secrets; 3]);
     }
     Ok(())
 }
@@ -180,8 +172,9 @@ fn a_pass_closed_in_winter_is_mentioned_until_the_season_is_known() -> Result<()
         ..Closure::default()
     });
     let (setup, map) = (setup("realms", "human"), parts.build()?);
-    let ask =
-        |season| ask::route(&setup, &Orders { season, ..Orders::default() }, &map, &a_to_z(Ways::default()));
+    let ask = |season| {
+        context(&setup).on(&map).route(&Orders { season, ..Orders::default() }, &a_to_z(Ways::default()))
+    };
     let mentions = |route: Route| route.best.journey.notes.iter().any(|note| note.contains("the Gap"));
     assert_eq!((ask(None).map(mentions), ask(Some(Season::Summer)).map(mentions)), (Ok(true), Ok(false)));
     assert!(
@@ -198,7 +191,7 @@ fn a_wait_at_a_stop_delays_the_arrival() -> Result<()> {
         ..a_to_z(Ways::default())
     };
     let map = column("grassland grassland grassland")?.build()?;
-    let answer = ask::route(&setup("realms", "human"), &Orders::default(), &map, &question)?;
+    let answer = context(&setup("realms", "human")).on(&map).route(&Orders::default(), &question)?;
     assert_eq!((answer.best.journey.elapsed_hours.hours().round(), answer.proven_best), (52.0, true));
     assert_eq!(answer.best.camps.iter().map(|camp| &camp.near).collect::<Vec<_>>(), ["0102"; 2]);
     Ok(())
@@ -210,17 +203,15 @@ fn route_reach_and_table_agree_on_the_day_in_every_game() -> Result<()> {
     for game in wayfare::rules::games() {
         let (setup, orders) = (setup(game, "human"), Orders::default());
         let labels: Vec<_> = map.cells().map(|cell| map.label(cell)).collect();
-        let table =
-            ask::table(&setup, &orders, &map, &TableQuestion { places: labels.clone(), ..<_>::default() })?;
-        let reach = ask::reach(
-            &setup,
-            &orders,
-            &map,
-            &ReachQuestion { from: "A".into(), days: 99, ..<_>::default() },
-        )?;
+        let table = context(&setup)
+            .on(&map)
+            .table(&orders, &TableQuestion { places: labels.clone(), ..<_>::default() })?;
+        let reach = context(&setup)
+            .on(&map)
+            .reach(&orders, &ReachQuestion { from: "A".into(), days: 99, ..<_>::default() })?;
         for (cell, to) in labels.into_iter().enumerate() {
             let question = RouteQuestion { to, ..a_to_z(Ways::default()) };
-            let day = ask::route(&setup, &orders, &map, &question)?.best.journey.arrival_day;
+            let day = context(&setup).on(&map).route(&orders, &question)?.best.journey.arrival_day;
             assert_eq!(
                 (table.journeys[0][cell].map(|it| it.arrival_day), reach.bands[cell].1),
                 (Some(day), day),
@@ -281,7 +272,8 @@ fn the_bank_is_another_way_than_the_river() -> Result<()> {
     let mut parts = column("grassland grassland grassland grassland grassland")?;
     parts.lines.push(Line { directed: true, ..line(LineKind::River, 0..5) });
     let question = RouteQuestion { alternatives: 3, ..a_to_z(hire()) };
-    let answer = ask::route(&setup("realms", "human"), &Orders::default(), &parts.build()?, &question)?;
+    let answer =
+        context(&setup("realms", "human")).on(&parts.build()?).route(&Orders::default(), &question)?;
     assert_eq!(
         answer.alternatives.iter().map(|it| &it.directions[0].how).collect::<Vec<_>>(),
         ["across country"]
@@ -299,7 +291,7 @@ fn a_secret_river_carries_no_boat_and_a_secret_port_serves_when_named() -> Resul
     assert_eq!(hours(route(&parts, "human", hire()))?, 6.0);
     let by_label = RouteQuestion { to: "0105".into(), ..a_to_z(hire()) };
     assert_eq!(
-        hours(ask::route(&setup("realms", "human"), &Orders::default(), &parts.build()?, &by_label))?,
+        hours(context(&setup("realms", "human")).on(&parts.build()?).route(&Orders::default(), &by_label))?,
         8.0
     );
     Ok(())

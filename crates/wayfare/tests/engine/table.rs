@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use wayfare::Source;
-use wayfare::ask::{self, Pace, Setup};
+use wayfare::ask::{Context, Pace, Setup};
 use wayfare::journey::{Journey, Orders};
 use wayfare::party::Party;
 use wayfare::rules::Rules;
@@ -38,8 +38,12 @@ pub fn setup(rules: &str, party: &str) -> Setup {
     try_setup(rules, party).unwrap_or_else(|error| panic!("{error}"))
 }
 
+pub fn context(setup: &Setup) -> Context {
+    Context::new(setup.clone())
+}
+
 pub fn pace(setup: &Setup, words: &str) -> Pace {
-    ask::pace(setup, &Orders::default(), words).unwrap()
+    context(setup).pace(&Orders::default(), words).unwrap()
 }
 
 pub fn miles_a_day(setup: &Setup, words: &str) -> f64 {
@@ -47,13 +51,13 @@ pub fn miles_a_day(setup: &Setup, words: &str) -> f64 {
 }
 
 pub fn trip(setup: &Setup, orders: &Orders, legs: &[impl AsRef<str>]) -> Journey {
-    ask::trip(setup, orders, legs).unwrap()
+    context(setup).trip(orders, legs).unwrap()
 }
 
 /// What is wrong with asking for the pace.
 pub fn complaint(rules: &str, party: &str, words: &str) -> String {
     try_setup(rules, party)
-        .and_then(|setup| ask::pace(&setup, &Orders::default(), words))
+        .and_then(|setup| context(&setup).pace(&Orders::default(), words))
         .unwrap_err()
         .to_string()
 }

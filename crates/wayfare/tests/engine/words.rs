@@ -1,9 +1,8 @@
 //! Legs and words as they are typed.
 
-use wayfare::ask;
 use wayfare::journey::Orders;
 
-use crate::table::{complaint, miles_a_day, pace, setup, trip};
+use crate::table::{complaint, context, miles_a_day, pace, setup, trip};
 
 #[test]
 fn lengths_are_read_in_any_spelling() {
@@ -77,7 +76,7 @@ fn senseless_words_are_refused() {
         ("wait", "its length"),
         ("1,200mi", "comma"),
     ] {
-        let complaint = ask::trip(&human, &Orders::default(), &[leg]).unwrap_err().to_string();
+        let complaint = context(&human).trip(&Orders::default(), &[leg]).unwrap_err().to_string();
         assert!(complaint.contains(says), "{leg}: {complaint}");
     }
 }

@@ -1,10 +1,10 @@
 //! The Wilderness Survival Guide's tables and examples, typed from the book.
 
-use wayfare::ask::{self, Pace, Setup};
+use wayfare::ask::{Pace, Setup};
 use wayfare::journey::Orders;
 use wayfare::units::{Num, Time};
 
-use crate::table::{miles_a_day, pace, setup, trip};
+use crate::table::{context, miles_a_day, pace, setup, trip};
 
 const CLASSES: [&str; 3] = ["normal", "rugged", "very-rugged"];
 
@@ -14,7 +14,8 @@ fn one(keys: &str) -> Setup {
 
 /// Miles a march at setting out, or 0 for one who cannot move.
 fn rate(setup: &Setup, words: &str) -> f64 {
-    ask::pace(setup, &Orders::default(), words)
+    context(setup)
+        .pace(&Orders::default(), words)
         .map_or(0.0, |pace| (pace.miles_per_hour * Num::whole(8)).to_f64())
 }
 
@@ -23,7 +24,7 @@ fn pushed(hours: i64) -> Orders {
 }
 
 fn pushed_pace(setup: &Setup, hours: i64, words: &str) -> Pace {
-    ask::pace(setup, &pushed(hours), words).unwrap_or_else(|error| panic!("{error}"))
+    context(setup).pace(&pushed(hours), words).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[test]

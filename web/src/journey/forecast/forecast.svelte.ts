@@ -2,7 +2,7 @@
 import { onDestroy } from "svelte";
 import { ask } from "../../engine/client.svelte";
 import type { Prospects } from "../../engine/generated/answers";
-import type { Inquiry, OutlookQuestion, Subject } from "../../engine/generated/questions";
+import type { Inquiry, ForecastQuestion, Subject } from "../../engine/generated/questions";
 import { query, type Query } from "../../engine/query.svelte";
 import { style } from "../../report/style";
 import { atlas } from "../../store/atlas.svelte";
@@ -32,7 +32,7 @@ followRenames(
   (_, now) => (terms.value.starts[atlas.id] = now),
 );
 
-export function forecastRequest(subject: Subject, asked: OutlookQuestion): Inquiry {
+export function forecastRequest(subject: Subject, asked: ForecastQuestion): Inquiry {
   const { seed } = terms.value;
   return { brief: brief(), subject, asked: { ...asked, seed }, climate: climate(), style: style() };
 }

@@ -4,6 +4,7 @@
   import { ask } from "../../engine/client.svelte";
   import type { DayAhead } from "../../engine/generated/answers";
   import { query } from "../../engine/query.svelte";
+  import { settings } from "../../store/settings.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Problems from "../../ui/Problems.svelte";
   import { campaigns } from "./campaigns.svelte";
@@ -16,8 +17,8 @@
   let overruling = $state.raw<DayAhead>();
 
   const ahead = query(
-    () => ({ days, revision: campaigns.revision }),
-    ({ days }) => ask("days_ahead", days),
+    () => ({ days, revision: campaigns.revision, units: settings.value.units }),
+    ({ days, units }) => ask("days_ahead", [days, units]),
   );
 </script>
 

@@ -10,9 +10,11 @@
   import { once } from "../../ui/once";
   import Options from "../../ui/Options.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
+  import { capitalised } from "../../ui/format";
   import Problems from "../../ui/Problems.svelte";
   import { campaigns } from "./campaigns.svelte";
   import Days from "./Days.svelte";
+  import { campaignOptions } from "./options.svelte";
   import Roll from "./Roll.svelte";
 
   const DIRECTIONS: Direction[] = [
@@ -30,6 +32,7 @@
   /** A new heading, until the party has taken it. */
   let course = $state.raw<{ to?: string; direction?: Direction; site?: Site }>({});
 
+  const options = campaignOptions();
   const outcome = $derived(campaigns.outcome);
   const isAimless = $derived(!heading && !course.to && !course.direction);
 
@@ -45,6 +48,7 @@
     if (isTaken) course = {};
   });
   const rest = once((span: Span) => campaigns.play({ rest: span }));
+  const give = once((order: string) => campaigns.play({ do: { order } }));
 </script>
 
 {#if outcome?.wanted}
@@ -71,6 +75,9 @@
     <button disabled={isAimless} onclick={() => go({ hours: 1 })}>One hour</button>
     <button onclick={() => rest({ hours: 1 })}>Rest an hour</button>
     <button onclick={() => rest({ days: 1 })}>Camp until morning</button>
+    {#each options.answer?.orders ?? [] as [order, says] (order)}
+      <button onclick={() => give(order)}>{capitalised(says)}</button>
+    {/each}
   </div>
   {#if course.site}<Pin at={course.site.at} shape="sight" />{/if}
 {/if}

@@ -1,16 +1,15 @@
 <!-- @component One day's happenings, by the clock. Rolls from the seed that went well are left out. -->
 <script lang="ts">
   import type { Happening } from "../../engine/generated/answers";
-  import { distance } from "../../journey/measures";
 
   let { happenings }: { happenings: Happening[] } = $props();
 </script>
 
 <ul class="plain">
-  {#each happenings.filter(({ kind }) => kind !== "routine") as { kind, time, text, miles }, index (index)}
+  {#each happenings.filter(({ kind }) => kind !== "routine") as { kind, time, text }, index (index)}
     <li class={kind}>
       <span class="hint">{time}</span>
-      <span>{text}{miles ? `, after ${distance(miles)}` : ""}{kind === "night" ? "." : ""}</span>
+      <span>{text}</span>
     </li>
   {/each}
 </ul>

@@ -9,7 +9,7 @@
   import Status from "./Status.svelte";
 
   let { tableau }: { tableau: Tableau } = $props();
-  const { status, trail, party, believed } = $derived(tableau);
+  const { status, text, trail, party, believed } = $derived(tableau);
 
   $effect(() => {
     const points = [party];
@@ -17,7 +17,7 @@
   });
 </script>
 
-<Status {status} />
+<Status {status} {text} />
 <Course points={trail} stroke={atlas.look.route.land} />
 <Pin at={party} text="●" />
 {#if believed}<Pin at={believed} text="?" colour="var(--map-secret)" />{/if}

@@ -6,6 +6,7 @@ import { address } from "../../shell/address.svelte";
 import { Desk } from "../../store/desk.svelte";
 import { freeName, renamedFile } from "../../store/names";
 import { Saved } from "../../store/saved.svelte";
+import { settings } from "../../store/settings.svelte";
 import { askToLast, erase, onSavedElsewhere, read, write } from "../../store/storage.svelte";
 import { TabChoice } from "../../store/tab.svelte";
 
@@ -114,7 +115,7 @@ class Campaigns extends Desk {
   }
 
   async #make(asked: Required<Move>) {
-    const { outcome, addition } = await ask("play", asked);
+    const { outcome, addition } = await ask("play", [asked, settings.value.units]);
     [this.outcome, this.#asked] = [outcome, addition === null ? asked : undefined];
     if (addition === null) return;
     this.#held += addition;

@@ -4,6 +4,7 @@ import type { Tableau } from "../../engine/generated/answers";
 import type { Audience } from "../../engine/generated/questions";
 import { query, type Query } from "../../engine/query.svelte";
 import { useLens } from "../../map/lens.svelte";
+import { settings } from "../../store/settings.svelte";
 import { campaigns } from "./campaigns.svelte";
 
 /** Follows the current campaign as one audience sees it, and shows its map, while the calling component lives. */
@@ -13,8 +14,8 @@ export function tableauFor(audience: Audience): Query<Tableau> {
     if (id) untrack(() => void campaigns.catchUp());
   });
   const tableau = query(
-    () => campaigns.revision || undefined,
-    () => ask("tableau", audience),
+    () => (campaigns.revision ? { revision: campaigns.revision, units: settings.value.units } : undefined),
+    ({ units }) => ask("tableau", [audience, units]),
   );
   useLens(() => ({ campaign: tableau.answer?.map }));
   return tableau;

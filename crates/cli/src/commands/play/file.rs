@@ -6,8 +6,8 @@ use std::path::Path;
 
 use wayfare::Result;
 use wayfare::campaign::{Journal, Move, Outcome};
-use wayfare_formats::campaign::map_of;
-use wayfare_report::printable;
+use wayfare_formats::campaign::open;
+use wayfare_report::{Style, play, printable};
 
 use crate::files;
 
@@ -18,7 +18,7 @@ pub fn read(path: &Path) -> Result<Journal> {
     let journal = journal(path, &file)?;
     if let Some(warning) = journal.warning() {
         // Kept apart from the answer, which may be on its way to the players.
-        let _ = writeln!(io::stderr(), "{}", printable(&warning));
+        let _ = writeln!(io::stderr(), "{}", printable(&play::sentence(&warning, Style::default())));
     }
     Ok(journal)
 }
@@ -31,9 +31,9 @@ pub fn play(path: &Path, asked: &Move) -> Result<Outcome> {
         io::ErrorKind::NotFound => files::unreadable(path, &error),
         _ => files::unwritable(path, &error),
     })?;
-    let mut journal = journal(path, &file)?;
+    let journal = journal(path, &file)?;
     let whole = journal.whole() as u64;
-    let outcome = journal.play(&map_of(&journal)?, asked)?;
+    let outcome = open(journal)?.play(asked)?;
     if let Some(addition) = &outcome.addition
         && let Err(error) = append(&mut file, whole, addition)
     {

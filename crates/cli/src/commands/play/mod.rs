@@ -14,7 +14,7 @@ use wayfare::campaign::{Command, Span};
 use wayfare_report::play;
 
 use self::dice::Rolls;
-use self::moves::{Condition, Go, Move, Note, Orders, Overrule, Party, Rest, Reveal, Supply};
+use self::moves::{Condition, Do, Go, Move, Note, Orders, Overrule, Party, Rest, Reveal, Supply};
 use crate::hints;
 use crate::output::{Output, Reply};
 
@@ -32,6 +32,8 @@ pub enum Play {
     /// Stay put until morning, or for so many days or hours
     #[command(visible_alias = "camp", after_help = "Examples:\n  wayfare play rest vale.campaign --for 1h")]
     Rest(On<Rest>),
+    /// Give one of the game's own orders, such as spending a resource
+    Do(On<Do>),
     /// Where the party is and how it fares
     Status(On<views::Status>),
     /// The weather and encounters of the days to come
@@ -93,6 +95,7 @@ impl Play {
             Self::Rest(on) => {
                 on.roll_for(Command::Rest(on.own.length.span()?.unwrap_or(Span::Days(1))), &on.own.rolls)
             }
+            Self::Do(on) => on.roll_for(Command::Do { order: on.own.order.clone() }, &on.own.rolls),
             Self::Overrule(on) => on.make(Overrule::command),
             Self::Orders(on) => on.make(Orders::command),
             Self::Party(on) => match on

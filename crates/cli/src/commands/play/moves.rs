@@ -104,6 +104,15 @@ pub struct Overrule {
 }
 
 #[derive(Args)]
+#[command(after_help = "Examples:\n  wayfare play do vale.campaign second-wind")]
+pub struct Do {
+    /// Its name in the rules; `wayfare rules show` lists them
+    pub order: String,
+    #[command(flatten)]
+    pub rolls: Rolls,
+}
+
+#[derive(Args)]
 pub struct Rest {
     #[command(flatten)]
     pub length: Length,

@@ -37,7 +37,8 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Reply> {
-        let (setup, orders, map) = self.wayfinding.load(self.output.units)?;
+        let (context, orders) = self.wayfinding.load(self.output.units)?;
+        let (setup, map) = (&context.setup, context.map()?);
         let beginning = Beginning {
             at: self.at,
             seed: self.seed.unwrap_or_else(rolling::new_seed),
@@ -48,7 +49,7 @@ impl New {
             climate: self.wayfinding.travel.climate_file()?,
             encounters: self.encounters.as_deref().map(files::read_text).transpose()?,
         };
-        let text = wayfare_formats::campaign::begin(&setup.rules, &setup.party, &map, &beginning)?;
+        let text = wayfare_formats::campaign::begin(&setup.rules, &setup.party, map, &beginning)?;
         let journal = Journal::read("the new campaign", text.as_bytes())?;
         files::create(&self.file, &text)?;
         let began = format!(
@@ -59,6 +60,7 @@ impl New {
         );
         let reply = self.output.reply(&journal.status(Audience::GameMaster), play::status)?;
         let scale = map.has_assumed_scale().then(|| hints::worded(Hint::Scale));
-        Ok(reply.noting(journal.opening_notes().chain(scale).chain([began])))
+        let notes = journal.opening_notes().map(|note| play::sentence(note, self.output.style()));
+        Ok(reply.noting(notes.chain(scale).chain([began])))
     }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use wayfare::Result;
 use wayfare::campaign::Audience;
-use wayfare_formats::campaign::map_of;
+use wayfare_formats::campaign::open;
 use wayfare_report::play;
 
 use super::{On, file};
@@ -55,8 +55,8 @@ impl On<Status> {
         if !self.own.draw.is_asked() {
             return Ok(reply);
         }
-        let map = map_of(&journal)?;
-        let chart = journal.chart(&map, audience)?;
+        let campaign = open(journal)?;
+        let chart = campaign.chart(audience)?;
         let drawing = play::drawing(&chart, &status, self.output.style());
         Ok(reply.noting(self.own.draw.save(&chart.map, audience == Audience::GameMaster, drawing)?))
     }
@@ -64,9 +64,8 @@ impl On<Status> {
 
 impl On<Ahead> {
     pub fn run(self) -> Result<Reply> {
-        let journal = file::read(&self.file)?;
-        self.output
-            .reply(&journal.ahead(&map_of(&journal)?, self.own.days)?, |days, style| play::ahead(days, style))
+        let days = open(file::read(&self.file)?)?.ahead(self.own.days)?;
+        self.output.reply(&days, |days, style| play::ahead(days, style))
     }
 }
 

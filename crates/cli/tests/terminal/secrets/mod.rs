@@ -124,7 +124,7 @@ fn a_campaign_shows_the_players_no_secret() {
         call(&mut engine, "open_campaign", json!({ "name": "c", "text": text }));
         let view = json!({ "rect": { "min": { "x": -9, "y": -9 }, "max": { "x": 19, "y": 19 } }, "scale": 9, "players": true });
         assert!(engine.scene(&view.to_string()).unwrap().closures.tags.is_empty());
-        let mut screen: Value = call(&mut engine, "tableau", json!("players")).parse().unwrap();
+        let mut screen: Value = call(&mut engine, "tableau", json!(["players", "mi"])).parse().unwrap();
         // Every word that a terrain could have is listed there.
         screen["map"]["terrain_words"].take();
         shown.push(screen.to_string());

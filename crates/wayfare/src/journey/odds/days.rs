@@ -1,20 +1,18 @@
 //! The days that the simulator has worked so far, kept so that later trials need only roll.
 //!
-//! A day is settled by its [`DayKey`] and by the rolls that can change its course. So the days of one dawn form
+//! A day is settled by its [`DayKey`] and by the rolls that can change its course. So the days of one key form
 //! a tree, which forks at those rolls and whose leaves say how the day ends. The date and the miles still to
-//! go are no part of a dawn, except on a day that ends a leg, so one tree serves for many days.
+//! go are no part of a key, except on a day that ends a leg, so one tree serves for many days.
 
 use std::ops::Range;
 
 use indexmap::IndexSet;
-use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::dice::{Dice, Draw};
-use crate::journey::seeded::{amount, later, worst};
-use crate::journey::{Bookmark, Progress, Refill, Seeded};
 use crate::party::Provisions;
 use crate::rules::{Throw, Words};
+use crate::sim::{Bookmark, Progress, Refill, Seeded, amount, later, worst};
 use crate::units::{Distance, Time, Weight};
 
 /// The most parts that one day adds to its tree. Where rolls are many, few days take the same turns to their end, so
@@ -27,7 +25,7 @@ pub(super) struct Days {
     mornings: IndexSet<Progress, FxBuildHasher>,
     roots: FxHashMap<DayKey, u32>,
     parts: Vec<Part>,
-    stakes: Vec<CachedRoll>,
+    rolls: Vec<CachedRoll>,
     /// About how much memory all this takes.
     pub bytes: usize,
 }
@@ -36,8 +34,8 @@ pub(super) struct Days {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct DayKey {
     pub morning: u32,
-    /// Numbers that two days share only if the rules cannot tell their light, or weather, apart.
-    pub light: u32,
+    /// Numbers that two days share only if the rules cannot tell their light and season, or their weather, apart.
+    pub date: u32,
     pub sky: u64,
     /// With no `left` for a day that stays on one leg, however long that is.
     pub at: Bookmark,
@@ -45,22 +43,21 @@ pub(super) struct DayKey {
 
 /// A run of rolls that change nothing, and what comes after them.
 struct Part {
-    stakes: Range<usize>,
+    rolls: Range<usize>,
     then: Then,
 }
 
 enum Then {
-    /// The part that follows each [`CachedRoll::result`] seen so far.
+    /// The part that follows each result seen so far.
     Fork {
-        stake: CachedRoll,
-        feeds: Option<Dice>,
+        decider: Decider,
         parts: Vec<(i64, u32)>,
     },
-    Evening(Evening),
+    DayEnd(DayEnd),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Evening {
+pub(super) struct DayEnd {
     pub meal: Meal,
     pub next: Next,
 }
@@ -100,12 +97,25 @@ pub(super) struct CachedRoll {
     pub slot: usize,
 }
 
-/// One roll of a day being learnt.
-pub(super) struct RecordedRoll {
-    pub stake: CachedRoll,
-    /// Whether its result can change what follows.
-    pub decisive: bool,
-    pub feeds: Option<Dice>,
+/// A roll whose result can change what follows.
+#[derive(Clone, Copy)]
+pub(super) enum Decider {
+    /// Only passing or failing matters.
+    Pass(CachedRoll),
+    Margin(CachedRoll),
+    /// The dice of an effect, with their key on day 0.
+    Amount {
+        key: u64,
+        index: u8,
+        dice: Dice,
+    },
+}
+
+/// One roll of a day that is being learnt.
+#[derive(Clone, Copy)]
+pub(super) enum RecordedRoll {
+    Idle(CachedRoll),
+    Decisive(Decider),
 }
 
 /// One trial's dice on one day.
@@ -124,19 +134,21 @@ pub(super) fn days_later(key: u64, days: i64) -> u64 {
 impl Days {
     /// Makes a day's rolls and marks those that fail. None if the day takes a turn not yet seen.
     #[inline]
-    pub fn follow(&self, dawn: &DayKey, today: Today, failed: &mut [bool]) -> Option<&Evening> {
-        let mut part = &self.parts[*self.roots.get(dawn)? as usize];
+    pub fn follow(&self, key: &DayKey, today: Today, failed: &mut [bool]) -> Option<&DayEnd> {
+        let mut part = &self.parts[*self.roots.get(key)? as usize];
         loop {
-            for stake in &self.stakes[part.stakes.clone()] {
-                failed[stake.slot] |= stake.margin(today) < 0;
+            for roll in &self.rolls[part.rolls.clone()] {
+                failed[roll.slot] |= roll.margin(today) < 0;
             }
             match &part.then {
-                Then::Fork { stake, feeds, parts } => {
-                    let result = stake.result(*feeds, today);
-                    failed[stake.slot] |= result < 0;
+                Then::Fork { decider, parts } => {
+                    let result = decider.result(today);
+                    if let Decider::Pass(roll) | Decider::Margin(roll) = decider {
+                        failed[roll.slot] |= result < 0;
+                    }
                     part = &self.parts[branch(parts, result)? as usize];
                 }
-                Then::Evening(evening) => return Some(evening),
+                Then::DayEnd(end) => return Some(end),
             }
         }
     }
@@ -144,20 +156,26 @@ impl Days {
     /// Adds the day that made these rolls, or as much of it as [`GROWTH`] allows.
     pub fn learn(
         &mut self,
-        dawn: DayKey,
+        key: DayKey,
         today: Today,
-        rolls: impl Iterator<Item = RecordedRoll>,
-        evening: Evening,
+        mut rolls: impl Iterator<Item = RecordedRoll>,
+        end: DayEnd,
     ) {
-        let (mut known, mut link) = (self.roots.get(&dawn).copied(), None);
-        let (mut rolls, most) = (rolls.peekable(), self.parts.len() + GROWTH);
+        let (mut known, mut link) = (self.roots.get(&key).copied(), None);
+        let most = self.parts.len() + GROWTH;
         while self.parts.len() < most {
-            let idle = rolls.peeking_take_while(|roll| !roll.decisive).collect_vec();
-            let fork = |RecordedRoll { stake, feeds, .. }| Then::Fork { stake, feeds, parts: Vec::new() };
-            let then = rolls.next().map_or(Then::Evening(evening), fork);
-            let part = known.unwrap_or_else(|| self.add(dawn, link, &idle, then));
-            let Then::Fork { stake, feeds, parts } = &self.parts[part as usize].then else { return };
-            let result = stake.result(*feeds, today);
+            let mut idle = Vec::new();
+            let decider = rolls.find_map(|roll| match roll {
+                RecordedRoll::Decisive(decider) => Some(decider),
+                RecordedRoll::Idle(roll) => {
+                    idle.push(roll);
+                    None
+                }
+            });
+            let then = decider.map_or(Then::DayEnd(end), |decider| Then::Fork { decider, parts: Vec::new() });
+            let part = known.unwrap_or_else(|| self.add(key, link, &idle, then));
+            let Then::Fork { decider, parts } = &self.parts[part as usize].then else { return };
+            let result = decider.result(today);
             (known, link) = (branch(parts, result), Some((part, result)));
         }
     }
@@ -167,10 +185,11 @@ impl Days {
         let mut progress = Progress { travelled: Distance::ZERO, ..progress.on_day(0) };
         // Yesterday's sky is no part of today.
         progress.situation.words = Words::default();
-        let Progress { clocks, conditions, situation, .. } = &progress;
+        let Progress { clocks, conditions, situation, pools, .. } = &progress;
         let lists =
             size_of_val(&clocks[..]) + size_of_val(&conditions[..]) + size_of_val(&situation.marks[..]);
-        let bytes = size_of::<Progress>() + lists + size_of_val(&situation.stores[..]);
+        let bytes =
+            size_of::<Progress>() + lists + size_of_val(&situation.stores[..]) + size_of_val(&pools[..]);
         let (index, is_new) = self.mornings.insert_full(progress);
         self.bytes += if is_new { bytes } else { 0 };
         index as u32
@@ -181,14 +200,14 @@ impl Days {
     }
 
     /// Adds a part after the fork and result in `link`, or else as the first of its day.
-    fn add(&mut self, dawn: DayKey, link: Option<(u32, i64)>, idle: &[RecordedRoll], then: Then) -> u32 {
-        let (index, first) = (self.parts.len() as u32, self.stakes.len());
-        self.stakes.extend(idle.iter().map(|roll| roll.stake).filter(|stake| stake.throw.can_fail()));
-        self.parts.push(Part { stakes: first..self.stakes.len(), then });
-        self.bytes += size_of::<(Part, DayKey)>() + size_of_val(&self.stakes[first..]);
+    fn add(&mut self, key: DayKey, link: Option<(u32, i64)>, idle: &[CachedRoll], then: Then) -> u32 {
+        let (index, first) = (self.parts.len() as u32, self.rolls.len());
+        self.rolls.extend(idle.iter().filter(|roll| roll.throw.can_fail()));
+        self.parts.push(Part { rolls: first..self.rolls.len(), then });
+        self.bytes += size_of::<(Part, DayKey)>() + size_of_val(&self.rolls[first..]);
         match link.map(|(fork, result)| (&mut self.parts[fork as usize].then, result)) {
             Some((Then::Fork { parts, .. }, result)) => parts.push((result, index)),
-            _ => drop(self.roots.insert(dawn, index)),
+            _ => drop(self.roots.insert(key, index)),
         }
         index
     }
@@ -199,27 +218,28 @@ fn branch(parts: &[(i64, u32)], result: i64) -> Option<u32> {
     parts.iter().find(|(seen, _)| *seen == result).map(|(_, part)| *part)
 }
 
+impl Today<'_, '_> {
+    #[inline]
+    fn draw(self, key: u64) -> Draw {
+        self.chance.draw(days_later(key, self.day.into()))
+    }
+}
+
 impl CachedRoll {
     #[inline]
-    fn draw(&self, today: Today) -> Draw {
-        today.chance.draw(days_later(self.key, today.day.into()))
-    }
-
-    #[inline]
     fn margin(&self, today: Today) -> i64 {
-        self.throw.margin(worst(self.throw, self.draw(today)))
+        self.throw.margin(worst(self.throw, today.draw(self.key)))
     }
+}
 
-    /// All about the roll that can matter, as one number. It is negative for a failure.
+impl Decider {
+    /// All about the roll that can matter, as one number. For a check, it is negative on failure.
     #[inline]
-    fn result(&self, feeds: Option<Dice>, today: Today) -> i64 {
-        match (self.margin(today), feeds) {
-            (..0, _) => -1,
-            (_, None) => 0,
-            (margin, Some(feeds)) => {
-                let fed = amount(feeds, self.draw(today)) - feeds.min();
-                margin.wrapping_mul(feeds.max() - feeds.min() + 1).wrapping_add(fed) & i64::MAX
-            }
+    fn result(&self, today: Today) -> i64 {
+        match *self {
+            Self::Pass(ref roll) => roll.margin(today).clamp(-1, 0),
+            Self::Margin(ref roll) => roll.margin(today),
+            Self::Amount { key, index, dice } => amount(dice, index, today.draw(key)),
         }
     }
 }

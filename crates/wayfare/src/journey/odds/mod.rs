@@ -2,7 +2,6 @@
 //! same on any number of threads.
 
 mod days;
-mod grades;
 mod runner;
 mod summary;
 mod tally;
@@ -14,8 +13,12 @@ pub use summary::{Harm, MemberOdds, Odds, SupplyOdds};
 pub use tally::Tally;
 
 use self::tally::Outcome;
-use super::{Expedition, Gaits, JourneyWeather, Leg, Seeded, Simulator};
 use crate::error::ErrorKind;
+use crate::planner::{self, AtClosure, MapNavigator, Planner, Stop};
+use crate::route::Route;
+use crate::sim::{
+    Expedition, Gaits, JourneyWeather, Leg, Navigator, Progress, Seeded, Simulator, TypedLegs, is_by,
+};
 use crate::units::Time;
 use crate::weather::Climate;
 use crate::{Problem, Result};
@@ -42,10 +45,26 @@ pub struct Terms<'a> {
     pub seed: u64,
 }
 
+/// The way that is rolled.
+#[derive(Debug, Clone)]
+pub enum Path {
+    Legs(Vec<Leg>),
+    /// On a map, each trial is led as a party in play is: it strays when lost, and goes round what is closed.
+    Route(Box<MapPath>),
+}
+
+#[derive(Debug, Clone)]
+pub struct MapPath {
+    pub(crate) terms: planner::Terms,
+    pub(crate) route: Route,
+    /// The start is left out.
+    pub(crate) stops: Vec<Stop>,
+}
+
 /// One journey, ready to be rolled. It can be shared among threads, each with its own [`Runner`].
 pub struct Trials<'a> {
-    expedition: &'a Expedition<'a>,
-    legs: &'a [Leg],
+    expedition: &'a Expedition,
+    path: &'a Path,
     skies: Option<JourneyWeather<'a>>,
     terms: Terms<'a>,
     count: u64,
@@ -55,11 +74,11 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     #[doc(hidden)]
-    pub fn new(expedition: &'a Expedition<'a>, legs: &'a [Leg], terms: Terms<'a>) -> Result<Self> {
+    pub fn new(expedition: &'a Expedition, path: &'a Path, terms: Terms<'a>) -> Result<Self> {
         let last_day = terms.planned_days.saturating_mul(10).saturating_add(100);
         let last_day = last_day.min(Time::MOST_DAYS as u32 - 1);
         let skies = JourneyWeather::new(expedition, terms.climate)?;
-        let trials = Self { expedition, legs, skies, terms, count: 0, last_day };
+        let trials = Self { expedition, path, skies, terms, count: 0, last_day };
         let work = trials.work_of_one()?;
         let most = MOST_TRIALS.min(MOST_TRAVELLER_DAYS / work);
         let usual = USUAL_TRIALS.into_iter().find(|count| count * work <= USUAL_TRAVELLER_DAYS);
@@ -96,16 +115,51 @@ impl<'a> Trials<'a> {
     /// The plain twin of [`Runner::run`], which takes each trial through the simulator.
     #[doc(hidden)]
     pub fn run_plainly(&self, trials: Range<u64>) -> Result<Tally> {
-        let (mut gaits, mut tally) = (Gaits::default(), Tally::default());
-        for trial in trials {
-            let (chance, outcome) = (self.chance().trial(trial), Outcome::new(self.expedition));
-            let mut sim = Simulator::new(self.expedition, &mut gaits, chance, outcome);
-            if unless_stuck(sim.run_for(self.legs, self.last_day))? == Some(true) {
-                sim.observer.arrival = Some((sim.progress.day + 1, self.is_in_time(sim.progress.now)));
-            }
-            tally.count(&sim.observer, self.expedition);
-        }
+        let mut tally = Tally::default();
+        let mut count = |trial, way: &mut dyn Navigator, gaits: &Gaits| -> Result<()> {
+            let mut outcome = Outcome::new(self.expedition);
+            way.go_to(<_>::default());
+            self.finish(
+                self.chance().trial(trial),
+                way,
+                gaits,
+                Progress::new(self.expedition),
+                &mut outcome,
+            )?;
+            tally.count(&outcome, self.expedition);
+            Ok(())
+        };
+        self.lead(&mut Kept::default(), |way, gaits| {
+            trials.into_iter().try_for_each(|trial| count(trial, way, gaits))
+        })?;
         Ok(tally)
+    }
+
+    /// Gives `work` a navigator for the path. What it takes to make one is kept for the next time.
+    fn lead<T>(&self, (planner, gaits): &mut Kept, work: impl FnOnce(&mut dyn Navigator, &Gaits) -> T) -> T {
+        match self.path {
+            Path::Legs(legs) => work(&mut TypedLegs::new(legs), gaits),
+            Path::Route(path) => {
+                let planner = planner.get_or_insert_with(|| Planner::new(path.terms.clone()));
+                work(&mut MapNavigator::along(planner, &path.route, &path.stops, AtClosure::Reroute), gaits)
+            }
+        }
+    }
+
+    /// Takes a trial through the simulator, from wherever it has got to.
+    fn finish(
+        &self,
+        chance: Seeded,
+        way: &mut dyn Navigator,
+        gaits: &Gaits,
+        progress: Progress,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let mut sim = Simulator::resume(self.expedition, gaits, chance, outcome, progress);
+        if unless_stuck(sim.complete_by(way, Time::DAY.times(self.last_day.into())))? == Some(true) {
+            sim.observer.arrival = Some((sim.progress.day + 1, self.is_in_time(sim.progress.now)));
+        }
+        Ok(())
     }
 
     fn chance(&self) -> Seeded<'_> {
@@ -113,9 +167,12 @@ impl<'a> Trials<'a> {
     }
 
     fn is_in_time(&self, arrival: Time) -> bool {
-        self.terms.deadline.is_some_and(|deadline| super::is_by(arrival, deadline))
+        self.terms.deadline.is_some_and(|deadline| is_by(arrival, deadline))
     }
 }
+
+/// What a thread keeps from one range of trials to the next.
+type Kept = (Option<Planner>, Gaits);
 
 /// A party that can go no further is one of the outcomes, and no error.
 fn unless_stuck<T>(result: Result<T>) -> Result<Option<T>> {

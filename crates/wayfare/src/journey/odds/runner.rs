@@ -1,44 +1,47 @@
 //! The fast way through many trials: known [`Days`] are only rolled, and new ones go through the simulator.
+//!
+//! A party that strays or goes round a closure is soon somewhere that no other has been. Its trial is finished by the
+//! simulator alone.
 
 use std::ops::Range;
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::days::{CachedRoll, DayKey, Days, Evening, Meal, Next, RecordedRoll, Today, days_later};
-use super::grades::Grades;
+use super::days::{CachedRoll, DayEnd, DayKey, Days, Decider, Meal, Next, RecordedRoll, Today, days_later};
 use super::tally::{Outcome, slot};
-use super::{Tally, Trials, unless_stuck};
+use super::{Kept, Tally, Trials, unless_stuck};
 use crate::Result;
-use crate::dice::Dice;
-use crate::journey::{
-    Bookmark, Chance, DayWeather, Event, Gaits, Observer, Progress, Roll, Seeded, Simulator, Stretch,
+use crate::calendar::Season;
+use crate::dice::Draw;
+use crate::rules::{Check, Thresholds, Throw};
+use crate::sim::{
+    AmountRoll, Bookmark, Cause, Chance, DayWeather, Event, Gaits, Navigator, Observer, Progress, Roll,
+    Seeded, Simulator, Stretch,
 };
-use crate::rules::{Aim, Check, Id, Purpose, Throw};
 use crate::units::{Distance, Num, Time};
 use crate::weather::Weather;
 
 /// Past about this many bytes of days, they are all forgotten.
 const MOST_BYTES: usize = 64 << 20;
-/// Stands for a check whose failure is certain.
-const HOPELESS: Throw = Throw { dice: Dice::fixed(0), aim: Aim::AtLeast, target: 1, worst_of: 1 };
 /// A day that stops this far short of a leg's end is clear of any rounding there.
 const CLEAR: Distance = Distance::from_nanometres(100 * Distance::FOOT.nanometres());
 
 /// Runs trials on one thread.
 pub struct Runner<'a> {
+    kept: Kept,
+    cache: Cache<'a>,
+}
+
+struct Cache<'a> {
     trials: &'a Trials<'a>,
-    gaits: Gaits,
-    afloat_throughout: bool,
-    temperatures: Grades,
-    snows: Grades,
-    /// For each check, whether its result can change what follows.
-    decisive: Vec<bool>,
-    /// The first sky seen of each grade. It stands for the rest, which spares working out their gaits.
-    skies: FxHashMap<u64, Option<DayWeather>>,
-    /// Each different day's worth of light, and which of them each day has.
-    lightings: IndexSet<Vec<(Num, Time)>, FxBuildHasher>,
-    lights: Vec<u32>,
+    temperatures: Thresholds,
+    snows: Thresholds,
+    /// The first weather seen of each grade. It stands for the rest, which spares working out their gaits.
+    weathers: FxHashMap<u64, Option<DayWeather>>,
+    /// Each different kind of date, and which of them each day has.
+    date_kinds: IndexSet<DateKind, FxBuildHasher>,
+    dates: Vec<u32>,
     days: Days,
     /// The most that a day has covered without ending its leg.
     longest: Distance,
@@ -46,72 +49,88 @@ pub struct Runner<'a> {
     failed_before: Vec<bool>,
 }
 
-/// The fate and the witness of a day that has not been seen before.
-struct Under<'a>(Seeded<'a>, Option<DayWeather>);
+/// A day's light with the moments at which it changes, and the season before and after midnight.
+type DateKind = (Vec<(Num, Time)>, [Option<Season>; 2]);
+
+/// The dice of a day that has not been seen before.
+struct FixedWeather<'a>(Seeded<'a>, Option<DayWeather>);
+
+/// Its observer.
 #[derive(Default)]
 struct Log {
-    rolls: Vec<Roll>,
-    failures: Vec<(usize, Id<Check>)>,
+    rolls: Vec<Logged>,
+    failures: Vec<Roll>,
     meal: Meal,
+}
+
+enum Logged {
+    Check(Roll, Throw),
+    Amount(AmountRoll),
 }
 
 impl<'a> Runner<'a> {
     pub(super) fn new(trials: &'a Trials<'a>) -> Self {
-        let (rules, mut gaits) = (trials.expedition.rules(), Gaits::default());
-        let mut sim = Simulator::new(trials.expedition, &mut gaits, trials.chance(), ());
-        sim.prepare_for(trials.legs);
-        let decisive = rules.checks.iter().map(|(id, check)| {
-            let heals = rules.conditions.iter().any(|(_, state)| state.check == Some(id));
-            let shifts = !check.inflicts.is_empty() || !check.lifts.is_empty();
-            heals || shifts || check.then.is_some() || check.feeds.is_some()
-        });
-        Self {
+        let rules = trials.expedition.rules();
+        let cache = Cache {
             trials,
-            afloat_throughout: sim.afloat_throughout,
-            gaits,
-            temperatures: Grades::of(rules.known.temperature, rules),
-            snows: Grades::of(rules.known.snow, rules),
-            decisive: decisive.collect(),
-            skies: FxHashMap::default(),
-            lightings: IndexSet::default(),
-            lights: Vec::new(),
+            temperatures: Thresholds::of(rules.known.temperature, rules),
+            snows: Thresholds::of(rules.known.snow, rules),
+            weathers: FxHashMap::default(),
+            date_kinds: IndexSet::default(),
+            dates: Vec::new(),
             days: Days::default(),
             longest: Distance::ZERO,
             failed_before: Vec::new(),
-        }
+        };
+        Self { kept: Kept::default(), cache }
     }
 
     /// Counts what comes of these trials.
     pub fn run(&mut self, trials: Range<u64>) -> Result<Tally> {
+        self.cache.trials.lead(&mut self.kept, |way, gaits| self.cache.run(trials, way, gaits))
+    }
+}
+
+impl<'a> Cache<'a> {
+    fn run(&mut self, trials: Range<u64>, way: &mut dyn Navigator, gaits: &Gaits) -> Result<Tally> {
         let (expedition, chance) = (self.trials.expedition, self.trials.chance());
         let (mut tally, mut outcome) = (Tally::default(), Outcome::new(expedition));
+        let start = way.bookmark().unwrap_or_default();
         for trial in trials {
             if !(1..=MOST_BYTES).contains(&self.days.bytes) {
                 self.days = Days::default();
                 self.days.number(Progress::new(expedition));
             }
             outcome.clear();
-            self.trial(chance.trial(trial), &mut outcome)?;
+            self.trial(chance.trial(trial), start, way, gaits, &mut outcome)?;
             tally.count(&outcome, expedition);
         }
         Ok(tally)
     }
 
-    fn trial(&mut self, mut chance: Seeded<'a>, outcome: &mut Outcome) -> Result<()> {
-        let (mut morning, mut at) = (0, Bookmark::default());
+    fn trial(
+        &mut self,
+        mut chance: Seeded<'a>,
+        mut at: Bookmark,
+        way: &mut dyn Navigator,
+        gaits: &Gaits,
+        outcome: &mut Outcome,
+    ) -> Result<()> {
+        let mut morning = 0;
         for day in 0..self.trials.last_day {
-            at.left = at.left.or_else(|| self.trials.legs.get(at.leg).map(|leg| leg.stretch));
-            let weather = chance.weather(day);
-            let dawn =
-                DayKey { morning, light: self.light(day), sky: weather.map_or(0, |it| self.grade(it)), at };
-            let today = Today { chance: &chance, day };
-            let Evening { meal, next } = match self.recall(dawn, today, &mut outcome.failed) {
-                Some(evening) => evening,
-                None => self.learn(dawn, today, &mut outcome.failed)?,
+            let sky = chance.rolled_weather(day).map_or(0, |weather| self.grade(weather));
+            let (key, today) =
+                (DayKey { morning, date: self.date(day), sky, at }, Today { chance: &chance, day });
+            let (DayEnd { meal, next }, elsewhere) = match self.recall(key, today, &mut outcome.failed) {
+                Some(end) => (end, None),
+                None => self.learn(key, today, way, gaits, &mut outcome.failed)?,
             };
             outcome.packing.refill(meal.refill);
             outcome.eat(&meal.needed, &meal.used);
             outcome.packing.refill(meal.then);
+            if let Some(progress) = elsewhere {
+                return self.trials.finish(chance, way, gaits, *progress, outcome);
+            }
             (morning, at) = match next {
                 Next::Onward { morning, covered } => {
                     (morning, Bookmark { left: Some(Stretch::Distance(to_go(at) - covered)), ..at })
@@ -130,58 +149,60 @@ impl<'a> Runner<'a> {
 
     /// Rolls a day that has been seen before, on any part of this leg or else on just this part.
     #[inline]
-    fn recall(&mut self, dawn: DayKey, today: Today, failed: &mut [bool]) -> Option<Evening> {
-        let room = to_go(dawn.at) - CLEAR;
+    fn recall(&mut self, key: DayKey, today: Today, failed: &mut [bool]) -> Option<DayEnd> {
+        let room = to_go(key.at) - CLEAR;
         if room > self.longest {
-            return self.days.follow(&anywhere(dawn), today, failed).copied();
+            return self.days.follow(&anywhere(key), today, failed).copied();
         }
         failed.clone_into(&mut self.failed_before);
-        let fits =
-            |evening: &&Evening| matches!(evening.next, Next::Onward { covered, .. } if covered < room);
-        let evening = self.days.follow(&anywhere(dawn), today, failed).filter(fits).or_else(|| {
+        let fits = |end: &&DayEnd| matches!(end.next, Next::Onward { covered, .. } if covered < room);
+        let on_this_leg = (room > Distance::ZERO).then(|| self.days.follow(&anywhere(key), today, failed));
+        let end = on_this_leg.flatten().filter(fits).or_else(|| {
             failed.copy_from_slice(&self.failed_before);
-            self.days.follow(&dawn, today, failed)
+            self.days.follow(&key, today, failed)
         });
-        evening.copied()
+        end.copied()
     }
 
-    /// Takes a day through the simulator, and adds it to those known.
+    /// Takes a day through the simulator, and adds it to those known. If the party has left its way, the day is not
+    /// added, and its progress is returned too.
     #[cold]
-    fn learn(&mut self, dawn: DayKey, today: Today<'_, 'a>, failed: &mut [bool]) -> Result<Evening> {
-        let (trials, checks, Today { chance, day }) =
-            (self.trials, &self.trials.expedition.rules().checks, today);
-        let sky = *self.skies.entry(dawn.sky).or_insert_with(|| chance.clone().sky(day));
-        let mut sim =
-            Simulator::new(trials.expedition, &mut self.gaits, Under(chance.clone(), sky), Log::default());
-        (sim.progress, sim.afloat_throughout) =
-            (self.days.morning(dawn.morning, day), self.afloat_throughout);
-        let mut at = dawn.at;
-        let arrived = unless_stuck(sim.day(trials.legs, &mut at))?;
-        let covered = sim.progress.travelled;
-        let (key, next) = match arrived {
-            None => (dawn, Next::Stuck),
-            Some(true) => (dawn, Next::Arrived(sim.progress.now - sim.progress.this_morning())),
-            Some(false) if at.leg == dawn.at.leg && to_go(at) > CLEAR => {
-                (anywhere(dawn), Next::Onward { morning: self.days.number(sim.progress), covered })
-            }
-            Some(false) => (dawn, Next::Morning { morning: self.days.number(sim.progress), at }),
-        };
-        self.longest = self.longest.max(covered.min(to_go(dawn.at)));
+    fn learn(
+        &mut self,
+        key: DayKey,
+        today: Today<'_, 'a>,
+        way: &mut dyn Navigator,
+        gaits: &Gaits,
+        failed: &mut [bool],
+    ) -> Result<(DayEnd, Option<Box<Progress>>)> {
+        let (expedition, Today { chance, day }) = (self.trials.expedition, today);
+        let weather = *self.weathers.entry(key.sky).or_insert_with(|| chance.clone().weather(day));
+        let (dice, progress) = (FixedWeather(chance.clone(), weather), self.days.morning(key.morning, day));
+        let mut sim = Simulator::resume(expedition, gaits, dice, Log::default(), progress);
+        way.go_to(key.at);
+        let arrived = unless_stuck(sim.complete_by(way, sim.progress.next_morning()))?;
 
-        let Log { rolls, failures, meal } = sim.observer;
-        failures.into_iter().for_each(|(who, check)| failed[slot(checks.count(), who, check)] = true);
-        let lesson = |roll: &Roll| RecordedRoll {
-            stake: CachedRoll {
-                key: days_later(chance.key(roll), -i64::from(day)),
-                throw: roll.throw.unwrap_or(HOPELESS),
-                slot: slot(checks.count(), roll.who, roll.check),
-            },
-            decisive: self.decisive[roll.check.index()],
-            feeds: checks[roll.check].feeds,
+        let Simulator { progress, observer: Log { rolls, failures, meal }, .. } = sim;
+        let checks = expedition.rules().checks.count();
+        failures.into_iter().for_each(|roll| failed[slot(checks, roll.who, roll.check)] = true);
+        let (covered, mut stored_as) = (progress.travelled, key);
+        let next = match (arrived, way.bookmark()) {
+            (None, _) => Next::Stuck,
+            (Some(true), _) => Next::Arrived(progress.now - progress.this_morning()),
+            (Some(false), None) => return Ok((DayEnd { meal, next: Next::Stuck }, Some(progress.into()))),
+            (Some(false), Some(at)) if at.leg == key.at.leg && to_go(at) > CLEAR => {
+                stored_as = anywhere(key);
+                Next::Onward { morning: self.days.number(progress), covered }
+            }
+            (Some(false), Some(at)) => Next::Morning { morning: self.days.number(progress), at },
         };
-        let evening = Evening { meal, next };
-        self.days.learn(key, today, rolls.iter().map(lesson), evening);
-        Ok(evening)
+        let end = DayEnd { meal, next };
+        if way.bookmark().is_some() {
+            self.longest = self.longest.max(covered.min(to_go(key.at)));
+            let rolls = rolls.iter().filter_map(|roll| self.trials.recorded(roll, today));
+            self.days.learn(stored_as, today, rolls, end);
+        }
+        Ok((end, None))
     }
 
     #[inline]
@@ -193,21 +214,51 @@ impl<'a> Runner<'a> {
 
     /// Days are asked for in order, so at most the last is new.
     #[inline]
-    fn light(&mut self, day: u32) -> u32 {
-        if day as usize == self.lights.len() {
+    fn date(&mut self, day: u32) -> u32 {
+        if day as usize == self.dates.len() {
             let (expedition, morning) = (self.trials.expedition, Time::DAY.times(day.into()));
             let after =
                 |&(_, until): &(Num, Time)| expedition.light(until).filter(|_| until < morning + Time::DAY);
             let changes = std::iter::successors(expedition.light(morning), after);
-            let lighting = changes.map(|(light, until)| (light, until - morning)).collect();
-            self.lights.push(self.lightings.insert_full(lighting).0 as u32);
+            let light = changes.map(|(light, until)| (light, until - morning)).collect();
+            let seasons = [morning, morning + Time::DAY].map(|moment| expedition.season(moment));
+            self.dates.push(self.date_kinds.insert_full((light, seasons)).0 as u32);
         }
-        self.lights[day as usize]
+        self.dates[day as usize]
     }
 }
 
-fn anywhere(dawn: DayKey) -> DayKey {
-    DayKey { at: Bookmark { left: None, ..dawn.at }, ..dawn }
+impl Trials<'_> {
+    /// A roll as the cache keeps it, unless it can only come out one way.
+    fn recorded(&self, logged: &Logged, today: Today) -> Option<RecordedRoll> {
+        let key = |cause: &Cause| days_later(today.chance.key(cause), -i64::from(today.day));
+        let checks = &self.expedition.rules().checks;
+        Some(match *logged {
+            Logged::Amount(AmountRoll { dice, .. }) if dice.min() == dice.max() => return None,
+            Logged::Amount(AmountRoll { cause, index, dice }) => {
+                RecordedRoll::Decisive(Decider::Amount { key: key(&cause), index, dice })
+            }
+            Logged::Check(roll, throw) => {
+                let check = &checks[roll.check];
+                let roll = CachedRoll {
+                    key: key(&roll.cause()),
+                    throw,
+                    slot: slot(checks.count(), roll.who, roll.check),
+                };
+                match check.decisive {
+                    true if check.reads_the_total() => RecordedRoll::Decisive(Decider::Margin(roll)),
+                    true if throw.can_fail() && throw.can_pass() => {
+                        RecordedRoll::Decisive(Decider::Pass(roll))
+                    }
+                    _ => RecordedRoll::Idle(roll),
+                }
+            }
+        })
+    }
+}
+
+fn anywhere(key: DayKey) -> DayKey {
+    DayKey { at: Bookmark { left: None, ..key.at }, ..key }
 }
 
 /// The miles left of the leg under way.
@@ -215,20 +266,24 @@ fn to_go(at: Bookmark) -> Distance {
     at.left.map_or(Distance::ZERO, Stretch::distance)
 }
 
-impl Chance for Under<'_> {
-    fn rolls_for(&self, purpose: Purpose) -> bool {
-        self.0.rolls_for(purpose)
+impl Chance for FixedWeather<'_> {
+    fn makes(&self, check: &Check) -> bool {
+        self.0.makes(check)
     }
 
     fn throw(&mut self, roll: &Roll, throw: Throw) -> i64 {
         self.0.throw(roll, throw)
     }
 
-    fn amount(&mut self, roll: &Roll, dice: Dice) -> i64 {
-        self.0.amount(roll, dice)
+    fn amount(&mut self, roll: &AmountRoll) -> i64 {
+        self.0.amount(roll)
     }
 
-    fn sky(&mut self, _: u32) -> Option<DayWeather> {
+    fn veer(&self, period: u64) -> Draw {
+        self.0.veer(period)
+    }
+
+    fn weather(&mut self, _: u32) -> Option<DayWeather> {
         self.1
     }
 }
@@ -238,11 +293,12 @@ impl Observer for Log {
         let Self { rolls, failures, meal } = self;
         match event {
             Event::Rolled { roll, passed, .. } => {
-                rolls.push(*roll);
-                failures.extend((!passed).then_some((roll.who, roll.check)));
+                rolls.push(Logged::Check(*roll, roll.throw.unwrap_or(Throw::HOPELESS)));
+                failures.extend((!passed).then_some(*roll));
             }
+            Event::RolledAmount(roll) => rolls.push(Logged::Amount(*roll)),
             Event::Ate { needed, used, then } => (meal.needed, meal.used, meal.then) = (*needed, *used, then),
-            Event::Finished { leg } => meal.refill = meal.refill.max(leg.refill),
+            Event::Finished { leg, .. } => meal.refill = meal.refill.max(leg.refill),
             _ => {}
         }
     }

@@ -10,7 +10,6 @@ use super::tally::slot;
 use super::{Tally, Trials};
 use crate::calendar::Season;
 use crate::party::Provision;
-use crate::rules::Purpose;
 use crate::units::{Time, Weight};
 
 /// What many trials of a journey come to.
@@ -94,12 +93,13 @@ impl Trials<'_> {
 
     fn member(&self, who: usize, tally: &Tally) -> MemberOdds {
         let checks = &self.expedition.rules().checks;
-        let harmful = checks.iter().filter(|(_, check)| check.purpose == Purpose::Harm);
+        let harmful = checks.iter().filter(|(_, check)| check.purpose.harms);
         let harms = harmful.filter_map(|(id, check)| {
             let count = *tally.failed.get(slot(checks.count(), who, id)).filter(|count| **count > 0)?;
             Some(Harm {
                 check: check.credit.says.clone(),
-                harm: check.harm_of(1) + if check.doubles { ", doubling" } else { "" },
+                harm: check.harm_of(1)
+                    + if check.damage().is_some_and(|(_, doubles)| doubles) { ", doubling" } else { "" },
                 chance: tally.chance(count),
             })
         });

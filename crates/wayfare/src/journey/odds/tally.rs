@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::journey::larder::Packing;
-use crate::journey::{Event, Expedition, Observer, Roll};
+use crate::journey::packing::Packing;
 use crate::party::{Provision, Provisions};
-use crate::rules::{Check, Id, Purpose, Rules};
+use crate::rules::{Check, Id, Rules};
+use crate::sim::{Event, Expedition, Observer, Roll};
 use crate::units::Weight;
 
 /// Counts of trials. They are whole numbers, so the order in which tallies are merged cannot matter.
@@ -60,7 +60,7 @@ impl Outcome {
     }
 }
 
-impl Observer for Outcome {
+impl Observer for &mut Outcome {
     fn see(&mut self, event: Event) {
         match event {
             Event::Rolled { roll: &Roll { who, check, .. }, passed: false, .. } => {
@@ -70,7 +70,7 @@ impl Observer for Outcome {
                 self.eat(needed, used);
                 self.packing.refill(then);
             }
-            Event::Finished { leg } => self.packing.refill(leg.refill),
+            Event::Finished { leg, .. } => self.packing.refill(leg.refill),
             _ => {}
         }
     }
@@ -101,8 +101,8 @@ impl Tally {
     pub(super) fn count(&mut self, outcome: &Outcome, expedition: &Expedition) {
         let rules = expedition.rules();
         let travellers = || outcome.failed.chunks(outcome.checks.max(1));
-        let harms = |check: &Check| check.purpose == Purpose::Harm;
-        let misleads = |check: &Check| check.purpose == Purpose::Navigation && !check.inflicts.is_empty();
+        let harms = |check: &Check| check.purpose.harms;
+        let misleads = |check: &Check| check.purpose.loses_the_way && check.inflicts();
         self.trials += 1;
         self.lost += u64::from(travellers().any(|failed| any_failed(rules, failed, misleads)));
         add_by_place(&mut self.harmed, travellers().map(|failed| any_failed(rules, failed, harms).into()));

@@ -30,9 +30,19 @@ fn port(cell: u32) -> Place {
 
 /// The hour of arrival from cell 0 by way of `stops`, or what is in the way.
 fn hours(parts: &Parts, party: Party, options: SearchOptions, stops: &[u32]) -> Result<f64, Vec<Cause>> {
+    hours_from(CellId(0).into(), parts, party, options, stops)
+}
+
+fn hours_from(
+    outset: Outset,
+    parts: &Parts,
+    party: Party,
+    options: SearchOptions,
+    stops: &[u32],
+) -> Result<f64, Vec<Cause>> {
     let map = parts.clone().build().unwrap();
     let mut router = Router::new(&map, party, options);
-    match router.route(CellId(0), &stops.iter().copied().map(CellId).collect_vec()) {
+    match router.route(outset, &stops.iter().copied().map(CellId).collect_vec()) {
         Ok(route) => Ok((router.arrival(&route).hours() * 1e3).round() / 1e3),
         Err(gap) => Err(router.obstacles(gap).into_iter().map(|obstacle| obstacle.cause).collect()),
     }
@@ -44,6 +54,12 @@ fn walk(parts: &Parts, to: u32) -> Result<f64, Vec<Cause>> {
 
 fn barred(why: &str) -> Result<f64, Vec<Cause>> {
     Err(vec![Cause::Barred(why.into())])
+}
+
+/// From the first cell, where the party's boat lies.
+fn rowed(parts: &Parts, stops: &[u32]) -> Result<f64, Vec<Cause>> {
+    let outset = Outset { boat: Some(CellId(0)), ..CellId(0).into() };
+    hours_from(outset, parts, Party::default(), SearchOptions::default(), stops)
 }
 
 #[test]
@@ -134,10 +150,7 @@ fn boats_pass_under_a_closed_bridge() {
     let mut parts = squares(&["..."]);
     parts.lines = vec![line(LineKind::River, &[0, 1, 2]), closed(LineKind::Bridge, &[1])];
     assert!(walk(&parts, 2).is_err());
-    assert_eq!(
-        hours(&parts, Party::default(), SearchOptions { boat: true, ..<_>::default() }, &[2]),
-        Ok(4.4)
-    );
+    assert_eq!(rowed(&parts, &[2]), Ok(4.4));
 }
 
 #[test]
@@ -200,7 +213,7 @@ fn hired_ships_keep_to_lanes_that_are_open() {
 #[test]
 fn an_owned_boat_stays_where_it_is_left() {
     let parts = squares(&[".~..~."]);
-    let row = |stops| hours(&parts, Party::default(), SearchOptions { boat: true, ..<_>::default() }, stops);
+    let row = |stops| rowed(&parts, stops);
     assert_eq!(row(&[3]), Ok(6.8));
     assert_eq!(row(&[5]), barred("water needs a vessel"));
     assert_eq!(row(&[3, 0]), Ok(29.6));
@@ -232,7 +245,7 @@ fn a_traced_line_is_as_long_as_its_shape_and_alternatives_take_other_lines() {
     let map = parts.build().unwrap();
     let mut router = Router::new(&map, Party { wagon: false }, SearchOptions::default());
     let best = router.route(CellId(0), &[CellId(1)]).unwrap();
-    let others = router.alternatives(&best, &[CellId(1)], 3);
+    let others = router.alternatives(&best, 3);
     assert_eq!([best].iter().chain(&others).map(|route| route.length().miles()).collect_vec(), [50.0, 60.0]);
 }
 
@@ -241,7 +254,7 @@ fn an_alternative_goes_round_the_other_side_of_a_lake() {
     let map = squares(&[".......", ".~~~~~.", ".~~~~~.", "..fff.."]).build().unwrap();
     let mut router = Router::new(&map, Party { wagon: false }, SearchOptions::default());
     let best = router.route(CellId(7), &[CellId(13)]).unwrap();
-    let others = router.alternatives(&best, &[CellId(13)], 5);
+    let others = router.alternatives(&best, 5);
     assert!(best.cells().contains(&CellId(3)));
     assert!(matches!(&others[..], [other] if other.cells().contains(&CellId(24))));
     assert_eq!(router.route(CellId(7), &[CellId(13)]), Ok(best));
@@ -258,8 +271,5 @@ fn a_hub_with_more_roads_than_fit_in_a_batch_reaches_them_all() {
     let map = parts.build().unwrap();
     let mut router = Router::new(&map, Party::default(), SearchOptions::default());
     let spread = router.spread(CellId(1), Time::NEVER);
-    assert_eq!(
-        map.cells().filter(|&town| spread.moving_time(town) == Some(Time::HOUR.times(4))).count(),
-        2998
-    );
+    assert_eq!(map.cells().filter(|&town| spread.arrival(town) == Some(Time::HOUR.times(4))).count(), 2998);
 }

@@ -76,7 +76,7 @@ prop_compose! {
 
 /// The least cost of each cell, by a textbook search over the steps one at a time.
 fn plain_costs(world: &World, measure: Measure, start: CellId) -> FxHashMap<CellId, u64> {
-    let costs = world.costs(measure);
+    let costs = world.costs(measure, Time::ZERO);
     let onward = |&cell: &CellId| {
         let steps = world.country.steps(cell, Mode::Own);
         steps.map(|step| (step.to, costs.step(&step))).filter(|(_, cost)| *cost < NEVER).collect_vec()
@@ -92,10 +92,10 @@ fn plain_costs(world: &World, measure: Measure, start: CellId) -> FxHashMap<Cell
 type Situation = (CellId, Mode, Option<CellId>);
 
 /// The earliest arrival in every situation, by trying each move over and over until none helps.
-fn exhaustive_arrivals(world: &World, start: CellId) -> FxHashMap<Situation, Time> {
+fn exhaustive_arrivals(world: &World, outset: Outset) -> FxHashMap<Situation, Time> {
     let (country, options) = (&world.country, &world.options);
     let mut best = FxHashMap::default();
-    let mut pending = vec![((start, Mode::Own, options.boat.then_some(start)), options.depart)];
+    let mut pending = vec![((outset.cell, Mode::Own, outset.boat), outset.moment)];
     while let Some((situation @ (cell, mode, boat), now)) = pending.pop() {
         if best.get(&situation).is_some_and(|&known| known <= now) {
             continue;
@@ -112,7 +112,7 @@ fn exhaustive_arrivals(world: &World, start: CellId) -> FxHashMap<Situation, Tim
             pending.push(((cell, Mode::Own, boat), now));
         }
         for step in country.steps(cell, mode).filter(|step| country.shut(step, None).is_none()) {
-            let Some(then) = timed::finish(world.costs(Measure::Time), &step, now) else { continue };
+            let Some(timing) = world.costs(Measure::Time, now).by_the_clock(&step, now) else { continue };
             let beached = mode != Mode::Own && step.line.is_none() && !country.is_water(step.to);
             // A boat run ashore is given up, lest it be launched again on the far side.
             let next = match mode {
@@ -121,7 +121,7 @@ fn exhaustive_arrivals(world: &World, start: CellId) -> FxHashMap<Situation, Tim
                 _ if beached && !country.is(step.to, mark::PORT) => continue,
                 _ => (step.to, if beached { Mode::Own } else { mode }, boat),
             };
-            pending.insert(0, (next, then));
+            pending.insert(0, (next, timing.end));
         }
     }
     best
@@ -141,7 +141,7 @@ proptest! {
         let (one_by_one, goals) = (map.cells().map(|goal| (goal, router.route(start, &[goal]).ok())).collect_vec(), map.cells().step_by(7).collect_vec());
         let together = goals.iter().copied().zip(router.routes_from(start, &goals));
         for (goal, route) in one_by_one.into_iter().chain(together) {
-            let costs = router.world.costs(measure);
+            let costs = router.world.costs(measure, Time::ZERO);
             let cost = route.as_ref().map(|route| route.steps.iter().map(|step| costs.step(step)).sum::<u64>());
             prop_assert_eq!(cost, plain.get(&goal).copied());
             prop_assert!(route.is_none_or(|route| route.cells().last() == Some(goal)));
@@ -156,7 +156,7 @@ proptest! {
         let limit = (Time::HOUR.times(8 * days).ticks() + Speed::SLACK) as u64;
         let spread = router.spread(start, Time::DAY.times(days));
         let routes = map.cells().map(|cell| (cell, spread.route(cell))).collect_vec();
-        let costs = router.world.costs(Measure::Time);
+        let costs = router.world.costs(Measure::Time, Time::ZERO);
         for (cell, route) in routes {
             let cost = route.map(|route| route.steps.iter().map(|step| costs.step(step)).sum::<u64>());
             prop_assert_eq!(cost, plain.get(&cell).copied().filter(|&cost| cost <= limit));
@@ -169,26 +169,28 @@ proptest! {
         let cells = map.cells().collect_vec();
         let start = *stops[0].get(&cells);
         let plain = plain_costs(&router.world, Measure::Time, start);
+        let day = Speed { miles_per_hour: 3.0, hours: Time::HOUR.times(8), drift: 0.0 };
         let spread = router.spread(start, Time::NEVER);
         for &cell in &cells {
-            let ticks = spread.moving_time(cell).map(|time| time.ticks().unsigned_abs());
-            prop_assert_eq!(ticks, plain.get(&cell).copied());
+            let arrival = plain.get(&cell).map(|&ticks| day.finish(Time::ZERO, Time::from_ticks(ticks as i64)));
+            prop_assert_eq!(spread.arrival(cell), arrival);
         }
         for goal in stops.iter().map(|stop| *stop.get(&cells)) {
-            let steps = router.cheapest(Measure::Time, start, goal);
-            let costs = router.world.costs(Measure::Time);
+            let steps = router.cheapest(Measure::Time, start.into(), goal);
+            let costs = router.world.costs(Measure::Time, Time::ZERO);
             prop_assert_eq!(steps.map(|steps| steps.iter().map(|step| costs.step(step)).sum()), plain.get(&goal).copied());
         }
     }
 
     #[test]
     fn mixed_journeys_arrive_when_an_exhaustive_search_does(map in maps(6), boat: bool, hire: bool, late in 0..8_i64) {
-        let options = SearchOptions { boat, hire, depart: Time::HOUR.times(late), ..<_>::default() };
+        let outset = Outset { boat: boat.then_some(CellId(0)), moment: Time::HOUR.times(late), ..CellId(0).into() };
+        let options = SearchOptions { hire, ..<_>::default() };
         let mut router = Router::new(&map, Party { wagon: false }, options);
-        let all = exhaustive_arrivals(&router.world, CellId(0));
+        let all = exhaustive_arrivals(&router.world, outset);
         for goal in map.cells() {
             let there = all.iter().filter(|((cell, mode, _), _)| *cell == goal && matches!(mode, Mode::Own | Mode::Boat));
-            let found = router.route(CellId(0), &[goal]).ok().map(|route| router.arrival(&route));
+            let found = router.route(outset, &[goal]).ok().map(|route| router.arrival(&route));
             let seconds = |time: Time| (time.hours() * 3600.0 + 0.123) as i64;
             prop_assert_eq!(found.map(seconds), there.map(|(_, &time)| time).min().map(seconds));
         }

@@ -62,7 +62,7 @@ impl Compiler {
             also: file.also.iter().map(|name| slug(name)).collect(),
             who: (!file.who.is_empty()).then(|| self.when(&file.who, &Named::default())),
             speed: file.speed.as_ref().and_then(|name| self.figure(name)),
-            steps: self.steps(&file.steps),
+            steps: self.steps(&file.steps, &Named::default()),
             takes,
             needs,
             vocabulary,
@@ -103,11 +103,11 @@ impl Compiler {
         let mut roll = Roll {
             credit: Credit { source: file.source.clone(), stand_in: file.stand_in, ..credit },
             when: self.when(&file.when, &file.unless),
-            steps: self.steps(&file.steps),
+            steps: self.steps(&file.steps, &Named::default()),
             dice: file.dice.as_ref().map(|text| self.dice(text)),
             bonus: file.bonus.as_ref().and_then(|text| self.operand(text, None)),
             target: aims.into_iter().find_map(|(aim, text)| Some((aim, self.operand(text.as_ref()?, None)?))),
-            after: self.steps(&file.after),
+            after: self.steps(&file.after, &Named::default()),
             outcomes: file.outcomes.iter().map(|(name, outcome)| self.outcome(name, outcome, all)).collect(),
         };
         let like = file.like.as_ref();

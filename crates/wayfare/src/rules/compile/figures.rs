@@ -1,20 +1,24 @@
-//! Figures: those declared as such, and those that rulings, clocks and states bring with them.
+//! Figures: those declared as such, and those that rulings, clocks, states and pools bring with them.
 
 use std::ops::Add;
 
 use super::Compiler;
 use crate::Problem;
-use crate::document::{At, Named};
+use crate::document::At;
 use crate::rules::file::{FigureFile, RuleFile};
 use crate::rules::{Catalog, Figure, Gathered, Id, Owner, Ruling, Unit};
 use crate::spelling::slug;
 use crate::units::Num;
 
-pub(super) fn declared(files: &Named<FigureFile>) -> Catalog<Figure> {
+pub(super) fn declared(all: &RuleFile) -> Catalog<Figure> {
     let mut figures = Catalog::default();
-    for (name, file) in files {
+    let unit = |name: &str| {
+        let declared = all.units.iter().find(|(unit, _)| unit.value == name);
+        declared.map_or_else(|| name.into(), |(_, unit)| Unit::Parts(unit.parts.get().into()))
+    };
+    for (name, file) in &all.figures {
         let unit = match file.words.as_slice() {
-            [] => file.unit.as_deref().map(Unit::from).unwrap_or_default(),
+            [] => file.unit.as_deref().map(unit).unwrap_or_default(),
             words => Unit::Words(words.iter().map(|word| slug(word)).collect()),
         };
         // A leg that is silent gets the first word, and has its switches off.
@@ -23,7 +27,16 @@ pub(super) fn declared(files: &Named<FigureFile>) -> Catalog<Figure> {
         let (about, within) = (file.about.clone(), file.within.clone());
         figures.add(
             name,
-            Figure { about, owner: file.of, unit, default, range: file.range, within, gathered: None },
+            Figure {
+                about,
+                owner: file.of,
+                unit,
+                default,
+                range: file.range,
+                within,
+                manner: file.manner,
+                gathered: None,
+            },
         );
     }
     figures
@@ -48,6 +61,9 @@ impl Compiler {
         for (name, state) in &file.states {
             let unit = Unit::Words(state.levels.iter().map(|level| slug(level)).collect());
             self.new_figure(name, Figure { unit, default: Some(Num::ZERO), ..Figure::default() });
+        }
+        for name in file.pools.keys() {
+            self.new_figure(name, Figure { default: Some(Num::ZERO), ..Figure::default() });
         }
         for (name, figure) in &file.figures {
             let Some(id) = self.figure(name) else { continue };

@@ -2,6 +2,8 @@
 //!
 //! Each pass adds one section to rules that are still incomplete, so a later pass may use the earlier ones.
 
+mod checks;
+mod effects;
 mod feats;
 mod figures;
 mod kinds;
@@ -13,7 +15,7 @@ mod words;
 use super::catalog::{Catalog, Id};
 use super::figure::{Figure, Known};
 use super::layers::Layers;
-use super::{Credit, Rules};
+use super::{Compiled, Credit, Rules};
 use crate::document::{At, Mistakes};
 use crate::units::Num;
 use crate::{Problem, Result};
@@ -37,6 +39,7 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
     if sections
         .into_iter()
         .chain([file.checks.len(), file.rulings.len(), file.feats.len(), file.rolls.len()])
+        .chain([file.purposes.len(), file.phases.len(), file.units.len()])
         .any(|count| count > MOST_ENTRIES)
     {
         return Err(Problem::new(format!(
@@ -45,8 +48,8 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         ))
         .into());
     }
-    let figures = figures::declared(&file.figures);
-    let rules = Rules {
+    let figures = figures::declared(&file);
+    let rules = Compiled {
         title: file.title.clone().unwrap_or_else(|| layers.name().to_owned()),
         book: file.book.clone(),
         notice: file.notice.clone(),
@@ -56,6 +59,10 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         vocabulary: Catalog::default(),
         kinds: Catalog::default(),
         passage: Catalog::default(),
+        against_current: None,
+        phases: Catalog::default(),
+        triggers: Catalog::default(),
+        pools: Catalog::default(),
         tables: Catalog::default(),
         steps: Vec::new(),
         clocks: Catalog::default(),
@@ -65,13 +72,16 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         heeded: Default::default(),
         layers,
     };
+    let rules = Rules(rules.into());
     let mut compiler = Compiler { rules, pruned: !mistakes.is_empty(), mistakes, likes: Vec::new() };
     compiler.new_words(&file.words);
     compiler.figures(&file);
     compiler.kinds(&file);
     compiler.vocabulary(&file.words);
+    compiler.rules.against_current = file.against_current.as_ref().and_then(|text| compiler.words(text));
     compiler.tables(&file.tables);
-    compiler.rules.steps = compiler.steps(&file.steps);
+    compiler.phases(&file.phases);
+    compiler.rules.steps = compiler.steps(&file.steps, &file.phases);
     compiler.strain(&file);
     compiler.rules.feats = compiler.feats(&file);
     compiler.mistakes.check(&compiler.rules.layers)?;

@@ -1,21 +1,31 @@
 //! Steps, with their tests and operands.
 
+use itertools::Itertools;
+
 use super::Compiler;
 use super::tables::column_named;
 use crate::Problem;
 use crate::document::{At, Named, Node};
 use crate::rules::figure::switch;
-use crate::rules::file::StepFile;
+use crate::rules::file::{PhaseFile, StepFile};
 use crate::rules::step::{Bound, Expectation, Operation, Test};
 use crate::rules::{Credit, Figure, Id, Operand, RuleStep, When};
 use crate::spelling::slug;
 use crate::units::Num;
 
+type Entry<'f> = (&'f At<String>, &'f At<StepFile>);
+
 impl Compiler {
+    pub(super) fn phases(&mut self, files: &Named<PhaseFile>) {
+        for (name, phase) in files {
+            self.rules.phases.add(name, phase.about.clone().unwrap_or_default());
+        }
+    }
+
     /// The steps in the order in which they are worked.
-    pub(super) fn steps(&mut self, files: &Named<StepFile>) -> Vec<RuleStep> {
-        let (mut order, placed): (Vec<_>, Vec<_>) = files.iter().partition(|(_, file)| file.before.is_none());
-        order.sort_by_key(|(_, file)| file.last);
+    pub(super) fn steps(&mut self, files: &Named<StepFile>, phases: &Named<PhaseFile>) -> Vec<RuleStep> {
+        let (order, placed): (Vec<_>, Vec<_>) = files.iter().partition(|(_, file)| file.before.is_none());
+        let mut order = self.in_phases(order, phases);
         for (name, file) in placed {
             let Some(before) = &file.before else { continue };
             let wanted = slug(before);
@@ -27,6 +37,35 @@ impl Compiler {
             }
         }
         order.into_iter().filter_map(|(name, file)| self.step(name, file, files)).collect()
+    }
+
+    /// Moves each step that names a phase to that phase's place among the others.
+    fn in_phases<'f>(&mut self, steps: Vec<Entry<'f>>, phases: &Named<PhaseFile>) -> Vec<Entry<'f>> {
+        let is_new_game = self.rules.base_game().is_none();
+        let mut ranks: Vec<_> =
+            steps.iter().enumerate().map(|(place, (_, file))| (file.last, place + 1, 0)).collect();
+        for (index, (_, file)) in steps.iter().enumerate() {
+            let Some(name) = &file.phase else { continue };
+            let Some(id) = self.mistakes.accept(&name.span, self.rules.phases.require("phase", name)) else {
+                continue;
+            };
+            let after = phases.get_index(id.index()).into_iter().flat_map(|(_, phase)| &phase.after);
+            let after: Vec<_> = after.filter_map(|name| self.figure(name)).collect();
+            let marks_the_place = |(name, file): &Entry| {
+                let figure =
+                    file.figure.as_ref().map_or(Some(self.rules.known.mph), |it| self.rules.figures.find(it));
+                let is_the_games = is_new_game || self.rules.house_rule(name.span.start).is_none();
+                let only_tests = file.forbid.is_some() || file.note.is_some();
+                is_the_games
+                    && !file.last
+                    && !only_tests
+                    && file.phase.is_none()
+                    && figure.is_some_and(|it| after.contains(&it))
+            };
+            let place = steps.iter().rposition(marks_the_place).map_or(0, |place| place + 1);
+            ranks[index] = (false, place, id.index() + 1);
+        }
+        steps.into_iter().zip(ranks).sorted_by_key(|(_, rank)| *rank).map(|(step, _)| step).collect()
     }
 
     fn step(&mut self, name: &At<String>, file: &At<StepFile>, files: &Named<StepFile>) -> Option<RuleStep> {

@@ -1,36 +1,32 @@
-//! Clocks, checks and states, which refer to one another.
+//! Clocks, triggers, conditions and pools, which refer to one another and to checks.
 
 use itertools::Itertools;
 
 use super::Compiler;
 use crate::Problem;
 use crate::document::{At, Named, Text};
-use crate::rules::file::{CheckFile, ClockFile, RuleFile, StateFile};
-use crate::rules::{Aim, Check, ClockRule, Condition, Credit, Id, Operand};
+use crate::rules::file::RuleFile;
+use crate::rules::strain_file::{ClockFile, PoolFile, StateFile, TriggerFile};
+use crate::rules::{ClockRule, Condition, Effect, Id, Operand, Pool, Trigger, When};
 use crate::spelling::slug;
 use crate::units::{Num, Time};
 
-/// Every clock is looked at for every traveller.
+/// The most clocks, the most triggers and the most pools. Each is looked at for every traveller.
 const MOST_CLOCKS: usize = 64;
 /// The most states, and the most levels in one.
 const MOST_LEVELS: usize = 16;
 
 impl Compiler {
     pub(super) fn strain(&mut self, file: &RuleFile) {
-        for (name, check) in &file.checks {
-            let check = self.check(name, check, file);
-            self.rules.checks.add(name, check);
-        }
-        for (name, check) in &file.checks {
-            let Some(start) = self.rules.checks.find(name) else { continue };
-            let then = |id: &Id<Check>| self.rules.checks[*id].then;
-            if std::iter::successors(Some(start), then).nth(MOST_LEVELS).is_some() {
-                self.mistakes.add(&check.span, format!("the checks that follow `{}` never end", name.value));
+        self.checks(file);
+        for (name, state) in &file.states {
+            if let Some(condition) = self.condition(name, state, file) {
+                self.rules.conditions.add(name, condition);
             }
         }
-        for (name, state) in &file.states {
-            if let Some(state) = self.state(name, state, file) {
-                self.rules.conditions.add(name, state);
+        for (name, pool) in &file.pools {
+            if let Some(pool) = self.pool(name, pool) {
+                self.rules.pools.add(name, pool);
             }
         }
         for (name, clock) in &file.clocks {
@@ -38,12 +34,20 @@ impl Compiler {
                 self.rules.clocks.add(name, clock);
             }
         }
+        for (name, trigger) in &file.triggers {
+            if let Some(trigger) = self.trigger(name, trigger, file) {
+                self.rules.triggers.add(name, trigger);
+            }
+        }
+        // What follows looks entries up by number, which a mistake may have left out.
+        if self.mistakes.is_empty() {
+            self.repeat_clocks(file);
+            self.weigh_checks();
+        }
     }
 
     fn clock(&mut self, name: &At<String>, file: &At<ClockFile>, all: &RuleFile) -> Option<ClockRule> {
-        if self.rules.clocks.count() == MOST_CLOCKS {
-            self.mistakes.add(&name.span, format!("past the limit of {MOST_CLOCKS} clocks"));
-        }
+        self.limit(name, self.rules.clocks.count(), MOST_CLOCKS, "clocks");
         let gaps = file.gaps.clone().unwrap_or_else(|| file.with(vec![Time::HOUR]));
         if gaps.last().is_none_or(|last| *last < Time::MINUTE) {
             self.mistakes.add(&gaps.span, "the last of the gaps repeats, so it must be a minute or more");
@@ -67,49 +71,60 @@ impl Compiler {
         })
     }
 
-    fn check(&mut self, name: &At<String>, file: &At<CheckFile>, all: &RuleFile) -> Check {
-        let target = match (&file.at_least, &file.at_most) {
-            (Some(target), None) => Some((Aim::AtLeast, target)),
-            (None, Some(target)) => Some((Aim::AtMost, target)),
-            _ => None,
-        };
-        if file.dice.is_some() != target.is_some() {
-            self.mistakes.add(&file.span, "`dice` go with either `at_least` or `at_most`");
-        }
-        let mut states = |names: &[At<String>]| {
-            names.iter().filter_map(|name| self.place_of("state", name, &all.states)).collect()
-        };
-        let (inflicts, lifts) = (states(&file.inflicts), states(&file.lifts));
-        let mut number = |text: Option<&At<Text>>| self.operand(text?, None);
-        Check {
-            dice: file
-                .dice
-                .zip(target)
-                .and_then(|(dice, (aim, target))| Some((dice, aim, number(Some(target))?))),
-            bonus: number(file.bonus.as_ref()),
-            harder: number(file.harder.as_ref()),
-            worst_of: number(file.worst_of.as_ref()),
-            credit: Credit { stand_in: file.stand_in, ..self.credit(name, file, &file.says, &file.ruling) },
-            purpose: file.purpose,
-            harm: file.harm.clone(),
-            damage: file.damage,
-            doubles: file.doubles,
-            inflicts,
-            lifts,
-            adds_rest: self.hours(&file.adds_rest),
-            then: file.then.as_ref().and_then(|check| self.place_of("check", check, &all.checks)),
-            feeds: file.feeds,
-            feeds_per: file.feeds_per.filter(|points| *points > Num::ZERO),
+    /// None if it is switched off.
+    fn trigger(&mut self, name: &At<String>, file: &At<TriggerFile>, all: &RuleFile) -> Option<Trigger> {
+        self.limit(name, self.rules.triggers.count(), MOST_CLOCKS, "triggers");
+        let credit = self.credit(name, file, &file.says, &file.ruling);
+        let (when, effects) = (self.when(&file.when, &file.unless), self.effects(&file.effects, all));
+        let is_on = !file.off && !self.overruled(&credit);
+        is_on.then_some(Trigger { credit, on: file.on, when, party: file.party, effects })
+    }
+
+    /// Adds a trigger for each clock whose check's purpose calls for it `again`.
+    fn repeat_clocks(&mut self, file: &RuleFile) {
+        for (name, purpose) in &file.purposes {
+            let Some(again) = &purpose.again else { continue };
+            let also = self.when(&again.when, &again.unless);
+            let clocks = self.rules.clocks.iter().map(|(_, clock)| clock).filter(|clock| !clock.off);
+            let triggers = clocks.filter_map(|clock| {
+                let check =
+                    clock.check.filter(|&check| self.rules.checks[check].purpose.name == slug(name))?;
+                let when = When(clock.when.0.iter().chain(&also.0).cloned().collect());
+                let effects = vec![Effect::Check(check)];
+                Some(Trigger {
+                    credit: clock.credit.clone(),
+                    on: again.on,
+                    when,
+                    party: clock.party,
+                    effects,
+                })
+            });
+            for trigger in triggers.collect_vec() {
+                self.rules.triggers.add(&format!("{}-again", trigger.credit.name), trigger);
+            }
         }
     }
 
-    fn state(&mut self, name: &At<String>, file: &At<StateFile>, all: &RuleFile) -> Option<Condition> {
+    fn pool(&mut self, name: &At<String>, file: &At<PoolFile>) -> Option<Pool> {
+        self.limit(name, self.rules.pools.count(), MOST_CLOCKS, "pools");
+        let start = self.operand(&file.start, None)?;
+        Some(Pool {
+            credit: self.credit(name, file, &file.says, &None),
+            start,
+            most: file.most.as_ref().and_then(|most| self.operand(most, None)).unwrap_or(start),
+            least: file.least.into(),
+            nightly: file.nightly,
+            party: file.party,
+            secret: file.secret,
+            amount: self.rules.figures.find(name)?,
+        })
+    }
+
+    fn condition(&mut self, name: &At<String>, file: &At<StateFile>, all: &RuleFile) -> Option<Condition> {
         if !(2..=MOST_LEVELS).contains(&file.levels.len()) {
             self.mistakes.add(&file.levels.span, format!("a state has from 2 to {MOST_LEVELS} levels"));
         }
-        if self.rules.conditions.count() == MOST_LEVELS {
-            self.mistakes.add(&name.span, format!("past the limit of {MOST_LEVELS} states"));
-        }
+        self.limit(name, self.rules.conditions.count(), MOST_LEVELS, "states");
         Some(Condition {
             credit: self.credit(name, file, &file.says, &None),
             rest: self.hours(&file.rest),
@@ -117,11 +132,18 @@ impl Compiler {
             check: file.check.as_ref().and_then(|check| self.place_of("check", check, &all.checks)),
             party: file.party,
             secret: file.secret,
+            lost: false,
             level: self.rules.figures.find(name)?,
         })
     }
 
-    fn hours(&mut self, text: &Option<At<Text>>) -> Option<Operand> {
+    fn limit(&mut self, name: &At<String>, count: usize, most: usize, what: &str) {
+        if count == most {
+            self.mistakes.add(&name.span, format!("past the limit of {most} {what}"));
+        }
+    }
+
+    pub(super) fn hours(&mut self, text: &Option<At<Text>>) -> Option<Operand> {
         self.operand(text.as_ref()?, Some(self.rules.known.hours))
     }
 

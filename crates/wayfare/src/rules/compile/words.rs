@@ -4,7 +4,7 @@ use super::Compiler;
 use crate::Problem;
 use crate::document::{At, Named};
 use crate::rules::file::WordFile;
-use crate::rules::{Catalog, Figure, Id, Meaning, Owner, Unit};
+use crate::rules::{Catalog, Figure, Id, Meaning, Owner, Unit, Words};
 use crate::spelling::slug;
 use crate::units::Num;
 
@@ -37,18 +37,20 @@ impl Compiler {
     }
 
     pub(super) fn vocabulary(&mut self, words: &Named<WordFile>) {
-        let rules = &mut self.rules;
+        let rules = &mut *self.rules;
         for (id, _) in rules.figures.iter().filter(|(_, figure)| figure.owner == Owner::Leg) {
             declare(&mut rules.vocabulary, &rules.figures, id);
         }
         for (name, word) in words {
             let Some(text) = word.means.as_ref().or(word.nearest.as_ref()) else { continue };
-            if let Some(phrase) = self.mistakes.accept(&text.span, self.rules.words(text)) {
-                self.rules
-                    .vocabulary
-                    .add(name, Meaning::Alias { words: phrase.words, nearest: word.means.is_none() });
+            if let Some(words) = self.words(text) {
+                self.rules.vocabulary.add(name, Meaning::Alias { words, nearest: word.means.is_none() });
             }
         }
+    }
+
+    pub(super) fn words(&mut self, text: &At<String>) -> Option<Words> {
+        self.mistakes.accept(&text.span, self.rules.words(text)).map(|phrase| phrase.words)
     }
 
     fn leg_word(&mut self, name: &At<String>) -> Option<(Id<Figure>, Num)> {

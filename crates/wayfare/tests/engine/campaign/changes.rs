@@ -1,5 +1,6 @@
 use serde_json::json;
 use wayfare::campaign::{Kind, Status};
+use wayfare_report::play::phrase;
 
 use super::{Game, isle};
 
@@ -13,13 +14,17 @@ fn food(status: &Status) -> f64 {
     status.supplies.iter().map(|store| store.left.pounds()).sum()
 }
 
+fn terms(status: &Status) -> Vec<String> {
+    status.terms.iter().map(phrase).collect()
+}
+
 #[test]
 fn new_orders_replace_only_their_own_kind() {
     let mut game = game();
-    assert_eq!(game.play(json!({ "orders": { "with": "fast" } })).terms, ["fast", "guided"]);
+    assert_eq!(terms(&game.play(json!({ "orders": { "with": "fast" } }))), ["fast", "guided"]);
     assert_eq!(game.go("0812", json!({ "days": 1 })).miles.miles(), 15.0);
     assert_eq!(
-        game.play(json!({ "orders": { "without": "guided", "hours": 10 } })).terms,
+        terms(&game.play(json!({ "orders": { "without": "guided", "hours": 10 } }))),
         ["fast", "10 h a day"]
     );
     assert!(game.refusal(json!({ "orders": { "with": "fsat" } })).contains("did you mean `fast`"));
@@ -45,7 +50,7 @@ fn those_who_stay_in_a_changed_party_keep_their_condition_and_its_food() {
     let joined = format!("[[member]]\nname = 'Cy'\n{}", PARTY.replace("by = 'Bo'", "by = 'Cy'"));
     let changed = game.play(json!({ "party": { "name": "folder/new.toml", "text": joined } }));
     assert_eq!((&changed.conditions, food(&changed)), (&worn, 8.0));
-    assert_eq!(game.journal.party().name, "new.toml");
+    assert_eq!(game.campaign.journal.party().name, "new.toml");
 
     let others = game.play(json!({ "party": { "name": "", "text": "2 elf" } }));
     assert_eq!((others.conditions.len(), food(&others)), (0, 8.0));

@@ -19,16 +19,16 @@ fn a_file_in_the_first_format_opens_and_plays_on() {
     let mut game = Game::open(FORMAT_1.to_owned());
     let status = game.status();
     assert_eq!((status.day, status.location.at.as_str(), status.lost), (4, "0605", true));
-    assert!(!format!("{:?}", game.journal.status(Audience::Players)).contains("astray"));
+    assert!(!format!("{:?}", game.campaign.journal.status(Audience::Players)).contains("astray"));
     assert!(game.play(json!({ "go": { "span": { "days": 2 } } })).miles > status.miles);
 }
 
 #[test]
 fn history_stands_whatever_becomes_of_the_rules() {
-    let log = Game::open(FORMAT_1.to_owned()).journal.log(Audience::GameMaster);
+    let log = Game::open(FORMAT_1.to_owned()).campaign.journal.log(Audience::GameMaster);
     let gone = Game::open(FORMAT_1.replace(r#""game":"5e""#, r#""game":"withdrawn""#));
-    assert!(gone.journal.outfit.rules().is_err());
-    assert_eq!(gone.journal.log(Audience::GameMaster), log);
+    assert!(gone.campaign.journal.header.rules().is_err());
+    assert_eq!(gone.campaign.journal.log(Audience::GameMaster), log);
 
     let mut renamed = Game::open(FORMAT_1.replace(r#""clock":""#, r#""clock":"old-"#));
     assert_ne!(renamed.file, FORMAT_1);
@@ -57,7 +57,7 @@ fn a_file_that_an_editor_has_saved_reads_and_grows_the_same() {
 #[test]
 fn damage_and_newer_versions_are_refused() {
     let refusal = |text: &str| Journal::read("old", text.as_bytes()).unwrap_err().to_string();
-    assert!(refusal("{\"wayfare-campaign\":2,\"all\":\"new\"}\n").contains("newer version"));
+    assert!(refusal("{\"wayfare-campaign\":3,\"all\":\"new\"}\n").contains("newer version"));
     assert!(refusal("").contains("not a campaign"));
     let mut lines: Vec<_> = FORMAT_1.lines().collect();
     lines[3] = "{\"step\":";
@@ -69,9 +69,9 @@ fn damage_and_newer_versions_are_refused() {
 #[test]
 fn a_file_saved_in_another_encoding_is_told_its_cure() {
     let latin = |text: &str| text.chars().map(|letter| letter as u8).collect::<Vec<_>>();
-    let (outfit, steps) = FORMAT_1.split_once('\n').unwrap();
+    let (header, steps) = FORMAT_1.split_once('\n').unwrap();
     let wide = format!("\u{feff}{FORMAT_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [latin(FORMAT_1), [outfit.as_bytes(), b"\n", &latin(steps)].concat(), wide] {
+    for bytes in [latin(FORMAT_1), [header.as_bytes(), b"\n", &latin(steps)].concat(), wide] {
         assert!(Journal::read("old", &bytes).unwrap_err().to_string().ends_with("save it again as UTF-8"));
     }
 }

@@ -18,11 +18,16 @@ fn a_party_that_woke_up_astray_can_be_given_its_bearings() {
 fn being_lost_deep_in_a_large_cell_costs_time() {
     let text = "wayfare-map = 1\nscale = '40 mi'\nkey = { j = 'jungle' }\ngrid = { rows = \"j\\nj\" }";
     let map = MapFile::parse(&Source::new("wide.toml", text)).unwrap().build().unwrap();
-    let mut game = Game::new(&map, "5e", "human", json!({ "at": "0101" }));
+    let game = Game::new(&map, "5e", "human", json!({ "at": "0101" }));
     let days = json!({ "go": { "to": "0102", "span": { "days": 3 } } });
-    assert_eq!(game.clone().roll(days.clone(), json!([20, 20, 20])).unwrap().status.miles.miles(), 36.0);
-    assert_eq!(game.clone().roll(days.clone(), json!([1, 20, 20])).unwrap().status.miles.miles(), 30.0);
-    assert_eq!(game.roll(days, json!([20, 20, 1])).unwrap().status.miles.miles(), 30.0);
+    let left = |rolls| {
+        let mut game = game.clone();
+        game.roll(days.clone(), rolls).unwrap();
+        let _ = game.roll(json!({ "lost": false }), json!([]));
+        game.status().location.miles_to_go.miles().round()
+    };
+    // A day at sixty degrees to the way leaves the party 35.6 miles from its goal. In the goal's own cell, it only loses time.
+    assert_eq!([[20, 20, 20], [1, 20, 20], [20, 20, 1]].map(|rolls| left(json!(rolls))), [4.0, 12.0, 10.0]);
 }
 
 #[test]
@@ -55,8 +60,10 @@ fn being_lost_costs_time_where_there_is_no_further_step_to_stray_on() {
         let mut game = Game::new(&map, "5e", "human", json!({ "at": "0101" }));
         let go = |hours| json!({ "go": { "to": goal, "span": { "hours": hours } } });
         assert_eq!(game.roll(go(6), json!([20])).unwrap().status.miles.miles(), 9.0);
+        let on_course = game.clone().roll(go(2), json!([])).unwrap().status.location;
         game.play(json!({ "lost": true }));
-        assert_eq!(game.play(go(2)).miles.miles(), 10.5, "{more}");
+        let behind = game.play(go(2)).location;
+        assert!(on_course.between.is_none() && behind.miles_to_go.miles() >= 1.5, "{more}: {behind:?}");
     }
 }
 

@@ -9,12 +9,13 @@ mod secrets;
 mod travel;
 
 use serde_json::{Value, json};
-use wayfare::campaign::{Audience, Journal, Kind, Move, Outcome, Status};
+use wayfare::campaign::{Audience, Campaign, Journal, Kind, Move, Outcome, Status};
 use wayfare::map::Map;
 use wayfare::party::Party;
 use wayfare::rules::Rules;
 use wayfare::{Result, Source};
 use wayfare_formats::{MapFile, campaign};
+use wayfare_report::play::sentence;
 
 /// Twelve hexes by twelve of jungle, with a river down from the north.
 fn isle() -> Map {
@@ -34,8 +35,7 @@ line = [{{ kind = "river", name = "Green", through = ["0301", "0306"] }}]"#,
 #[derive(Clone)]
 struct Game {
     file: String,
-    journal: Journal,
-    map: Map,
+    campaign: Campaign,
 }
 
 impl Game {
@@ -51,15 +51,15 @@ impl Game {
 
     fn open(file: String) -> Self {
         let journal = Journal::read("test.campaign", file.as_bytes()).unwrap();
-        Self { map: campaign::map_of(&journal).unwrap(), journal, file }
+        Self { campaign: campaign::open(journal).unwrap(), file }
     }
 
     /// Makes a move, and goes on from the file as it then reads.
     fn roll(&mut self, command: Value, rolls: Value) -> Result<Outcome> {
         let asked: Move = serde_json::from_value(json!({ "command": command, "rolls": rolls })).unwrap();
-        let outcome = self.journal.play(&self.map, &asked)?;
+        let outcome = self.campaign.play(&asked)?;
         self.file += outcome.addition.as_deref().unwrap_or_default();
-        self.journal = Journal::read("test.campaign", self.file.as_bytes()).unwrap();
+        self.campaign.journal = Journal::read("test.campaign", self.file.as_bytes()).unwrap();
         assert_eq!(self.status(), outcome.status);
         Ok(outcome)
     }
@@ -77,15 +77,15 @@ impl Game {
     }
 
     fn status(&self) -> Status {
-        self.journal.status(Audience::GameMaster)
+        self.campaign.journal.status(Audience::GameMaster)
     }
 
     /// Each happening of a kind, with its day.
     fn told(&self, kind: Kind) -> Vec<(u32, String)> {
-        let log = self.journal.log(Audience::GameMaster).into_iter();
+        let log = self.campaign.journal.log(Audience::GameMaster).into_iter();
         let all = log.flat_map(|day| day.happenings.into_iter().map(move |happening| (day.day, happening)));
         all.filter(|(_, happening)| happening.kind == kind)
-            .map(|(day, happening)| (day, happening.text))
+            .map(|(day, happening)| (day, sentence(&happening.fact, <_>::default())))
             .collect()
     }
 }

@@ -3,14 +3,18 @@ use wayfare::campaign::{Audience, Kind};
 use wayfare::dice::Draw;
 use wayfare::rules::games;
 use wayfare_formats::{demo, write};
+use wayfare_report::play::Worded;
 
 use super::{Game, isle};
 
 /// Everything that the players can be shown.
 fn shown(game: &Game) -> String {
-    let chart = game.journal.chart(&game.map, Audience::Players).unwrap();
-    let told = json!([game.journal.log(Audience::Players), game.journal.status(Audience::Players)]);
-    told.to_string() + &write(&chart.map).unwrap()
+    let chart = game.campaign.chart(Audience::Players).unwrap();
+    let told = json!([
+        game.campaign.journal.log(Audience::Players),
+        game.campaign.journal.status(Audience::Players)
+    ]);
+    json!(Worded { value: told, style: <_>::default() }).to_string() + &write(&chart.map).unwrap()
 }
 
 #[test]
@@ -34,7 +38,10 @@ fn a_lost_party_is_elsewhere_and_sees_just_what_one_on_course_would() {
 
     astray.play(night);
     let found = astray.roll(hour, json!([20])).unwrap().status;
-    assert_eq!((astray.journal.status(Audience::Players).location, found.lost), (found.location, false));
+    assert_eq!(
+        (astray.campaign.journal.status(Audience::Players).location, found.lost),
+        (found.location, false)
+    );
     assert!(shown(&astray).contains("finds that it has strayed"));
 }
 
@@ -46,7 +53,7 @@ fn no_game_lets_on_that_it_has_got_the_party_lost() {
         if game.roll(hour, json!([1])).is_err() {
             continue;
         }
-        let (truth, told) = (game.status(), game.journal.status(Audience::Players));
+        let (truth, told) = (game.status(), game.campaign.journal.status(Audience::Players));
         assert!(truth.lost && !told.lost && told.conditions.is_empty(), "{name}");
         assert_eq!(game.told(Kind::Condition), [], "{name}");
     }
@@ -56,7 +63,7 @@ fn no_game_lets_on_that_it_has_got_the_party_lost() {
 fn a_party_may_notice_that_it_is_lost_before_it_knows_where_it_is() {
     let mut game = Game::new(&isle(), "realms", "human", json!({ "at": "0802" }));
     game.roll(json!({ "go": { "to": "0812" } }), json!([1, 20, 1])).unwrap();
-    assert!(game.journal.status(Audience::Players).lost);
+    assert!(game.campaign.journal.status(Audience::Players).lost);
     assert!(shown(&game).contains("realises that it is lost") && !shown(&game).contains("aware"));
 }
 
@@ -77,8 +84,8 @@ fn a_revealed_place_is_the_players_until_that_is_undone() {
     let mut game = Game::new(&isle(), "5e", "human", json!({ "at": "0707" }));
     let reveal = json!({ "reveal": { "place": "serpent lair" } });
     game.play(reveal.clone());
-    assert_eq!(game.journal.status(Audience::Players).location.place, "Serpent Lair");
-    assert!(game.journal.chart(&game.map, Audience::Players).unwrap().map.find("Serpent Lair").is_ok());
+    assert_eq!(game.campaign.journal.status(Audience::Players).location.place, "Serpent Lair");
+    assert!(game.campaign.chart(Audience::Players).unwrap().map.find("Serpent Lair").is_ok());
     assert!(game.refusal(reveal).contains("no secret left"));
     game.play(json!("undo"));
     assert!(!shown(&game).contains("Serpent"));

@@ -1,13 +1,15 @@
 use itertools::Itertools;
 use serde_json::json;
-use wayfare::ask::{self, RouteQuestion, Setup, Ways};
+use wayfare::ask::{RouteQuestion, Setup, Ways};
 use wayfare::campaign::{Audience, Kind};
 use wayfare::journey::Orders;
 use wayfare::party::Party;
 use wayfare::rules::{Rules, games};
 use wayfare_formats::demo;
+use wayfare_report::play::sentence;
 
 use super::{Game, isle};
+use crate::table::context;
 
 #[test]
 fn a_party_that_cannot_get_lost_arrives_as_planned() {
@@ -23,7 +25,7 @@ fn a_party_that_cannot_get_lost_arrives_as_planned() {
         let question =
             RouteQuestion { from: "Thornwick".into(), to: to.into(), ways: ways.clone(), ..<_>::default() };
         let orders = Orders { with: "guided".into(), ..Orders::default() };
-        let plan = ask::route(&setup, &orders, &map, &question).unwrap().best.journey;
+        let plan = context(&setup).on(&map).route(&orders, &question).unwrap().best.journey;
 
         let mut played =
             Game::new(&map, game, party, json!({ "at": "Thornwick", "orders": orders, "ways": ways }));
@@ -115,17 +117,18 @@ fn the_days_ahead_come_true_and_overruling_one_leaves_the_rest() {
     let beginning = json!({ "at": "0801", "seed": 4, "orders": { "with": "guided", "season": "summer" } });
     let mut game = Game::new(&isle(), "5e", "human", beginning);
     game.go("0812", json!({ "hours": 1 }));
-    let ahead = game.journal.ahead(&game.map, 8).unwrap();
+    let ahead = game.campaign.ahead(8).unwrap();
     game.play(json!({ "overrule": { "day": 3, "weather": "Heavy Fog", "encounter": "a tiger" } }));
-    let overruled = game.journal.ahead(&game.map, 8).unwrap();
+    let overruled = game.campaign.ahead(8).unwrap();
     for (before, after) in ahead.iter().zip(&overruled) {
         assert_eq!(before.weather == after.weather, before.day != 3);
     }
 
     game.go("0812", json!({ "days": 8 }));
     let foreseen = overruled.iter().flat_map(|day| day.happenings.iter().map(|it| (day.day, it)));
-    let foreseen =
-        foreseen.filter(|(_, it)| it.kind == Kind::Encounter).map(|(day, it)| (day, it.text.clone()));
+    let foreseen = foreseen
+        .filter(|(_, it)| it.kind == Kind::Encounter)
+        .map(|(day, it)| (day, sentence(&it.fact, <_>::default())));
     assert_eq!(game.told(Kind::Encounter), foreseen.collect::<Vec<_>>());
     assert!(game.told(Kind::Encounter).len() > 1 && game.told(Kind::Weather)[2].1.contains("heavy fog"));
 }
@@ -142,10 +145,17 @@ fn the_tables_own_dice_are_asked_for_in_turn() {
     assert_eq!(game.file, file);
 
     assert_eq!(game.roll(day.clone(), json!([20, 2])).unwrap().status.conditions.len(), 1);
-    assert!(game.roll(json!("undo"), json!([])).unwrap().says.unwrap().contains("20,2"));
+    assert!(
+        sentence(&game.roll(json!("undo"), json!([])).unwrap().says.unwrap(), <_>::default())
+            .contains("20,2")
+    );
     assert!(game.roll(day, json!([20, 12])).unwrap().status.conditions.is_empty());
     assert_eq!(
-        game.journal.log(Audience::Players)[0].happenings.iter().filter(|it| it.kind == Kind::Roll).count(),
+        game.campaign.journal.log(Audience::Players)[0]
+            .happenings
+            .iter()
+            .filter(|it| it.kind == Kind::Roll)
+            .count(),
         2
     );
 }

@@ -1,12 +1,12 @@
 //! What one party file and one set of words can count on, whatever the game.
 
-use wayfare::ask::{self, Setup};
+use wayfare::ask::Setup;
 use wayfare::journey::Orders;
 use wayfare::party::Party;
 use wayfare::rules::{Meaning, Rules, games};
 
 use super::one;
-use crate::table::{miles_a_day, setup};
+use crate::table::{context, miles_a_day, setup};
 
 fn common() -> Rules {
     setup("title = \"Nothing of its own\"", "human").rules
@@ -19,7 +19,7 @@ fn every_kind_moves() {
         let mut setup = setup(game, "human");
         for kind in common.kinds.names() {
             setup = Setup { party: Party::list(kind), ..setup };
-            let pace = ask::pace(&setup, &Orders::default(), "");
+            let pace = context(&setup).pace(&Orders::default(), "");
             assert!(
                 pace.as_ref().is_ok_and(|pace| pace.miles_per_day.miles() > 0.0),
                 "{game}, {kind}: {pace:?}"

@@ -1,7 +1,5 @@
-use wayfare::ask;
-
 use super::*;
-use crate::table::{complaint, pace};
+use crate::table::{complaint, context, pace};
 
 const BOTH: [&str; 2] = ["5e", "5e-2024"];
 
@@ -56,10 +54,10 @@ fn travel_terrain() {
         assert_eq!(miles_a_day(&new, &format!("{land} fast")), fastest, "{land}");
         assert_eq!(miles_a_day(&new, &format!("{land} road fast")), f64::min(fastest + 6.0, 30.0), "{land}");
         let words = format!("{} foraging", land.trim_end_matches(" skis"));
-        assert_eq!(chance_to_pass(&old, Purpose::Foraging, &words), d20(forage), "{land}");
-        assert_eq!(chance_to_pass(&old, Purpose::Navigation, &words), d20(navigate), "{land}");
+        assert_eq!(chance_to_pass(&old, "foraging", &words), d20(forage), "{land}");
+        assert_eq!(chance_to_pass(&old, "navigation", &words), d20(navigate), "{land}");
     }
-    let keeps_the_way = ["fast", "", "slow"].map(|pace| chance_to_pass(&new, Purpose::Navigation, pace));
+    let keeps_the_way = ["fast", "", "slow"].map(|pace| chance_to_pass(&new, "navigation", pace));
     assert_eq!(keeps_the_way, [Some(0.64), Some(0.8), Some(1.0)]);
 }
 
@@ -160,7 +158,7 @@ fn hunger_and_thirst_exhaust() {
 
     let thirsty = setup("5e", &without("water", "speed = 30"));
     assert_eq!(daily_miles(&trip(&thirsty, &plain, &["60mi"])), [24.0, 24.0, 12.0]);
-    assert!(ask::trip(&thirsty, &plain, &["61mi"]).unwrap_err().to_string().contains("thirst"));
+    assert!(context(&thirsty).trip(&plain, &["61mi"]).unwrap_err().to_string().contains("thirst"));
 }
 
 #[test]

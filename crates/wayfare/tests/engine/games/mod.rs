@@ -10,7 +10,7 @@ mod srd35;
 
 use wayfare::ask::Setup;
 use wayfare::journey::{Journey, Orders};
-use wayfare::rules::Purpose;
+
 use wayfare::units::Time;
 
 use crate::table::{miles_a_day, setup, trip};
@@ -68,10 +68,10 @@ fn needs(rules: &str, party: &str, words: &str) -> Vec<f64> {
 }
 
 /// The chance of passing the roll for `purpose` on this ground, if there is one.
-fn chance_to_pass(setup: &Setup, purpose: Purpose, words: &str) -> Option<f64> {
+fn chance_to_pass(setup: &Setup, purpose: &str, words: &str) -> Option<f64> {
     let gait = setup.expedition(&Orders::default()).unwrap().gait(&setup.rules.words(words).unwrap().words);
     let mut attempts = gait.clocks.iter().filter_map(|meter| meter.attempt.as_ref());
-    let attempt = attempts.find(|attempt| setup.rules.checks[attempt.check].purpose == purpose)?;
+    let attempt = attempts.find(|attempt| setup.rules.checks[attempt.check].purpose.name == purpose)?;
     Some(attempt.throw?.chance_to_pass().to_f64())
 }
 

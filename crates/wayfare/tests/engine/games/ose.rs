@@ -18,14 +18,14 @@ fn terrain_with_its_chances() {
         for land in lands.split(' ') {
             let by_way = ["", "trail", "road"].map(|way| miles_a_day(&human, &format!("{land} {way}")));
             assert_eq!(by_way, [miles, miles, 36.0], "{land}");
-            assert_eq!(chance_to_pass(&human, Purpose::Navigation, land), spared(lost), "{land}");
-            assert_eq!(chance_to_pass(&human, Purpose::Encounter, land), spared(encounter), "{land}");
+            assert_eq!(chance_to_pass(&human, "navigation", land), spared(lost), "{land}");
+            assert_eq!(chance_to_pass(&human, "encounter", land), spared(encounter), "{land}");
         }
     }
     for words in ["swamp trail", "swamp guided", "sea by sailing-ship"] {
-        assert_eq!(chance_to_pass(&human, Purpose::Navigation, words), None, "{words}");
+        assert_eq!(chance_to_pass(&human, "navigation", words), None, "{words}");
     }
-    assert_eq!(chance_to_pass(&human, Purpose::Foraging, "foraging"), Some(1.0 / 6.0));
+    assert_eq!(chance_to_pass(&human, "foraging", "foraging"), Some(1.0 / 6.0));
     assert_days(GAME, &one("move = 3, fly = 40"), &[("swamp", 48.0), ("road", 48.0)]);
 }
 

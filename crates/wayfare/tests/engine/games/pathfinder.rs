@@ -71,10 +71,6 @@ fn hunger_thirst_and_subsisting() {
     let ranger = setup(GAME, &one("survival = 15"));
     for (land, dc) in [("forest", 10), ("hills", 15), ("mountains", 20), ("desert", 30), ("glacier", 40)] {
         let expected = d20((dc + 5 - 15).max(1));
-        assert_eq!(
-            chance_to_pass(&ranger, Purpose::Foraging, &format!("{land} foraging")),
-            expected,
-            "{land}"
-        );
+        assert_eq!(chance_to_pass(&ranger, "foraging", &format!("{land} foraging")), expected, "{land}");
     }
 }

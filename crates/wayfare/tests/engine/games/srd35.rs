@@ -109,9 +109,9 @@ fn finding_the_way_and_food() {
         ("forest", 15),
     ];
     for (words, dc) in dcs {
-        assert_eq!(chance_to_pass(&human, Purpose::Navigation, words), d20(dc), "{words}");
+        assert_eq!(chance_to_pass(&human, "navigation", words), d20(dc), "{words}");
     }
-    assert_eq!(chance_to_pass(&human, Purpose::Navigation, "forest trail"), None);
+    assert_eq!(chance_to_pass(&human, "navigation", "forest trail"), None);
     assert_eq!(needs(GAME, "halfling", "road"), [0.5, 4.0]);
     let hungry = plan(GAME, &without("food", "speed = 30"), &Orders::default(), "144mi road");
     assert_eq!((risk_days(&hungry), chances(&hungry)), (vec![4, 5], vec![0.45, 0.5]));

@@ -1,0 +1,188 @@
+//! The words for a campaign's facts and phrases.
+
+use itertools::Itertools;
+use wayfare::campaign::{Fact, Means, OwnDice, Phrase, Span, Spot, Whereabouts};
+use wayfare::route::Mode;
+use wayfare::units::{Distance, Num};
+
+use crate::Style;
+use crate::prose::capitalised;
+
+/// One or more whole sentences.
+pub fn sentence(fact: &Fact, style: Style) -> String {
+    let said = match fact {
+        Fact::Worded { text, miles: None, .. } | Fact::Note { text } => return text.clone(),
+        Fact::Worded { text, miles: Some(miles), .. } => after(text, *miles, style),
+        Fact::All { facts } => return facts.iter().map(|fact| sentence(fact, style)).join(" "),
+
+        Fact::Weather { weather } => format!("Weather: {}", phrase(weather)),
+        Fact::Orders { terms, hidden: false } => format!("Orders: {}", phrases(terms, "as usual")),
+        Fact::Orders { terms, hidden: true } => format!("Also: {}", phrases(terms, "nothing more")),
+        Fact::Party { members } => format!("The party is now: {}", members.join(", ")),
+        Fact::Heads { heading } => format!("The party heads {}", phrase(heading)),
+        Fact::Rests { span: Span::Days(1), .. } => "The party rests until morning".to_owned(),
+        Fact::Rests { span: Span::Days(days), day } => format!("The party rests until day {}", day + days),
+        Fact::Rests { span: Span::Hours(time), .. } => format!("The party rests for {time}"),
+        Fact::Ordered { order } => capitalised(order),
+        Fact::Boards { mode, at } => format!("The party {} {}", boards(*mode), whereabouts(at)),
+
+        Fact::Starts { at } => format!("The party is {}", whereabouts(at)),
+        Fact::SetDown { at } => format!("The party is now {}", whereabouts(at)),
+        Fact::Camps { at } => format!("The day's hours are spent, and the party camps {}", whereabouts(at)),
+        Fact::DayEnds { at, miles } => after(&format!("The day ends {}", whereabouts(at)), *miles, style),
+        Fact::Reaches { place } => format!("The party reaches {place}"),
+        Fact::Arrives { place } => format!("The party arrives at {place}"),
+        Fact::Crosses { river: Some(river) } => format!("The party crosses {river}"),
+        Fact::Crosses { river: None } => "The party crosses a river".to_owned(),
+        Fact::Hidden { place, cell } => format!("Hidden at {cell}: {place}"),
+        Fact::Revealed { place, cell } => format!("The party learns of {place}, at {cell}"),
+        Fact::Closed { at, waits } => {
+            let does = if *waits { "waits for it to open" } else { "goes round" };
+            format!("The way on is closed {}, and the party {does}", whereabouts(at))
+        }
+        Fact::Stuck { why: Some(why) } => format!("The party can go no farther: {why}"),
+        Fact::Stuck { why: None } => "The party can go no farther".to_owned(),
+        Fact::Held { why } => format!("The party waits: {why}"),
+
+        Fact::Rolled { who, check, total, throw, harm, .. } => {
+            let needing = throw.map(|throw| format!(", needing {throw}")).unwrap_or_default();
+            let thrown = total.map(|total| format!("Rolled {total}{needing}"));
+            let harm = harm.as_ref().map(|harm| format!("Harm: {harm}"));
+            [of(who, check)].into_iter().chain(thrown).chain(harm).join(". ")
+        }
+        Fact::Condition { who, level } => condition(who, level),
+        Fact::Pool { who, pool, by, left } => of(who, &format!("{pool} {by:+}, leaving {left}")),
+        Fact::Said { who, text } => of(who, text),
+        Fact::Hurt { who, dice } => format!("{} takes {dice} damage", who.as_deref().unwrap_or("The party")),
+        Fact::Delayed { by } => format!("The party loses {by}"),
+        Fact::Encounter { what: Some(what) } => format!("Encounter: {what}"),
+        Fact::Encounter { what: None } => "An encounter".to_owned(),
+        Fact::NoTable { ground } => {
+            format!("Encounter: of your choosing, as no table suits {}", ground.join(" "))
+        }
+
+        Fact::Lost { aware: true } => "The party realises that it is lost".to_owned(),
+        Fact::Lost { aware: false } => "The party is lost, and does not know it".to_owned(),
+        Fact::Bearings { at: Whereabouts { spot: truly, believed: Some(believed) } } => {
+            format!("The party finds that it has strayed: it is {}, not {}", spot(truly), spot(believed))
+        }
+        Fact::Bearings { at } => format!("The party finds its bearings again {}", whereabouts(at)),
+        Fact::BackOnCourse => "The party is back on course".to_owned(),
+
+        Fact::Refills => "The party refills its supplies".to_owned(),
+        Fact::RunsOut { kind } => format!("The {} runs out", kind.name()),
+        Fact::Supply { kind, amount } => {
+            format!("The party now has {} of {}", style.weight(*amount), kind.name())
+        }
+
+        Fact::Overruled { day, afresh, weather, encounter } => {
+            let encounter =
+                encounter.as_ref().map(|what| if what.is_empty() { "no encounter" } else { what });
+            let weather = weather.as_ref().map(|word| word.replace('-', " "));
+            let said = [afresh.then_some("as rolled"), weather.as_deref(), encounter];
+            format!("Day {day} is overruled: {}", said.into_iter().flatten().join("; "))
+        }
+        Fact::Undone { step } => format!("Undone: {}", phrase(step)),
+        Fact::Redone { step } => format!("Redone: {}", phrase(step)),
+        Fact::CutShort { after } => {
+            format!(
+                "The file's last step was cut short, and is left out. Play goes on after {}",
+                phrase(after)
+            )
+        }
+    };
+    // A rule's own text may have its own stop.
+    if said.ends_with(['.', '!', '?']) { said } else { said + "." }
+}
+
+/// A few words, with no stop.
+pub fn phrase(phrase: &Phrase) -> String {
+    let fixed = match phrase {
+        Phrase::Words { words } => words,
+        Phrase::Weather { word, fahrenheit, snow_inches } => {
+            let celsius = Num::ratio((fahrenheit - 32) * 5, 9).round();
+            let snow =
+                if *snow_inches > 0 { format!(", {snow_inches} in of snow lying") } else { String::new() };
+            &format!("{}, {fahrenheit} °F ({celsius} °C){snow}", word.replace('-', " "))
+        }
+        Phrase::HeadingFor { place } => &format!("for {place}"),
+        Phrase::Heading { direction } => &direction.to_string(),
+
+        Phrase::Hours { hours } => &format!("{hours} a day"),
+        Phrase::Pushing => "pushing on",
+        Phrase::Means { means: Means::Boat } => "by boat",
+        Phrase::Means { means: Means::Foot } => "on foot",
+        Phrase::Means { means: Means::Either } => "by boat or on foot",
+        Phrase::Hiring => "hiring passage",
+        Phrase::Avoiding { what } => &format!("avoiding {what}"),
+        Phrase::SecretWays => "using secret ways",
+        Phrase::OwnDice { dice: OwnDice::Players } => "the players roll their own dice",
+        Phrase::OwnDice { dice: OwnDice::All } => "the table rolls all the dice",
+        Phrase::OwnDice { dice: OwnDice::None } => "Wayfare rolls the dice",
+
+        Phrase::Condition { who, level } => &condition(who, level),
+        Phrase::Short { kind } => &format!("The party is short of {}", kind.name()),
+        Phrase::Pool { who: Some(who), pool, left } => &format!("{who}'s {pool}: {left}"),
+        Phrase::Pool { who: None, pool, left } => &format!("{}: {left}", capitalised(pool)),
+
+        Phrase::Start => "the start",
+        Phrase::Going { heading, day } => &format!("heading {} on day {day}", self::phrase(heading)),
+        Phrase::Resting { day } => &format!("the rest on day {day}"),
+        Phrase::NewOrders => "the change of orders",
+        Phrase::NewSupplies => "the change of supplies",
+        Phrase::NewParty => "the change of party",
+        Phrase::NewCondition { who } => &format!("the change to {who}"),
+        Phrase::Noting => "the note",
+        Phrase::SettingDown => "moving the party",
+        Phrase::Losing => "getting lost",
+        Phrase::Finding => "finding the way",
+        Phrase::Revealing => "revealing a place",
+        Phrase::Overruling { day } => &format!("overruling day {day}"),
+        Phrase::Ordering { order } => &format!("the order “{order}”"),
+        Phrase::WithRolls { step, rolls } => {
+            let mut rolls =
+                rolls.iter().map(|roll| roll.map_or_else(|| "-".to_owned(), |total| total.to_string()));
+            &format!("{}, with the rolls {}", self::phrase(step), rolls.join(","))
+        }
+    };
+    fixed.to_owned()
+}
+
+pub(super) fn phrases(all: &[Phrase], none: &str) -> String {
+    if all.is_empty() { none.to_owned() } else { all.iter().map(phrase).join(", ") }
+}
+
+fn boards(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Own => "goes ashore",
+        Mode::Boat => "takes to its boats",
+        Mode::HiredBoat | Mode::HiredShip => "takes passage",
+    }
+}
+
+fn after(text: &str, miles: Distance, style: Style) -> String {
+    if miles > Distance::ZERO { format!("{text}, after {}", style.distance(miles)) } else { text.to_owned() }
+}
+
+fn of(who: &Option<String>, text: &str) -> String {
+    who.as_ref().map_or_else(|| capitalised(text), |who| format!("{who}: {text}"))
+}
+
+fn condition(who: &Option<String>, level: &str) -> String {
+    format!("{} is {}", who.as_deref().unwrap_or("The party"), level.replace('-', " "))
+}
+
+fn whereabouts(at: &Whereabouts) -> String {
+    match &at.believed {
+        Some(believed) => format!("{} (thinking itself {})", spot(&at.spot), spot(believed)),
+        None => spot(&at.spot),
+    }
+}
+
+fn spot(spot: &Spot) -> String {
+    match spot {
+        Spot::At(place) => format!("at {place}"),
+        Spot::Near(place) => format!("near {place}"),
+        Spot::Between(from, to) => format!("between {from} and {to}"),
+    }
+}

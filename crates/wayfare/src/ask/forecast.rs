@@ -1,0 +1,154 @@
+//! A journey, typed or on a map, with whatever more is asked of it: a deadline, a chase, the odds.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::chase::{Caught, Chase, Pursuit};
+use super::deadline::{Deadline, Due};
+use super::{Context, Route, RouteQuestion};
+use crate::journey::{Journey, Odds, Orders, Path, Tally, Terms, Trials};
+use crate::sim::{Dated, Expedition};
+use crate::{Hint, Result};
+
+const USUAL_SEED: u64 = 1;
+
+/// Where the party is going.
+#[derive(Debug, Clone, Copy)]
+pub enum Going<'a> {
+    /// Over typed legs.
+    Trip(&'a [String]),
+    /// Across the map.
+    Route(&'a RouteQuestion),
+}
+
+/// What is asked beyond the plan.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ForecastQuestion {
+    /// Roll the journey many times. Giving `trials` or `by` does so too.
+    pub odds: bool,
+    pub trials: Option<u64>,
+    pub seed: Option<u64>,
+    /// A day's number or a date. The orders left open are then chosen so as to arrive by it.
+    pub by: Option<String>,
+    pub chase: Option<Chase>,
+}
+
+/// The answer of [`Context::forecast`]: the plan, and a part for each thing that was asked of it.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Forecast {
+    #[serde(flatten)]
+    pub plan: Plan,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deadline: Option<Deadline>,
+    /// Left out where there is no chase, and null where the party gets away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caught: Option<Option<Caught>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pursuit: Option<Pursuit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<Odds>,
+}
+
+/// The journey if every roll goes well.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Plan {
+    Route(Box<Route>),
+    Trip(Box<Journey>),
+}
+
+/// A plan, with what it takes to go over it again.
+pub(super) struct Planned {
+    pub expedition: Expedition,
+    pub path: Path,
+    pub plan: Plan,
+}
+
+impl Plan {
+    /// The journey, by the best way if there are several.
+    pub fn journey(&self) -> &Journey {
+        match self {
+            Self::Route(route) => &route.best.journey,
+            Self::Trip(journey) => journey,
+        }
+    }
+}
+
+impl Going<'_> {
+    pub(super) fn plan(self, context: &Context, orders: &Orders) -> Result<Planned> {
+        let mut expedition = context.setup.expedition(orders)?;
+        let (path, plan) = match self {
+            Self::Trip(typed) => {
+                let legs = expedition.read_legs(typed)?;
+                let journey = expedition.plan(&legs)?;
+                (Path::Legs(legs), Plan::Trip(Box::new(journey)))
+            }
+            Self::Route(question) => {
+                let route = context.route(orders, question)?;
+                (Path::Route(route.best.way.clone().into()), Plan::Route(Box::new(route)))
+            }
+        };
+        Ok(Planned { expedition, path, plan })
+    }
+}
+
+impl Context {
+    /// Plans a journey and answers `question` of it.
+    ///
+    /// `roll` runs the trials, if any are called for: all at once with [`Trials::run`], or in ranges on several
+    /// threads or between reports of progress.
+    pub fn forecast(
+        &self,
+        orders: &Orders,
+        going: Going,
+        question: &ForecastQuestion,
+        roll: impl FnOnce(&Trials) -> Result<Tally>,
+    ) -> Result<Forecast> {
+        let setup = &self.setup;
+        let due = question.by.as_deref().map(|by| Due::read(by, &setup.expedition(orders)?)).transpose()?;
+        let (planned, deadline) = match &due {
+            Some(due) => {
+                due.meet(self, orders, going).map(|(planned, deadline)| (planned, Some(deadline)))?
+            }
+            None => (going.plan(self, orders)?, None),
+        };
+        let chased = question.chase.as_ref().map(|chase| chase.after(self, &planned, going)).transpose()?;
+        let (caught, pursuit) = chased.unzip();
+
+        let terms = Terms {
+            climate: setup.climate.as_ref(),
+            planned_days: planned.plan.journey().arrival_day,
+            deadline: due.as_ref().map(|due| due.moment),
+            trials: question.trials,
+            seed: question.seed.unwrap_or(USUAL_SEED),
+        };
+        let odds = if question.odds || question.trials.is_some() || due.is_some() {
+            let trials = Trials::new(&planned.expedition, &planned.path, terms)?;
+            Some(trials.odds(&roll(&trials)?))
+        } else {
+            None
+        };
+        let mut plan = planned.plan;
+        let journey = match &mut plan {
+            Plan::Route(route) => &mut route.best.journey,
+            Plan::Trip(journey) => journey,
+        };
+        journey.notes.extend(planned.expedition.dated.as_ref().map(almanac));
+        let needs_haste = deadline.as_ref().is_some_and(|deadline| deadline.added != <_>::default());
+        if due.is_some_and(|due| needs_haste && due.is_met_by_hiring(self, orders, going)) {
+            journey.remark(("With hired passage, you arrive in time with no haste.".to_owned(), Hint::Hire));
+        }
+        if setup.climate.is_some() && odds.is_none() {
+            let note = "A plan has the weather that you state; the odds roll it from the climate.";
+            journey.remark((note.to_owned(), Hint::Odds));
+        }
+        Ok(Forecast { plan, deadline, caught, pursuit, odds })
+    }
+}
+
+fn almanac(&Dated { ref calendar, start }: &Dated) -> String {
+    let (season, day) = (calendar.season(start).name(), calendar.daylight(start));
+    let moon = calendar.moon(start).map(|moon| format!(" That night: {}.", moon.phase())).unwrap_or_default();
+    format!("You set out in {season}, with daylight from {} to {}.{moon}", day.sunrise, day.sunset)
+}

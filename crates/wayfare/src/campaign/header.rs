@@ -1,0 +1,132 @@
+//! What a campaign carries with it, so that its file needs no other.
+
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::OwnDice;
+use super::state::{State, Store};
+use crate::ask::{PartyInput, Setup, SetupInput};
+use crate::calendar::{Calendar, Season};
+use crate::encounter::Encounters;
+use crate::party::{Party, Supply};
+use crate::planner::Ways;
+use crate::rules::{Given, Rules};
+use crate::sim::{Expedition, Orders};
+use crate::units::{Num, Time};
+use crate::weather::Climate;
+use crate::{Problem, Result, Source};
+
+/// How a campaign starts.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Beginning {
+    /// A place or label. With none, the map's chief place.
+    pub at: Option<String>,
+    pub seed: u64,
+    pub orders: Orders,
+    pub ways: Ways,
+    pub dice: OwnDice,
+    /// With none, a start date says which bundled calendar is meant.
+    pub calendar: Option<Source>,
+    pub climate: Option<Source>,
+    /// With none, the bundled tables.
+    pub encounters: Option<Source>,
+}
+
+/// The first line of a journal.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    /// The format that the campaign began in. Lines that are added later are in the latest.
+    #[serde(rename = "wayfare-campaign")]
+    pub(super) version: u32,
+    pub seed: u64,
+    /// The bundled game, where there are no house rules to name it.
+    game: Option<String>,
+    /// Most general first.
+    house_rules: Vec<Source>,
+    start: Option<String>,
+    season: Option<Season>,
+    calendar: Option<Source>,
+    climate: Option<Source>,
+    encounters: Source,
+    /// As it set out.
+    pub(super) party: Source,
+    /// In Wayfare's own format.
+    pub map: Source,
+}
+
+impl Header {
+    pub(super) const VERSION: u32 = 2;
+
+    pub(super) fn new(rules: &Rules, party: &Party, map: Source, beginning: &Beginning) -> Result<Self> {
+        let Orders { start, season, .. } = beginning.orders.clone();
+        let usual = (start.is_some() || season.is_some()).then(Climate::usual);
+        let climate = beginning.climate.clone().or(usual.transpose()?);
+        let calendar = Calendar::file_for(beginning.calendar.clone(), start.as_deref())?;
+        Ok(Self {
+            version: Self::VERSION,
+            seed: beginning.seed,
+            game: rules.house_files().is_empty().then(|| rules.name().to_owned()),
+            house_rules: rules.house_files().iter().cloned().map(without_folder).collect(),
+            calendar: calendar.map(without_folder),
+            start,
+            season,
+            climate: climate.map(without_folder),
+            encounters: without_folder(beginning.encounters.clone().unwrap_or_else(Encounters::bundled)),
+            party: without_folder(party.to_file(rules)?),
+            map,
+        })
+    }
+
+    /// The game that the campaign is played under, with its house rules.
+    pub fn rules(&self) -> Result<Rules> {
+        let mut files = self.house_rules.iter().rev().cloned();
+        let Some(top) = files.next() else { return Rules::game(self.game.as_deref().unwrap_or_default()) };
+        let read = if self.version == 1 { Rules::read_first_format } else { Rules::read };
+        read(top, &mut |_, name| {
+            files.next().ok_or_else(|| Problem::new(format!("the campaign lacks {name}")))
+        })
+    }
+
+    /// Its files, read, with the party as it set out.
+    pub(super) fn read(&self) -> Result<(Setup, Encounters)> {
+        let rules = self.rules()?;
+        let ground = [rules.known.land, rules.known.water, rules.known.way];
+        let words = ground.iter().flat_map(|&figure| rules.figures[figure].words()).map(String::as_str);
+        let encounters = Encounters::read(&self.encounters, &words.collect_vec())?;
+        let (calendar, climate) = (self.calendar.clone(), self.climate.clone());
+        let input = SetupInput { party: PartyInput::File(self.party.clone()), calendar, climate };
+        Ok((input.read(rules, self.start.as_deref())?, encounters))
+    }
+
+    /// The party under the orders in force, with the stores that it now keeps.
+    pub(super) fn expedition(&self, setup: &Setup, state: &State) -> Result<Expedition> {
+        let mut expedition = setup.expedition(&Orders {
+            with: state.orders.with.join(" "),
+            hours: state.orders.hours,
+            push: state.orders.push,
+            start: self.start.clone(),
+            season: self.season,
+            depart: None,
+        })?;
+        expedition.morning = state.progress.morning.min(Time::DAY);
+        let members = &mut expedition.roster.members;
+        let unhitched =
+            Given { figure: setup.rules.known.unhitched, value: Num::ONE, stand_in: false, origin: 0 };
+        let vehicles = members.iter_mut().filter(|member| state.unhitched.contains(&member.name));
+        vehicles.for_each(|vehicle| vehicle.figures.push(unhitched));
+        let supply = |store: &Store| Supply {
+            kind: store.kind,
+            amount: store.full,
+            carried_by: members.iter().position(|member| Some(&member.name) == store.carried_by.as_ref()),
+        };
+        expedition.roster.supplies = state.stores.iter().map(supply).collect();
+        Ok(expedition)
+    }
+}
+
+/// A campaign is passed around, and should not tell how its maker's disk is laid out.
+pub(super) fn without_folder(source: Source) -> Source {
+    Source::new(source.name.rsplit(['/', '\\']).next().unwrap_or_default(), source.text)
+}

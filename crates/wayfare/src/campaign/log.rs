@@ -1,0 +1,99 @@
+//! What happened, as the game master and as the players may hear of it.
+
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Fact, Kind};
+use crate::units::Distance;
+
+/// The time of whatever is settled between one day and the next.
+pub(super) const NIGHT: &str = "night";
+
+/// Who is to be told. The players hear only what the party knows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Audience {
+    GameMaster,
+    #[default]
+    Players,
+}
+
+/// One line of a log.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+pub struct Happening {
+    pub kind: Kind,
+    /// By the clock, as in `14:30`, or else `night`.
+    pub time: String,
+    #[serde(rename = "text")]
+    pub fact: Fact,
+    /// At the close of a day, how far the party went.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub miles: Option<Distance>,
+}
+
+/// What happened on one day.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+pub struct DayLog {
+    pub day: u32,
+    pub date: Option<String>,
+    pub happenings: Vec<Happening>,
+}
+
+/// A happening as the journal keeps it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub day: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    pub time: String,
+    pub fact: Fact,
+    pub players: Told,
+}
+
+/// What the players' log says of a happening. It is settled when it happens, from what the party knew then.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Told {
+    Nothing,
+    All,
+    Only(Fact),
+}
+
+impl Told {
+    /// That the players hear `theirs` where the game master hears `fact`.
+    pub fn instead_of(fact: &Fact, theirs: Fact) -> Self {
+        if *fact == theirs { Self::All } else { Self::Only(theirs) }
+    }
+
+    pub fn unless(secret: bool) -> Self {
+        if secret { Self::Nothing } else { Self::All }
+    }
+}
+
+impl Record {
+    fn heard_by(&self, audience: Audience) -> Option<Happening> {
+        let fact = match (audience, &self.players) {
+            (Audience::GameMaster, _) | (_, Told::All) => &self.fact,
+            (_, Told::Only(fact)) => fact,
+            (_, Told::Nothing) => return None,
+        };
+        Some(Happening {
+            kind: fact.kind(),
+            time: self.time.clone(),
+            miles: fact.miles(),
+            fact: fact.clone(),
+        })
+    }
+}
+
+pub(super) fn by_day<'a>(records: impl IntoIterator<Item = &'a Record>, audience: Audience) -> Vec<DayLog> {
+    let heard = records.into_iter().filter_map(|record| Some((record, record.heard_by(audience)?)));
+    let days = heard.chunk_by(|(record, _)| (record.day, &record.date));
+    let days = days.into_iter().map(|((day, date), heard)| DayLog {
+        day,
+        date: date.clone(),
+        happenings: heard.map(|(_, happening)| happening).collect(),
+    });
+    days.collect()
+}

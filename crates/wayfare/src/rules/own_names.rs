@@ -1,0 +1,70 @@
+//! Keeps a house rule's own names its own when a release adds the same ones.
+//!
+//! Entries merge by name, so an entry that Wayfare adds would blend with an older house rule of that name. Each
+//! bundled file therefore lists what it has `added`. Where a house rule declares such a name, the bundled files use
+//! another, unless the house rule says that it `changes` that entry.
+
+use rustc_hash::FxHashSet;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::spelling::slug;
+
+/// The sections whose keys are names that a file declares.
+const SECTIONS: [&str; 13] = [
+    "rulings", "figures", "words", "kinds", "tables", "steps", "clocks", "triggers", "pools", "checks",
+    "states", "feats", "rolls",
+];
+/// The keys whose text is prose, and never a name.
+const PROSE: [&str; 7] = ["says", "say", "about", "title", "source", "harm", "note"];
+
+/// What a bundled entry is called while a house rule has its name.
+pub(super) fn set_aside(name: &str) -> String {
+    format!("wayfare-{}", slug(name))
+}
+
+/// Renames whatever the `bundled` files have added that the `house` files declare too.
+pub(super) fn keep_apart(bundled: &mut [DeTable], house: &[DeTable]) {
+    let added: FxHashSet<_> = bundled.iter().flat_map(|file| listed(file, "added")).collect();
+    let changed: FxHashSet<_> = house.iter().flat_map(|file| listed(file, "changes")).collect();
+    let declared = house.iter().flat_map(declared);
+    let clashes =
+        declared.filter(|name| added.contains(name) && !changed.contains(name)).collect::<FxHashSet<_>>();
+    if !clashes.is_empty() {
+        for section in bundled.iter_mut().flat_map(|file| file.iter_mut()) {
+            rename(section.1.get_mut(), &clashes);
+        }
+    }
+}
+
+fn listed<'t>(file: &'t DeTable, key: &str) -> impl Iterator<Item = String> + use<'t> {
+    let list = file.get(key).and_then(|list| list.get_ref().as_array());
+    list.into_iter().flatten().filter_map(|name| name.get_ref().as_str().map(slug))
+}
+
+fn declared<'t>(file: &'t DeTable) -> impl Iterator<Item = String> + use<'t> {
+    let sections = SECTIONS.into_iter().filter_map(|section| file.get(section)?.get_ref().as_table());
+    sections.flatten().map(|(name, _)| slug(name.get_ref()))
+}
+
+fn rename(value: &mut DeValue, names: &FxHashSet<String>) {
+    // A name may be followed by a table's column, or by an amount.
+    let renamed = |text: &str| {
+        let (name, rest) = text.split_at(text.find(['.', '=']).unwrap_or(text.len()));
+        names.contains(&slug(name)).then(|| set_aside(name) + rest)
+    };
+    match value {
+        DeValue::String(text) => *text = renamed(text).map_or_else(|| std::mem::take(text), Into::into),
+        DeValue::Array(items) => items.iter_mut().for_each(|item| rename(item.get_mut(), names)),
+        DeValue::Table(table) => {
+            for (key, mut value) in std::mem::take(table) {
+                if !PROSE.contains(&key.get_ref().as_ref()) {
+                    rename(value.get_mut(), names);
+                }
+                let new = renamed(key.get_ref()).map(|new| Spanned::new(key.span(), new.into()));
+                table.insert(new.unwrap_or(key), value);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,48 @@
+//! Supplies as they are eaten and refilled.
+
+use super::{Chance, Event, Observer, Refill, Simulator};
+use crate::pace::Gait;
+use crate::party::{Provision, Provisions};
+use crate::units::{Num, Weight};
+
+impl<C: Chance, O: Observer> Simulator<'_, C, O> {
+    /// The evening meal. Stores are drawn on in the order listed, and only listed kinds can run short.
+    /// A party that spends the night in a town leaves it full.
+    pub(super) fn eat(&mut self, gait: &Gait) {
+        let foraged = Num::whole(std::mem::take(&mut self.progress.foraged).max(0));
+        let mut needed = Provisions::default();
+        for kind in Provision::ALL {
+            needed[kind] = (gait.needs[kind] - gait.ration[kind] * foraged).max(Weight::ZERO);
+        }
+        let situation = &mut self.progress.situation;
+        let mut used: Provisions<Weight> = Provisions::default();
+        for (supply, store) in self.expedition.roster.supplies.iter().zip(&mut situation.stores) {
+            let kind = supply.kind;
+            let taken = (needed[kind] - used[kind]).min(*store);
+            *store -= taken;
+            used[kind] += taken;
+            situation.short[kind] = used[kind] < needed[kind];
+        }
+        let then = self.progress.at_hand;
+        self.observer.see(Event::Ate { needed: &needed, used: &used, then });
+        self.refill(then);
+    }
+
+    /// Tops stores up to what the party set out with. Says whether any gained.
+    pub(super) fn refill(&mut self, refill: Refill) -> bool {
+        let mut gained = false;
+        for (supply, store) in self.expedition.roster.supplies.iter().zip(&mut self.progress.situation.stores)
+        {
+            if refill.covers(supply.kind) && *store < supply.amount {
+                (*store, gained) = (supply.amount, true);
+            }
+        }
+        gained
+    }
+}
+
+impl Refill {
+    pub(crate) fn covers(self, kind: Provision) -> bool {
+        self == Self::Everything || self == Self::Water && kind == Provision::Water
+    }
+}

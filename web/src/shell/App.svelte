@@ -7,7 +7,7 @@
   import { problemsOf } from "../engine/refusal";
   import MapView from "../map/MapView.svelte";
   import { folder } from "../store/backup/folder.svelte";
-  import { Desk } from "../store/desk.svelte";
+  import { LockedStore } from "../store/locked.svelte";
   import { storage } from "../store/storage.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Problems from "../ui/Problems.svelte";
@@ -32,7 +32,7 @@
   });
 </script>
 
-<div class="app" data-busy={engine.busy || Desk.busy || saving}>
+<div class="app" data-busy={engine.busy || LockedStore.busy || saving}>
   <header>
     <img src="icon.svg" alt="" width="26" height="26" />
     <h1>Wayfare</h1>

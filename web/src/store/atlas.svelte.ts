@@ -3,8 +3,8 @@ import { ask, askOfMap, open } from "../engine/client.svelte";
 import type { Look, MapSummary } from "../engine/generated/answers";
 import type { MapEdit, Origin } from "../engine/generated/questions";
 import type { RawFile } from "../engine/worker";
-import { Desk } from "./desk.svelte";
 import { afterEdit, afterStep, NO_HISTORY, type Draft, type Edited, type History } from "./history";
+import { LockedStore } from "./locked.svelte";
 import { editsOf, eraseMap, filesOf, MAP_KEYS, saveEdits, saveFiles, type ListedMap } from "./maps";
 import { loaded, Saved } from "./saved.svelte";
 import { askToLast, onSavedElsewhere } from "./storage.svelte";
@@ -18,7 +18,7 @@ const UNEDITED: Edited = { draft: null, history: NO_HISTORY };
 const list = new Saved("shelf", { current: DEMO.id, maps: [DEMO] }, { isList: true });
 const chosen = new TabChoice("map");
 
-class Atlas extends Desk {
+class Atlas extends LockedStore {
   /** Both are set before anything is shown. */
   look!: Look;
   map = $state.raw() as MapSummary;

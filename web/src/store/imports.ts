@@ -6,12 +6,12 @@ import { problemsOf } from "../engine/refusal";
 import type { RawFile } from "../engine/worker";
 import { address } from "../shell/address.svelte";
 import { toast } from "../ui/toast.svelte";
-import { campaigns } from "../views/play/campaigns.svelte";
 import { atlas } from "./atlas.svelte";
 import { restore } from "./backup/restore";
 import { checkSize, unzipped } from "./backup/zip";
-import { inTurn } from "./desk.svelte";
+import { campaigns } from "./campaigns.svelte";
 import { addFiles, type LibraryFile } from "./library";
+import { inTurn } from "./locked.svelte";
 import { chosenFile, settings, use } from "./settings.svelte";
 
 /** More than any map that the engine reads, and refused before it is in memory. */

@@ -2,8 +2,8 @@
 import { ask, askOfMap } from "../engine/client.svelte";
 import type { Source } from "../engine/generated/answers";
 import { download } from "../ui/download";
-import { campaigns, type Listed } from "../views/play/campaigns.svelte";
 import { atlas, DEMO } from "./atlas.svelte";
+import { campaigns, type ListedCampaign } from "./campaigns.svelte";
 import { renameFile, replaceFile } from "./library";
 import { draftOf, filesOf, type ListedMap } from "./maps";
 import { chosenFile, discard, KINDS, library, type Kind } from "./settings.svelte";
@@ -55,7 +55,7 @@ export function mapItem(map: ListedMap): Item {
   };
 }
 
-export function campaignItem(campaign: Listed): Item {
+export function campaignItem(campaign: ListedCampaign): Item {
   return {
     ...campaign,
     kind: "campaign",

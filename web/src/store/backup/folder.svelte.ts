@@ -2,7 +2,7 @@
 import { untrack } from "svelte";
 import type { Problem } from "../../engine/generated/answers";
 import { problemsOf } from "../../engine/refusal";
-import { inTurn } from "../desk.svelte";
+import { inTurn } from "../locked.svelte";
 import { erase, onSavedElsewhere, read, storage, write } from "../storage.svelte";
 import { MANIFEST, type Tree } from "./contents";
 import { Disk } from "./disk";

@@ -8,13 +8,13 @@
   import type { PartyEdit } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
   import { weight } from "../../journey/measures";
+  import { campaigns } from "../../store/campaigns.svelte";
   import { download } from "../../ui/download";
   import Field from "../../ui/Field.svelte";
   import { capitalised } from "../../ui/format";
   import IconButton from "../../ui/IconButton.svelte";
   import Problems from "../../ui/Problems.svelte";
   import Split from "../../ui/Split.svelte";
-  import { campaigns } from "../play/campaigns.svelte";
   import { campaignPartyEditor as editor } from "./campaign-party-editor.svelte";
   import CarrierSelect from "./CarrierSelect.svelte";
   import Members from "./Members.svelte";

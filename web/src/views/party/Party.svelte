@@ -15,8 +15,8 @@
 </script>
 
 <script lang="ts">
+  import { campaigns } from "../../store/campaigns.svelte";
   import Segmented from "../../ui/Segmented.svelte";
-  import { campaigns } from "../play/campaigns.svelte";
   import CampaignParty from "./CampaignParty.svelte";
   import PlanningParty from "./PlanningParty.svelte";
 

@@ -2,12 +2,12 @@ import { ask } from "../../engine/client.svelte";
 import type { Command, PartyEdit, Provision } from "../../engine/generated/questions";
 import { Refusal } from "../../engine/refusal";
 import { withUnits } from "../../journey/units";
-import { Desk } from "../../store/desk.svelte";
+import { campaigns } from "../../store/campaigns.svelte";
+import { LockedStore } from "../../store/locked.svelte";
 import { settings } from "../../store/settings.svelte";
-import { campaigns } from "../play/campaigns.svelte";
 
 /** Changes to the campaign's party, one at a time, each made to the party as the one before left it. */
-class CampaignPartyEditor extends Desk {
+class CampaignPartyEditor extends LockedStore {
   change(edit: PartyEdit): Promise<boolean> {
     return this.#play(async () => ({
       party: await ask("edit_campaign_party", [edit, settings.value.units]),

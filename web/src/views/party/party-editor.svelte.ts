@@ -2,10 +2,10 @@
 import { ask } from "../../engine/client.svelte";
 import type { Source } from "../../engine/generated/answers";
 import type { PartyEdit } from "../../engine/generated/questions";
-import { Desk } from "../../store/desk.svelte";
+import { LockedStore } from "../../store/locked.svelte";
 import { brief, chosenFile, keep, newName } from "../../store/settings.svelte";
 
-class PartyEditor extends Desk {
+class PartyEditor extends LockedStore {
   #past = $state.raw<{ before: Source; after: string }[]>([]);
 
   /** Undoing must never wipe out a change that was made some other way. */

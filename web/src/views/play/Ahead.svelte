@@ -4,10 +4,10 @@
   import { ask } from "../../engine/client.svelte";
   import type { DayAhead } from "../../engine/generated/answers";
   import { query } from "../../engine/query.svelte";
+  import { campaigns } from "../../store/campaigns.svelte";
   import { settings } from "../../store/settings.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Problems from "../../ui/Problems.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import Happenings from "./Happenings.svelte";
   import Overrule from "./Overrule.svelte";
 

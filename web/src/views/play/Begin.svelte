@@ -12,6 +12,7 @@
   import { onTap, siteAt } from "../../map/gestures.svelte";
   import Pin from "../../map/Pin.svelte";
   import { atlas } from "../../store/atlas.svelte";
+  import { campaigns } from "../../store/campaigns.svelte";
   import { openFiles } from "../../store/imports";
   import { brief, chosenFile, climate, settings } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
@@ -20,7 +21,6 @@
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import Problems from "../../ui/Problems.svelte";
   import { newSeed } from "../../ui/seed";
-  import { campaigns } from "./campaigns.svelte";
   import DiceSelect from "./DiceSelect.svelte";
 
   let at = $state("");

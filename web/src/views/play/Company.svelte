@@ -3,11 +3,11 @@
   import { ask } from "../../engine/client.svelte";
   import type { Provision } from "../../engine/generated/questions";
   import { weightUnit, withUnits } from "../../journey/units";
+  import { campaigns } from "../../store/campaigns.svelte";
   import { brief } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
   import Form from "../../ui/Form.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import { campaignOptions } from "./options.svelte";
 
   let { lost }: { lost: boolean } = $props();

@@ -6,13 +6,13 @@
   import { onTap } from "../../map/gestures.svelte";
   import Pin from "../../map/Pin.svelte";
   import { fingertip } from "../../map/sheet";
+  import { campaigns } from "../../store/campaigns.svelte";
   import Field from "../../ui/Field.svelte";
   import { once } from "../../ui/once";
   import Options from "../../ui/Options.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import { capitalised } from "../../ui/format";
   import Problems from "../../ui/Problems.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import Days from "./Days.svelte";
   import { campaignOptions } from "./options.svelte";
   import Roll from "./Roll.svelte";

@@ -1,8 +1,8 @@
 <!-- @component Writes in the log. -->
 <script lang="ts">
+  import { campaigns } from "../../store/campaigns.svelte";
   import Field from "../../ui/Field.svelte";
   import Form from "../../ui/Form.svelte";
-  import { campaigns } from "./campaigns.svelte";
 
   let note = $state({ text: "", players: false });
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { DayAhead } from "../../engine/generated/answers";
   import type { Overrule } from "../../engine/generated/questions";
+  import { campaigns } from "../../store/campaigns.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Field from "../../ui/Field.svelte";
   import Form from "../../ui/Form.svelte";
   import Options from "../../ui/Options.svelte";
   import Problems from "../../ui/Problems.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import { campaignOptions } from "./options.svelte";
 
   let { day, onclose }: { day: DayAhead; onclose: () => void } = $props();

@@ -1,9 +1,9 @@
 <!-- @component Running the journey at the table. -->
 <script lang="ts">
   import { address } from "../../shell/address.svelte";
+  import { campaigns } from "../../store/campaigns.svelte";
   import Problems from "../../ui/Problems.svelte";
   import Begin from "./Begin.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import Shelf from "./Shelf.svelte";
   import Table from "./Table.svelte";
 </script>

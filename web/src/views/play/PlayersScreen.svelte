@@ -3,9 +3,9 @@
   import { engine } from "../../engine/client.svelte";
   import MapView from "../../map/MapView.svelte";
   import { theme } from "../../shell/theme.svelte";
-  import { Desk } from "../../store/desk.svelte";
+  import { campaigns } from "../../store/campaigns.svelte";
+  import { LockedStore } from "../../store/locked.svelte";
   import Problems from "../../ui/Problems.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import Days from "./Days.svelte";
   import LogButton from "./LogButton.svelte";
   import { tableauFor } from "./tableau.svelte";
@@ -20,7 +20,7 @@
   });
 </script>
 
-<main class="app" data-busy={engine.busy || Desk.busy}>
+<main class="app" data-busy={engine.busy || LockedStore.busy}>
   <div class="panel stack">
     <h1 class="hint">{shown?.map.name || "The players’ screen"}</h1>
     <Problems problems={tableau.problems} />

@@ -1,8 +1,8 @@
 <!-- @component Asks the table for one roll of its own dice. -->
 <script lang="ts">
   import type { Wanted } from "../../engine/generated/answers";
+  import { campaigns } from "../../store/campaigns.svelte";
   import { once } from "../../ui/once";
-  import { campaigns } from "./campaigns.svelte";
 
   let { wanted }: { wanted: Wanted } = $props();
   let total = $state<number | null>(null);

@@ -5,12 +5,12 @@
   import Trash from "@lucide/svelte/icons/trash-2";
   import { address } from "../../shell/address.svelte";
   import RemoveDialog from "../../shell/RemoveDialog.svelte";
+  import { campaigns } from "../../store/campaigns.svelte";
   import { openFiles } from "../../store/imports";
   import { campaignItem, downloadItem, type Item } from "../../store/items";
   import Disclosure from "../../ui/Disclosure.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import IconButton from "../../ui/IconButton.svelte";
-  import { campaigns } from "./campaigns.svelte";
 
   let removing = $state.raw<Item>();
 </script>

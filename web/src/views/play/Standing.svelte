@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Screened } from "../../engine/generated/answers";
   import type { Change } from "../../engine/generated/questions";
+  import { campaigns } from "../../store/campaigns.svelte";
   import Field from "../../ui/Field.svelte";
   import { namesIn } from "../../ui/format";
   import Options from "../../ui/Options.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import DiceSelect from "./DiceSelect.svelte";
   import { campaignOptions } from "./options.svelte";
 

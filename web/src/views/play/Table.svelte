@@ -3,11 +3,11 @@
   import ExternalLink from "@lucide/svelte/icons/external-link";
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import { campaigns } from "../../store/campaigns.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Problems from "../../ui/Problems.svelte";
   import Ahead from "./Ahead.svelte";
-  import { campaigns } from "./campaigns.svelte";
   import Company from "./Company.svelte";
   import Controls from "./Controls.svelte";
   import Days from "./Days.svelte";

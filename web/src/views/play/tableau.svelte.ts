@@ -4,8 +4,8 @@ import type { Tableau } from "../../engine/generated/answers";
 import type { Audience } from "../../engine/generated/questions";
 import { query, type Query } from "../../engine/query.svelte";
 import { useLens } from "../../map/lens.svelte";
+import { campaigns } from "../../store/campaigns.svelte";
 import { settings } from "../../store/settings.svelte";
-import { campaigns } from "./campaigns.svelte";
 
 /** Follows the current campaign as one audience sees it, and shows its map, while the calling component lives. */
 export function tableauFor(audience: Audience): Query<Tableau> {

@@ -1,26 +1,26 @@
 /** The user's campaigns, and the one in play. Each is kept as the very file that the terminal uses. */
-import { ask } from "../../engine/client.svelte";
-import type { Outcome, Source } from "../../engine/generated/answers";
-import type { Command, Move } from "../../engine/generated/questions";
-import { address } from "../../shell/address.svelte";
-import { Desk } from "../../store/desk.svelte";
-import { freeName, renamedFile } from "../../store/names";
-import { Saved } from "../../store/saved.svelte";
-import { settings } from "../../store/settings.svelte";
-import { askToLast, erase, onSavedElsewhere, read, write } from "../../store/storage.svelte";
-import { TabChoice } from "../../store/tab.svelte";
+import { ask } from "../engine/client.svelte";
+import type { Outcome, Source } from "../engine/generated/answers";
+import type { Command, Move } from "../engine/generated/questions";
+import { address } from "../shell/address.svelte";
+import { LockedStore } from "./locked.svelte";
+import { freeName, renamedFile } from "./names";
+import { Saved } from "./saved.svelte";
+import { settings } from "./settings.svelte";
+import { askToLast, erase, onSavedElsewhere, read, write } from "./storage.svelte";
+import { TabChoice } from "./tab.svelte";
 
-export interface Listed {
+export interface ListedCampaign {
   id: string;
   name: string;
 }
 
 /** `current` is the campaign that was last chosen in any tab, on which a new tab starts. */
-const shelf = new Saved("campaigns", { current: "", all: [] as Listed[] }, { isList: true });
+const list = new Saved("campaigns", { current: "", all: [] as ListedCampaign[] }, { isList: true });
 const chosen = new TabChoice("campaign");
 const KEY = "campaign file ";
 
-class Campaigns extends Desk {
+class Campaigns extends LockedStore {
   /** Rises whenever the engine's campaign changes. It is 0 while the engine has none. */
   revision = $state(0);
   /** What came of this tab's last move, and the move itself while it wants a roll. */
@@ -30,14 +30,14 @@ class Campaigns extends Desk {
   #held: string | undefined;
   #heldId = "";
 
-  get all(): Listed[] {
-    return shelf.value.all;
+  get all(): ListedCampaign[] {
+    return list.value.all;
   }
 
-  get current(): Listed | undefined {
+  get current(): ListedCampaign | undefined {
     const find = (wanted: string | null) => this.all.find(({ id }) => id === wanted);
     const shown = address.players?.campaign;
-    return shown ? find(shown) : (find(chosen.id) ?? find(shelf.value.current));
+    return shown ? find(shown) : (find(chosen.id) ?? find(list.value.current));
   }
 
   /** Has the engine hold the current campaign as it was last saved. */
@@ -50,7 +50,7 @@ class Campaigns extends Desk {
     const text = await ask("finished_steps", file);
     const id = crypto.randomUUID();
     await write(KEY + id, text);
-    await shelf.update(({ current, all }) => ({
+    await list.update(({ current, all }) => ({
       current: current || id,
       all: [...all, { id, name: freeName(file.name, all) }],
     }));
@@ -66,18 +66,18 @@ class Campaigns extends Desk {
 
   choose(id: string): Promise<void> {
     chosen.id = id;
-    return shelf.update(({ all }) => ({ current: id, all }));
+    return list.update(({ all }) => ({ current: id, all }));
   }
 
-  rename({ id, name }: Listed, typed: string): Promise<void> {
-    return shelf.update(({ current, all }) => ({
+  rename({ id, name }: ListedCampaign, typed: string): Promise<void> {
+    return list.update(({ current, all }) => ({
       current,
       all: all.map((other) => (other.id === id ? { id, name: renamedFile(name, typed, all) } : other)),
     }));
   }
 
   /** Takes a new text, and says whether it did. It does not if a move has been made since the text that `was`. */
-  replace(campaign: Listed, text: string, was: string): Promise<boolean> {
+  replace(campaign: ListedCampaign, text: string, was: string): Promise<boolean> {
     return this.locked(async () => {
       if ((await this.file(campaign)).text !== was) return false;
       await write(KEY + campaign.id, await ask("finished_steps", { name: campaign.name, text }));
@@ -87,14 +87,14 @@ class Campaigns extends Desk {
   }
 
   async remove(id: string): Promise<void> {
-    await shelf.update(({ current, all }) => {
+    await list.update(({ current, all }) => {
       const rest = all.filter((campaign) => campaign.id !== id);
       return { current: current === id ? (rest[0]?.id ?? "") : current, all: rest };
     });
     await erase(KEY + id);
   }
 
-  async file({ id, name }: Listed): Promise<Source> {
+  async file({ id, name }: ListedCampaign): Promise<Source> {
     return { name, text: (await read<string>(KEY + id)) ?? "" };
   }
 

@@ -16,7 +16,7 @@ export async function inTurn<T>(name: string, work: () => Promise<T>): Promise<T
 }
 
 /** Where one kind of saved work is changed: one thing at a time, across all tabs. */
-export class Desk {
+export class LockedStore {
   /** Why the last thing done here failed. */
   problems = $state.raw<Problem[]>([]);
 

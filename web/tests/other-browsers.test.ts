@@ -53,6 +53,8 @@ describe.for<Engine>(["Firefox", "WebKit"])("%s", (engine) => {
       return new Set(pen?.getImageData(0, 0, 40, 40).data).size;
     });
     expect(colours).toBeGreaterThan(50);
+    const figure = await app.driver.findElement({ css: '[aria-label="Arrival"] button' });
+    expect(await figure.getCssValue("text-decoration-style")).toBe("dotted");
     expect(/seven days/.test(await app.text(".app"))).toBe(engine === "WebKit");
 
     for (const view of ["Trip", "Play", "Party", "Checks", "Rules", "Maps"]) {

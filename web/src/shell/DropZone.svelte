@@ -1,6 +1,7 @@
 <!-- @component Takes files that are dropped anywhere on the page. -->
 <script lang="ts">
   import { openFiles } from "../store/imports";
+  import { toast } from "../ui/toast.svelte";
 
   let hovering = $state(false);
 
@@ -14,7 +15,11 @@
     hovering = false;
     if (files.length === 0) return;
     event.preventDefault();
-    void openFiles(files);
+    const hasFolder = [...(event.dataTransfer?.items ?? [])].some(
+      (item) => item.webkitGetAsEntry()?.isDirectory,
+    );
+    if (hasFolder) toast.show("A folder cannot be dropped. Use “Open an unzipped backup”, under Files.");
+    else void openFiles(files);
   }
 </script>
 

@@ -15,6 +15,7 @@
   mark {
     background: none;
     color: var(--accent);
-    text-decoration: underline wavy;
+    text-decoration-line: underline;
+    text-decoration-style: wavy;
   }
 </style>

@@ -20,7 +20,11 @@
     background: none;
     font: inherit;
     text-align: inherit;
-    text-decoration: underline dotted var(--edge) 1px;
+    /* WebKit drops the shorthand when it has a thickness or a style. */
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-color: var(--edge);
+    text-decoration-thickness: 1px;
     text-underline-offset: 0.22em;
   }
 </style>

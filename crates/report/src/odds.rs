@@ -16,11 +16,17 @@ pub fn odds(odds: &Odds, style: Style) -> Page {
     let mut page = Page::leading(arrival(odds));
     let lost =
         (odds.lost > 0.0).then(|| format!("The party loses its way {} of the time.", percent(odds.lost)));
+    let closed = (odds.closed > 0.0).then(|| {
+        format!(
+            "The party comes to a closed way {} of the time, and must wait or go round.",
+            percent(odds.closed)
+        )
+    });
     let never = (odds.never_arrives > 0.0).then(|| {
         let (chance, day) = (percent(odds.never_arrives), odds.last_day);
         format!("In {chance} of journeys it is stopped for good, or still out after day {day}.")
     });
-    page.paragraph(lost.into_iter().chain(never).join(" "));
+    page.paragraph(lost.into_iter().chain(closed).chain(never).join(" "));
     histogram(&mut page, odds);
     harm(&mut page, &odds.members);
     if !odds.supplies.is_empty() && odds.arrival_day.keys().any(|day| *day > 1) {
@@ -66,9 +72,17 @@ fn histogram(page: &mut Page, odds: &Odds) {
     }
     let chance = |from: u32, to: u32| days.range(from..=to).fold(0.0, |sum, (_, chance)| sum + chance);
     let bulk = (first..=last).rev().find(|&day| chance(day, last) > TAIL).unwrap_or(last);
-    let width = (bulk - first + 1).div_ceil(MOST_BARS);
-    let starts = (first..=bulk).step_by(width as usize);
-    let mut spans = starts.map(|from| (from, (from + width - 1).min(last))).collect_vec();
+    // A long wait, as for a pass to open, is one row, and does not widen the others.
+    let gaps = days.range(..=bulk).map(|(&day, _)| day).tuple_windows().filter(|(a, b)| b - a > MOST_BARS);
+    let gaps = gaps.map(|(before, after)| (before + 1, after - 1)).collect_vec();
+    let width =
+        (bulk - first + 1 - gaps.iter().map(|(from, to)| to + 1 - from).sum::<u32>()).div_ceil(MOST_BARS);
+    let row = |from: u32| match gaps.iter().find(|(_, to)| *to >= from) {
+        Some(&gap) if gap.0 == from => gap,
+        gap => (from, (from + width - 1).min(gap.map_or(last, |(start, _)| start - 1))),
+    };
+    let mut spans =
+        std::iter::successors(Some(row(first)), |&(_, to)| (to < bulk).then(|| row(to + 1))).collect_vec();
     spans.extend(spans.last().map(|&(_, to)| (to + 1, last)).filter(|(from, _)| *from <= last));
     let bars = spans.iter().map(|&(from, to)| Bar {
         days: span(from, to),

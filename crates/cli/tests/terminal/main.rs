@@ -9,6 +9,7 @@ mod manual;
 mod maps;
 mod odds;
 mod play;
+mod released;
 mod secrets;
 mod typed;
 mod writing;

@@ -124,6 +124,11 @@ pub fn house_rules_check(rules: &Rules) -> Page {
         ["Where", "What"].map(Column::text),
         changes.into_iter().map(|(place, what)| vec![place, what]),
     );
+    page.notes(rules.names_set_aside().map(|name| {
+        format!(
+            "`{name}` is your own here. To change Wayfare's `{name}`, list it in `changes = [\"{name}\"]`."
+        )
+    }));
     page
 }
 

@@ -129,6 +129,14 @@ impl State {
                 self.share_out(kind, had, (had + is - was).max(had.min(is)))?;
             }
         }
+        for (was, is) in renamed(&old, &new) {
+            self.progress.rename(was, is);
+            let stores = self.stores.iter_mut().filter_map(|store| store.carried_by.as_mut());
+            stores
+                .chain(&mut self.unhitched)
+                .filter(|name| *name == was)
+                .for_each(|name| is.clone_into(name));
+        }
         let members = new.members.iter().map(|member| member.name.clone()).collect_vec();
         self.stores
             .iter_mut()
@@ -171,6 +179,16 @@ impl State {
         self.progress.short.retain(|&short| short != kind || total <= had);
         Ok(())
     }
+}
+
+/// The old and new name of each member who has the same place and kind in a party of the same size, but a new name.
+fn renamed<'r>(old: &'r Roster, new: &'r Roster) -> impl Iterator<Item = (&'r str, &'r str)> {
+    let lacks = |roster: &Roster, name: &str| roster.members.iter().all(|member| member.name != name);
+    let pairs = old.members.iter().zip(&new.members).filter(|_| old.members.len() == new.members.len());
+    let pairs = pairs.filter(move |(was, is)| {
+        was.kind == is.kind && was.name != is.name && lacks(new, &was.name) && lacks(old, &is.name)
+    });
+    pairs.map(|(was, is)| (was.name.as_str(), is.name.as_str()))
 }
 
 pub(super) fn stores_of(roster: &Roster) -> impl Iterator<Item = Store> {

@@ -205,6 +205,13 @@ impl SavedProgress {
         sim.progress
     }
 
+    pub fn rename(&mut self, was: &str, is: &str) {
+        let conditions = self.conditions.iter_mut().map(|it| &mut it.who);
+        let own = conditions.chain(self.pools.iter_mut().map(|it| &mut it.who)).flatten();
+        let names = own.chain(self.clocks.iter_mut().map(|it| &mut it.who));
+        names.filter(|name| *name == was).for_each(|name| is.clone_into(name));
+    }
+
     pub fn conditions(&self, audience: Audience) -> impl Iterator<Item = Phrase> {
         let shown = self.conditions.iter().filter(move |it| it.seen_by.includes(audience));
         shown.map(|it| Phrase::Condition { who: it.who.clone(), level: it.level.clone() })

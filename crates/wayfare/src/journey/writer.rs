@@ -163,7 +163,7 @@ impl<'a> JourneyWriter<'a> {
             Line::citing(rules, &check.credit).stand_in.filter(|says| !self.stand_ins.contains(says)),
         );
         self.risks.push(Risk {
-            who: self.expedition.roster.name(roll.who).to_owned(),
+            who: if check.shared { "the party" } else { self.expedition.roster.name(roll.who) }.to_owned(),
             day: self.today.day,
             at_moving_hour: self.moving,
             chance: Num::ONE - roll.throw.map_or(Num::ZERO, |throw| throw.chance_to_pass()),

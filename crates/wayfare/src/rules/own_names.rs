@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::Rules;
 use crate::spelling::slug;
 
 /// The sections whose keys are names that a file declares.
@@ -18,9 +19,20 @@ const SECTIONS: [&str; 13] = [
 /// The keys whose text is prose, and never a name.
 const PROSE: [&str; 7] = ["says", "say", "about", "title", "source", "harm", "note"];
 
+const ASIDE: &str = "wayfare-";
+
 /// What a bundled entry is called while a house rule has its name.
 pub(super) fn set_aside(name: &str) -> String {
-    format!("wayfare-{}", slug(name))
+    format!("{ASIDE}{}", slug(name))
+}
+
+impl Rules {
+    /// The names that house rules have taken for their own from entries that Wayfare added.
+    pub fn names_set_aside(&self) -> impl Iterator<Item = &str> {
+        let figures = self.figures.iter().map(|(id, _)| self.figures.name(id));
+        let steps = self.steps.iter().map(|step| step.credit.name.as_str());
+        figures.chain(steps).filter_map(|name| name.strip_prefix(ASIDE))
+    }
 }
 
 /// Renames whatever the `bundled` files have added that the `house` files declare too.

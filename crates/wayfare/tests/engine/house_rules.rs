@@ -107,3 +107,35 @@ fn every_kind_moves_in_the_example_of_a_new_game() {
         assert!(miles_a_day(&game, "") > 0.0, "{kind}");
     }
 }
+
+#[test]
+fn a_kind_must_say_what_it_is() {
+    assert!(complaint(&house("kinds.golem.speed = 20"), "golem", "").contains("say what a `golem` is"));
+    assert_eq!(
+        miles_a_day(&setup(&house("kinds.golem = { role = 'person', speed = 20 }"), "golem"), "road"),
+        16.0
+    );
+}
+
+#[test]
+fn a_house_rules_own_name_wins_over_one_that_was_added_later() {
+    let own = "figures.unhitched = { of = 'member', default = 2 }\nsteps.no-team = { divide = 'unhitched' }";
+    let own = setup(&house(own), "human");
+    assert_eq!(miles_a_day(&own, "road"), 12.0);
+    assert_eq!(own.rules.names_set_aside().collect::<Vec<_>>(), ["unhitched", "no-team"]);
+
+    let changed = setup(&house("changes = ['veer-hours']\nfigures.veer-hours.default = 3"), "human").rules;
+    assert_eq!(changed.figures[changed.known.veer_hours].default, Some(3.into()));
+}
+
+#[test]
+fn a_step_can_hook_into_a_phase_of_any_game() {
+    for game in wayfare::rules::games() {
+        let rules = |step: &str| setup(&format!("extends = '{game}'\nsteps.ours = {{ {step} }}"), "human");
+        let usual = setup(game, "human");
+        let paved = rules("phase = 'start', figure = 'way', set = 'road'");
+        assert_eq!(miles_a_day(&paved, "hills"), miles_a_day(&usual, "hills road"), "{game}");
+        let halved = rules("phase = 'speed', divide = 2");
+        assert_eq!(miles_a_day(&halved, "road") * 2.0, miles_a_day(&usual, "road"), "{game}");
+    }
+}

@@ -59,6 +59,7 @@ enum Then {
 #[derive(Clone, Copy)]
 pub(super) struct DayEnd {
     pub meal: Meal,
+    pub met_closure: bool,
     pub next: Next,
 }
 

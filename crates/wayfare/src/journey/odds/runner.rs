@@ -17,7 +17,7 @@ use crate::dice::Draw;
 use crate::rules::{Check, Thresholds, Throw};
 use crate::sim::{
     AmountRoll, Bookmark, Cause, Chance, DayWeather, Event, Gaits, Navigator, Observer, Progress, Roll,
-    Seeded, Simulator, Stretch,
+    Seeded, Simulator, Stretch, WayEvent,
 };
 use crate::units::{Distance, Num, Time};
 use crate::weather::Weather;
@@ -61,6 +61,7 @@ struct Log {
     rolls: Vec<Logged>,
     failures: Vec<Roll>,
     meal: Meal,
+    met_closure: bool,
 }
 
 enum Logged {
@@ -121,10 +122,12 @@ impl<'a> Cache<'a> {
             let sky = chance.rolled_weather(day).map_or(0, |weather| self.grade(weather));
             let (key, today) =
                 (DayKey { morning, date: self.date(day), sky, at }, Today { chance: &chance, day });
-            let (DayEnd { meal, next }, elsewhere) = match self.recall(key, today, &mut outcome.failed) {
-                Some(end) => (end, None),
-                None => self.learn(key, today, way, gaits, &mut outcome.failed)?,
-            };
+            let (DayEnd { meal, met_closure, next }, elsewhere) =
+                match self.recall(key, today, &mut outcome.failed) {
+                    Some(end) => (end, None),
+                    None => self.learn(key, today, way, gaits, &mut outcome.failed)?,
+                };
+            outcome.met_closure |= met_closure;
             outcome.packing.refill(meal.refill);
             outcome.eat(&meal.needed, &meal.used);
             outcome.packing.refill(meal.then);
@@ -182,21 +185,23 @@ impl<'a> Cache<'a> {
         way.go_to(key.at);
         let arrived = unless_stuck(sim.complete_by(way, sim.progress.next_morning()))?;
 
-        let Simulator { progress, observer: Log { rolls, failures, meal }, .. } = sim;
+        let Simulator { progress, observer: Log { rolls, failures, meal, met_closure }, .. } = sim;
         let checks = expedition.rules().checks.count();
         failures.into_iter().for_each(|roll| failed[slot(checks, roll.who, roll.check)] = true);
         let (covered, mut stored_as) = (progress.travelled, key);
         let next = match (arrived, way.bookmark()) {
             (None, _) => Next::Stuck,
             (Some(true), _) => Next::Arrived(progress.now - progress.this_morning()),
-            (Some(false), None) => return Ok((DayEnd { meal, next: Next::Stuck }, Some(progress.into()))),
+            (Some(false), None) => {
+                return Ok((DayEnd { meal, met_closure, next: Next::Stuck }, Some(progress.into())));
+            }
             (Some(false), Some(at)) if at.leg == key.at.leg && to_go(at) > CLEAR => {
                 stored_as = anywhere(key);
                 Next::Onward { morning: self.days.number(progress), covered }
             }
             (Some(false), Some(at)) => Next::Morning { morning: self.days.number(progress), at },
         };
-        let end = DayEnd { meal, next };
+        let end = DayEnd { meal, met_closure, next };
         if way.bookmark().is_some() {
             self.longest = self.longest.max(covered.min(to_go(key.at)));
             let rolls = rolls.iter().filter_map(|roll| self.trials.recorded(roll, today));
@@ -290,7 +295,7 @@ impl Chance for FixedWeather<'_> {
 
 impl Observer for Log {
     fn see(&mut self, event: Event) {
-        let Self { rolls, failures, meal } = self;
+        let Self { rolls, failures, meal, met_closure } = self;
         match event {
             Event::Rolled { roll, passed, .. } => {
                 rolls.push(Logged::Check(*roll, roll.throw.unwrap_or(Throw::HOPELESS)));
@@ -299,6 +304,7 @@ impl Observer for Log {
             Event::RolledAmount(roll) => rolls.push(Logged::Amount(*roll)),
             Event::Ate { needed, used, then } => (meal.needed, meal.used, meal.then) = (*needed, *used, then),
             Event::Finished { leg, .. } => meal.refill = meal.refill.max(leg.refill),
+            Event::Way(WayEvent::Closed { .. }) => *met_closure = true,
             _ => {}
         }
     }

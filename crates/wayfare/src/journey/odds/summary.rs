@@ -31,6 +31,8 @@ pub struct Odds {
     pub in_time: Option<f64>,
     /// That it loses its way at least once.
     pub lost: f64,
+    /// That it comes to a way that is closed, and must wait or go round.
+    pub closed: f64,
     pub members: Vec<MemberOdds>,
     pub supplies: Vec<SupplyOdds>,
     /// The climate that the weather was rolled from, and the season at setting out.
@@ -85,6 +87,7 @@ impl Trials<'_> {
             last_day: self.last_day,
             in_time: self.terms.deadline.map(|_| tally.chance(tally.in_time)),
             lost: tally.chance(tally.lost),
+            closed: tally.chance(tally.closed),
             members: (0..self.expedition.roster.members.len()).map(|who| self.member(who, tally)).collect(),
             supplies: Provision::ALL.into_iter().filter_map(supply).collect(),
             weather: self.skies.as_ref().map(|skies| (skies.climate().name().to_owned(), skies.season(0))),
@@ -95,6 +98,8 @@ impl Trials<'_> {
         let checks = &self.expedition.rules().checks;
         let harmful = checks.iter().filter(|(_, check)| check.purpose.harms);
         let harms = harmful.filter_map(|(id, check)| {
+            // A roll for the whole party is kept as the first member's.
+            let who = if check.shared { 0 } else { who };
             let count = *tally.failed.get(slot(checks.count(), who, id)).filter(|count| **count > 0)?;
             Some(Harm {
                 check: check.credit.says.clone(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::journey::packing::Packing;
 use crate::party::{Provision, Provisions};
 use crate::rules::{Check, Id, Rules};
-use crate::sim::{Event, Expedition, Observer, Roll};
+use crate::sim::{Event, Expedition, Observer, Roll, WayEvent};
 use crate::units::Weight;
 
 /// Counts of trials. They are whole numbers, so the order in which tallies are merged cannot matter.
@@ -15,6 +15,7 @@ pub struct Tally {
     pub(super) arrivals: BTreeMap<u32, u64>,
     pub(super) in_time: u64,
     pub(super) lost: u64,
+    pub(super) closed: u64,
     /// For each traveller.
     pub(super) harmed: Vec<u64>,
     /// For each traveller's each check, by [`slot`].
@@ -31,6 +32,7 @@ pub(super) struct Outcome {
     pub failed: Vec<bool>,
     pub packing: Packing,
     pub ran_out: Provisions<bool>,
+    pub met_closure: bool,
     /// The day, and whether it was in time.
     pub arrival: Option<(u32, bool)>,
 }
@@ -45,12 +47,13 @@ impl Outcome {
         let checks = expedition.rules().checks.count();
         // A hired vessel comes after the members.
         let failed = vec![false; (expedition.roster.members.len() + 1) * checks];
-        Self { checks, failed, packing: Packing::default(), ran_out: Provisions::default(), arrival: None }
+        let (packing, ran_out, met_closure, arrival) = Default::default();
+        Self { checks, failed, packing, ran_out, met_closure, arrival }
     }
 
     pub fn clear(&mut self) {
         self.failed.fill(false);
-        (self.packing, self.ran_out, self.arrival) = Default::default();
+        (self.packing, self.ran_out, self.met_closure, self.arrival) = Default::default();
     }
 
     #[inline]
@@ -71,6 +74,7 @@ impl Observer for &mut Outcome {
                 self.packing.refill(then);
             }
             Event::Finished { leg, .. } => self.packing.refill(leg.refill),
+            Event::Way(WayEvent::Closed { .. }) => self.met_closure = true,
             _ => {}
         }
     }
@@ -88,6 +92,7 @@ impl Tally {
         self.trials += other.trials;
         self.in_time += other.in_time;
         self.lost += other.lost;
+        self.closed += other.closed;
         add_by_key(&mut self.arrivals, &other.arrivals);
         add_by_place(&mut self.harmed, other.harmed.into_iter());
         add_by_place(&mut self.failed, other.failed.into_iter());
@@ -104,8 +109,13 @@ impl Tally {
         let harms = |check: &Check| check.purpose.harms;
         let misleads = |check: &Check| check.purpose.loses_the_way && check.inflicts();
         self.trials += 1;
+        self.closed += u64::from(outcome.met_closure);
         self.lost += u64::from(travellers().any(|failed| any_failed(rules, failed, misleads)));
-        add_by_place(&mut self.harmed, travellers().map(|failed| any_failed(rules, failed, harms).into()));
+        let harms_all = any_failed(rules, &outcome.failed, |check| check.shared && harms(check));
+        add_by_place(
+            &mut self.harmed,
+            travellers().map(|failed| (harms_all || any_failed(rules, failed, harms)).into()),
+        );
         add_by_place(&mut self.failed, outcome.failed.iter().map(|&failed| failed.into()));
         Provision::ALL.into_iter().for_each(|kind| self.ran_out[kind] += u64::from(outcome.ran_out[kind]));
         let Some((day, in_time)) = outcome.arrival else { return };

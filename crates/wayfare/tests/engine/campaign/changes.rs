@@ -57,3 +57,46 @@ fn those_who_stay_in_a_changed_party_keep_their_condition_and_its_food() {
     assert_eq!(game.play(json!("undo")).conditions, worn);
     assert!(game.play(json!({ "condition": { "who": "Bo" } })).conditions.is_empty());
 }
+
+#[test]
+fn a_newcomers_food_is_added_to_what_is_left() {
+    let mut game = game();
+    game.play(json!({ "supply": { "kind": "food", "amount": "12 lb" } }));
+    let joined =
+        format!("{PARTY}[[member]]\nname = 'Cy'\n[[supply]]\nkind = 'food'\namount = 5\ncarried_by = 'Cy'\n");
+    assert_eq!(food(&game.play(json!({ "party": { "name": "new.toml", "text": joined } }))), 17.0);
+}
+
+#[test]
+fn buying_food_ends_being_short_of_it() {
+    let mut game = game();
+    let is_short = |status: Status| status.conditions.iter().any(|it| phrase(it).contains("short of food"));
+    assert!(is_short(game.play(json!({ "rest": { "days": 6 } }))));
+    assert!(!is_short(game.play(json!({ "supply": { "kind": "food", "amount": "+20 lb" } }))));
+}
+
+#[test]
+fn a_wagon_that_has_lost_its_horses_stays_until_it_has_others() {
+    let party = |text: &str| json!({ "party": { "name": "", "text": text } });
+    let mut game = Game::new(
+        &wayfare_formats::demo(),
+        "5e",
+        "human, wagon drawn by 2 horses",
+        json!({ "at": "Thornwick" }),
+    );
+    game.play(party("human, wagon"));
+    assert!(game.refusal(json!({ "go": { "to": "Tollbridge" } })).contains("no team"));
+    game.play(party("human, wagon drawn by 2 mules"));
+    assert!(game.go("Tollbridge", json!({ "hours": 2 })).miles.miles() > 0.0);
+}
+
+#[test]
+fn a_member_who_is_renamed_keeps_their_condition() {
+    let mut game = game();
+    game.play(json!({ "condition": { "who": "Ana", "is": "exhausted-2" } }));
+    let renamed = game.play(json!({ "party": { "name": "new.toml", "text": PARTY.replace("Ana", "Anna") } }));
+    assert_eq!(renamed.conditions.iter().map(phrase).collect::<Vec<_>>(), ["Anna is exhausted 2"]);
+
+    let elf = PARTY.replace("'Ana'", "'Cy'\nkind = 'elf'");
+    assert!(game.play(json!({ "party": { "name": "new.toml", "text": elf } })).conditions.is_empty());
+}

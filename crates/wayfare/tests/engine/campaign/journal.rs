@@ -88,3 +88,38 @@ fn house_rules_travel_with_the_campaign() {
     let checks = game.told(wayfare::campaign::Kind::Routine);
     assert_eq!(checks.iter().filter(|(_, text)| text.starts_with("Encounter check")).count(), 3);
 }
+
+#[test]
+fn a_missing_or_repeated_line_or_a_second_ending_is_found_out() {
+    let mut game = Game::new(&isle(), "5e", "human", json!({}));
+    game.play(json!({ "rest": { "days": 1 } }));
+    let (mut copy, shared) = (game.clone(), game.file.len());
+    for (game, text) in [(&mut game, "Ours."), (&mut copy, "Theirs.")] {
+        game.play(json!({ "note": { "text": text, "players": true } }));
+        game.play(json!({ "rest": { "days": 1 } }));
+    }
+    let lines: Vec<_> = game.file.split_inclusive('\n').collect();
+    let damaged = [
+        ([&lines[..3], &lines[4..]].concat().concat(), 4),
+        ([&lines[..4], &lines[3..]].concat().concat(), 5),
+        (game.file.clone() + &copy.file[shared..], 6),
+    ];
+    for (text, line) in damaged {
+        let refusal = Journal::read("c", text.as_bytes()).unwrap_err().to_string();
+        assert!(
+            refusal.starts_with(&format!("line {line} of c is damaged: it does not follow")),
+            "{refusal}"
+        );
+    }
+    assert_eq!(steps(game.file.replace("Ours.", "Mended.").as_bytes()), 3);
+}
+
+#[test]
+fn a_day_that_is_missing_from_the_first_format_is_found_out() {
+    let lines: Vec<_> = FORMAT_1.split_inclusive('\n').collect();
+    let day = lines.iter().position(|line| line.contains("The day ends")).unwrap();
+    for text in [[&lines[..day], &lines[day + 1..]], [&lines[..=day], &lines[day..]]] {
+        let refusal = Journal::read("c", text.concat().concat().as_bytes()).unwrap_err().to_string();
+        assert!(refusal.contains("does not follow"), "{refusal}");
+    }
+}

@@ -2,11 +2,13 @@
 
 #![expect(clippy::unwrap_used, reason = "a test that cannot be set up has failed")]
 
+mod agreement;
 mod changes;
 mod journal;
 mod lost;
 mod secrets;
 mod travel;
+mod triggers;
 
 use serde_json::{Value, json};
 use wayfare::campaign::{Audience, Campaign, Journal, Kind, Move, Outcome, Status};
@@ -16,6 +18,8 @@ use wayfare::rules::Rules;
 use wayfare::{Result, Source};
 use wayfare_formats::{MapFile, campaign};
 use wayfare_report::play::sentence;
+
+const EMBER_MARCHES: &str = include_str!("../../../../../examples/ember-marches.toml");
 
 /// Twelve hexes by twelve of jungle, with a river down from the north.
 fn isle() -> Map {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use petgraph::csr::Csr;
-use wayfare::map::{CellId, Layout, LineKind, Map, Point};
+use wayfare::map::{CellId, Layout, LineKind, Map, Point, Terrain};
 use wayfare::route::{Crossing, Mode, Traveller, Way};
 
 /// A map's steps, each with its seconds, worked out here from the map alone.
@@ -103,9 +103,11 @@ fn steps(map: &Map) -> Vec<(CellId, CellId, Way, Option<Crossing>)> {
         (LineKind::Trail, Way::Trail),
         (LineKind::River, Way::Trackless),
     ]);
+    let mut river_steps = Vec::new();
     for (line, &way) in map.lines.iter().filter_map(|line| Some((line, ways.get(&line.kind)?))) {
         for (&a, &b) in line.cells.iter().tuple_windows().filter(|(a, b)| a != b) {
-            steps.extend([(a, b, way, None), (b, a, way, None)]);
+            let list = if line.kind == LineKind::River { &mut river_steps } else { &mut steps };
+            list.extend([(a, b, way, None), (b, a, way, None)]);
         }
         if line.kind == LineKind::River {
             streams.extend(&line.cells);
@@ -116,6 +118,18 @@ fn steps(map: &Map) -> Vec<(CellId, CellId, Way, Option<Crossing>)> {
         let kind = if deeps.contains(&cell) { Crossing::DeepRiver } else { Crossing::Stream };
         streams.contains(&cell).then_some(kind)
     };
+    // A stream that joins a deep river is no way over it.
+    let is_deep = |cell| deeps.contains(&cell) || map.terrain(cell).is_some_and(Terrain::is_water);
+    let deep_arms = river_steps
+        .iter()
+        .map(|&(from, to, ..)| (from, to))
+        .filter(|&(_, to)| is_deep(to))
+        .unique()
+        .counts_by(|(from, _)| from);
+    for (from, to, way, _) in river_steps {
+        let joins = deeps.contains(&to) && !is_deep(from) && deep_arms.get(&to).is_some_and(|arms| *arms > 1);
+        steps.push((from, to, way, joins.then_some(Crossing::DeepRiver)));
+    }
     for from in map.cells() {
         steps.extend(map.neighbours(from).map(|to| (from, to, Way::Trackless, river(to))));
     }

@@ -8,6 +8,9 @@ use super::{Mode, Outset, Route, Router, Speed, Step, cheapest_step, search, ste
 use crate::map::CellId;
 use crate::units::Time;
 
+/// Ties are broken as they are for one route, so that both take the same way.
+const MEASURE: Measure = Measure::TimeThenLength;
+
 /// Everywhere that can be reached from one cell by some moment.
 pub struct Spread<'r> {
     outset: Outset,
@@ -24,27 +27,28 @@ impl Router {
     /// The fastest ways to every cell that can be reached by the moment `until`.
     pub fn spread(&mut self, outset: impl Into<Outset>, until: Time) -> Spread<'_> {
         let (outset, until) = (outset.into(), until + Time::from_ticks(Speed::SLACK));
-        let day = self.can_ignore_the_clock(Measure::Time, outset).then(|| self.world.speeds.common_day());
+        let day = self.can_ignore_the_clock(MEASURE, outset).then(|| self.world.speeds.common_day());
         let Some(day) = day.flatten() else {
-            let search = self.timed(Measure::Time, outset).search(&[], until);
+            let search = self.timed(MEASURE, outset).search(&[], until);
             return Spread { outset, until, found: Found::Arrivals(search) };
         };
         let (graph, [front, _]) =
-            (self.world.compile(&mut self.graph, Measure::Time, outset.moment), &mut self.fronts);
-        let moving = day.progress_by(until) - day.progress_by(outset.moment);
+            (self.world.compile(&mut self.graph, MEASURE, outset.moment), &mut self.fronts);
+        let moving = day.progress_by(until) - day.progress_by(outset.moment) + Time::SECOND;
         search::spread(graph, front, outset.cell, |_, floor| floor > moving.ticks().unsigned_abs());
-        let costs = self.world.costs(Measure::Time, outset.moment);
+        let costs = self.world.costs(MEASURE, outset.moment);
         Spread { outset, until, found: Found::MovingTimes { costs, graph, labels: &front.labels, day } }
     }
 }
 
 impl Spread<'_> {
-    /// When the party gets to a cell's centre by the search's own reckoning, if it does in time.
+    /// When the party gets to a cell's centre by the search's own reckoning, to the second, if it does in time.
     pub fn arrival(&self, cell: CellId) -> Option<Time> {
         let arrival = match &self.found {
             Found::MovingTimes { graph, labels, day, .. } => {
                 let moving = Some(labels.cost(graph.strips.slot(cell))).filter(|&cost| cost < NEVER)?;
-                day.finish(self.outset.moment, Time::from_ticks(moving as i64))
+                // What breaks ties adds far less than a second.
+                day.finish(self.outset.moment, Time::SECOND.times(moving as i64 / Time::SECOND.ticks()))
             }
             Found::Arrivals(search) => search.arrival(cell)?,
         };

@@ -152,11 +152,11 @@ proptest! {
     fn a_spread_reaches_what_a_plain_search_does(map in maps(12), days in 1..5_i64) {
         let mut router = Router::new(&map, Party { wagon: false }, SearchOptions::default());
         let start = map.cells().nth(map.cells().count() / 2).unwrap();
-        let plain = plain_costs(&router.world, Measure::Time, start);
-        let limit = (Time::HOUR.times(8 * days).ticks() + Speed::SLACK) as u64;
+        let plain = plain_costs(&router.world, Measure::TimeThenLength, start);
+        let limit = (Time::HOUR.times(8 * days).ticks() + Time::SECOND.ticks() - 1) as u64;
         let spread = router.spread(start, Time::DAY.times(days));
         let routes = map.cells().map(|cell| (cell, spread.route(cell))).collect_vec();
-        let costs = router.world.costs(Measure::Time, Time::ZERO);
+        let costs = router.world.costs(Measure::TimeThenLength, Time::ZERO);
         for (cell, route) in routes {
             let cost = route.map(|route| route.steps.iter().map(|step| costs.step(step)).sum::<u64>());
             prop_assert_eq!(cost, plain.get(&cell).copied().filter(|&cost| cost <= limit));
@@ -168,16 +168,16 @@ proptest! {
         let mut router = Router::new(&map, Party { wagon }, SearchOptions::default());
         let cells = map.cells().collect_vec();
         let start = *stops[0].get(&cells);
-        let plain = plain_costs(&router.world, Measure::Time, start);
+        let plain = plain_costs(&router.world, Measure::TimeThenLength, start);
         let day = Speed { miles_per_hour: 3.0, hours: Time::HOUR.times(8), drift: 0.0 };
         let spread = router.spread(start, Time::NEVER);
         for &cell in &cells {
-            let arrival = plain.get(&cell).map(|&ticks| day.finish(Time::ZERO, Time::from_ticks(ticks as i64)));
+            let arrival = plain.get(&cell).map(|&ticks| day.finish(Time::ZERO, Time::SECOND.times(ticks as i64 / Time::SECOND.ticks())));
             prop_assert_eq!(spread.arrival(cell), arrival);
         }
         for goal in stops.iter().map(|stop| *stop.get(&cells)) {
-            let steps = router.cheapest(Measure::Time, start.into(), goal);
-            let costs = router.world.costs(Measure::Time, Time::ZERO);
+            let steps = router.cheapest(Measure::TimeThenLength, start.into(), goal);
+            let costs = router.world.costs(Measure::TimeThenLength, Time::ZERO);
             prop_assert_eq!(steps.map(|steps| steps.iter().map(|step| costs.step(step)).sum()), plain.get(&goal).copied());
         }
     }

@@ -15,14 +15,14 @@ function call<Name extends keyof Questions>(
   return { work, name, question: JSON.stringify(question), file, runs: 30 };
 }
 
-const brief = { rules: { name: "", files: [] }, party: "3 human, dwarf", orders: {} };
+const travel = { rules: { name: "", files: [] }, party: "3 human, dwarf", orders: {} };
 
 function route(from: string, to: string): Questions["route"] {
-  return { brief, route: { from, to } };
+  return { travel, route: { from, to } };
 }
 
 const calls = [
-  call("every game's pace", "pace", { brief, words: "forest", style: {}, compare: true }),
+  call("every game's pace", "pace", { travel, words: "forest", style: {}, compare: true }),
   call("open the demo", "open_map", { origin: { kind: "demo" } }),
   call("a route on the demo", "route", route("Redscar Mine", "Ammermouth")),
   call("its handout", "handout", route("Redscar Mine", "Ammermouth")),

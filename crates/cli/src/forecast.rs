@@ -12,7 +12,7 @@ use crate::{hints, options, rolling};
 
 #[derive(Args)]
 #[command(next_help_heading = "Odds, deadline and chase")]
-pub struct Forecasting {
+pub struct ForecastOptions {
     /// Roll the journey many times: days of arrival, harm, getting lost, supplies
     #[arg(long)]
     odds: bool,
@@ -45,7 +45,7 @@ pub struct Forecasting {
     compare: bool,
 }
 
-impl Forecasting {
+impl ForecastOptions {
     /// Sets typed ways side by side.
     pub fn choose(
         &self,

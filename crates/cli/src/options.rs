@@ -17,7 +17,7 @@ use crate::files;
 /// The game and the party.
 #[derive(Args)]
 #[command(next_help_heading = "Game and party")]
-pub struct Company {
+pub struct GameAndParty {
     /// A game (see `wayfare rules list`) or a house-rules file
     #[arg(long, value_name = "NAME-OR-FILE")]
     pub rules: Option<String>,
@@ -30,7 +30,7 @@ pub struct Company {
 #[derive(Args)]
 pub struct Travel {
     #[command(flatten)]
-    pub company: Company,
+    pub game_and_party: GameAndParty,
     /// Words for the whole journey, such as "fast fog"; a leg's own words win
     #[arg(long, value_name = "WORDS", help_heading = "Orders")]
     pub with: Vec<String>,
@@ -57,7 +57,7 @@ pub struct Travel {
     pub season: Option<Season>,
 }
 
-impl Company {
+impl GameAndParty {
     pub fn load(&self, units: DistanceUnit) -> Result<Context> {
         self.load_with(units, SetupInput::default(), None)
     }
@@ -87,7 +87,7 @@ impl Travel {
         let Self { hours, depart, push, season, .. } = *self;
         let orders =
             Orders { with: self.with.join(" "), hours, depart, push, season, start: self.start.clone() };
-        Ok((self.company.load_with(units, dated, self.start.as_deref())?, orders))
+        Ok((self.game_and_party.load_with(units, dated, self.start.as_deref())?, orders))
     }
 
     pub fn climate_file(&self) -> Result<Option<Source>> {

@@ -12,7 +12,7 @@ use crate::options::Travel;
 
 /// The map, which of its ways may be taken, and who travels them.
 #[derive(Args)]
-pub struct Wayfinding {
+pub struct MapOptions {
     /// Keep out of a place, a cell or a terrain, or off a named way or each road, trail or river; repeat it for several
     #[arg(long, value_name = "PLACE-OR-TERRAIN", help_heading = "Way", allow_hyphen_values = true)]
     avoid: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Wayfinding {
     pub travel: Travel,
 }
 
-impl Wayfinding {
+impl MapOptions {
     pub fn load(&self, units: DistanceUnit) -> Result<(Context, Orders)> {
         let (context, orders) = self.travel.load(units)?;
         Ok((context.with_map(self.source.load(units)?), orders))

@@ -6,7 +6,8 @@ use roxmltree::Node;
 use rustc_hash::{FxHashMap, FxHashSet};
 use wayfare::Problem;
 use wayfare::map::{
-    CellId, Grid, LabelStyle, Line, LineKind, Parity, Parts, Place, Point, Region, Scale, TerrainId, Tiling,
+    AreaLabel, CellId, Grid, LabelStyle, Line, LineKind, Parity, Parts, Place, Point, Scale, TerrainId,
+    Tiling,
 };
 
 use crate::bytes::damaged;
@@ -252,7 +253,7 @@ impl<'a, 'input> Reader<'a, 'input> {
                     let place = &mut self.parts.places[index];
                     (place.name, place.secret) = (name, place.secret || secret);
                 }
-                None => self.parts.regions.push(Region { name, at, secret }),
+                None => self.parts.regions.push(AreaLabel { name, at, secret }),
             }
         }
     }

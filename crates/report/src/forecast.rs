@@ -16,7 +16,7 @@ const UNSTOPPED: &str = "nobody stops you";
 /// What was asked, without the plan behind it.
 ///
 /// `orders` is how to give a deadline's orders, where the reader has to be told.
-pub fn prospects(forecast: &Forecast, style: Style, orders: Option<&str>) -> Page {
+pub fn forecast_only(forecast: &Forecast, style: Style, orders: Option<&str>) -> Page {
     let in_time = forecast.odds.as_ref().and_then(|odds| odds.in_time);
     let caught = forecast.caught.as_ref().and_then(Option::as_ref);
     let mut asked = [
@@ -33,9 +33,9 @@ pub fn prospects(forecast: &Forecast, style: Style, orders: Option<&str>) -> Pag
     page
 }
 
-/// The [`prospects`], and then the plan.
+/// The [`forecast_only`], and then the plan.
 pub fn forecast(forecast: &Forecast, rules: &Rules, style: Style, orders: Option<&str>) -> Page {
-    let mut page = prospects(forecast, style, orders);
+    let mut page = forecast_only(forecast, style, orders);
     let mut plan = match &forecast.plan {
         Plan::Route(found) => route(found, rules, style),
         Plan::Trip(trip) => journey(trip, rules, style, None, ""),

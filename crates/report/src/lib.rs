@@ -26,10 +26,10 @@ mod workings;
 pub use check::{check, feats};
 pub use choice::choice;
 pub use comparison::{compared_journeys, compared_paces};
-pub use forecast::{forecast, forecast_drawing, prospects};
+pub use forecast::{forecast, forecast_drawing, forecast_only};
 pub use handout::{Handout, HandoutRow};
 pub use journey::{
-    About, DayText, JourneyText, Phrase, RiskText, SlowestText, StageText, SupplyText, journey,
+    About, DayPart, DayText, JourneyText, RiskText, SlowestText, StageText, SupplyText, journey,
 };
 pub use map::map_info;
 pub use pace::pace;

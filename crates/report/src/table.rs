@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use wayfare::Hint;
-use wayfare::ask::{Passage, Table};
+use wayfare::ask::{Table, TableEntry};
 
 use crate::page::printable;
 use crate::{Column, Page, Style};
@@ -31,7 +31,7 @@ pub fn table_csv(table: &Table, style: Style) -> String {
         (0..table.places.len()).cartesian_product(0..table.places.len()).filter(|(from, to)| from != to);
     let rows = pairs.map(|(from, to)| {
         let figures = table.journeys[from][to].map(|passage| {
-            let Passage { miles, moving_hours, elapsed_hours, arrival_day } = passage;
+            let TableEntry { miles, moving_hours, elapsed_hours, arrival_day } = passage;
             let figures = [
                 miles.measured_in(style.unit),
                 moving_hours.hours(),
@@ -57,7 +57,7 @@ pub fn table_notes(table: &Table) -> Page {
     page
 }
 
-fn chart(page: &mut Page, table: &Table, figure: impl Fn(&Passage) -> String) {
+fn chart(page: &mut Page, table: &Table, figure: impl Fn(&TableEntry) -> String) {
     for goals in (0..table.places.len()).collect_vec().chunks(COLUMNS) {
         let numbers = goals.iter().map(|goal| Column::figures((goal + 1).to_string()));
         let rows = table.places.iter().zip(&table.journeys).enumerate().map(|(start, (place, journeys))| {

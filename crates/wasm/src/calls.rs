@@ -18,17 +18,17 @@ use wayfare_report::{Page, Topic, house_rules_check, rulebook, starter_rules, wo
 
 use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap, Opening, Site, Tap};
-use crate::brief::{Brief, Choices, RulesChoice};
 use crate::checks::Attempt;
 use crate::edit::Edited;
+use crate::forecast::{ForecastAnswer, ForecastRequest, ForecastSlice};
 use crate::party::{CampaignParty, PartyChange};
-use crate::play::{Options, Outset, Played, Tableau, finished_steps};
-use crate::prospects::{Inquiry, Prospects, Slice};
+use crate::play::{NewCampaign, Options, PlayView, Played, finished_steps};
 use crate::reach::{ReachAnswer, ReachRequest};
 use crate::routes::{HandoutPage, Plan, Planned};
 use crate::scene::{Mark, View};
+use crate::setup::{Choices, RulesChoice, Travel};
 use crate::times::{Times, TimesRequest};
-use crate::trips::{Pacing, TriedWays, Trips};
+use crate::trips::{PaceRequest, TriedWays, Trips};
 use crate::units::TypedMeasure;
 use wayfare_editing::references::RenamedRules;
 
@@ -75,21 +75,21 @@ calls! {
     times(TimesRequest) -> Times = |engine, request| engine.times(&request);
 
     trips(Trips) -> TriedWays = |engine, trips| engine.trips(&trips);
-    pace(Pacing) -> Page = |engine, pacing| engine.pace(&pacing);
+    pace(PaceRequest) -> Page = |engine, pacing| engine.pace(&pacing);
     /// The words that a leg can have, in groups.
     words(RulesChoice) -> Vec<(String, Vec<String>)> = |engine, rules| Ok(word_groups(engine.rules(&rules)?));
     /// The odds, a deadline or a chase, a slice of the trials at a time.
-    prospects(Slice) -> Prospects = |engine, slice| engine.prospects(&slice);
-    compare(Inquiry) -> Page = |engine, inquiry| engine.compare(&inquiry);
+    forecast(ForecastSlice) -> ForecastAnswer = |engine, slice| engine.forecast(&slice);
+    compare(ForecastRequest) -> Page = |engine, request| engine.compare(&request);
 
     /// What a member can be, and what can be said of one.
     party_options(RulesChoice) -> PartyOptions = |engine, rules| PartyOptions::under(engine.rules(&rules)?);
-    party_form(Brief) -> PartyForm = |engine, brief| Ok(engine.party_file(&brief)?.form());
+    party_form(Travel) -> PartyForm = |engine, travel| Ok(engine.party_file(&travel)?.form());
     /// The party file's text after a change.
-    edit_party(PartyChange) -> String = |engine, PartyChange { brief, edit }| {
-        engine.party_file(&brief)?.edited(&edit, brief.units)
+    edit_party(PartyChange) -> String = |engine, PartyChange { travel, edit }| {
+        engine.party_file(&travel)?.edited(&edit, travel.units)
     };
-    party_summary(Brief) -> PartySummary = |engine, brief| engine.context(&brief)?.party_summary(&brief.orders);
+    party_summary(Travel) -> PartySummary = |engine, travel| engine.context(&travel)?.party_summary(&travel.orders);
     campaign_party(()) -> CampaignParty = |engine, ()| CampaignParty::of(&mut engine.campaign_mut()?.campaign);
     edit_campaign_party((PartyEdit, DistanceUnit)) -> Source = |engine, (edit, units)| {
         CampaignParty::edited(&mut engine.campaign_mut()?.campaign, &edit, units)
@@ -128,11 +128,11 @@ calls! {
     select(Tap) -> Vec<Selection> = |engine, tap| Ok(engine.open()?.editor().select(tap));
 
     /// The text of a new campaign on the open map.
-    begin_campaign(Outset) -> String = |engine, outset| engine.begin_campaign(outset);
+    begin_campaign(NewCampaign) -> String = |engine, outset| engine.begin_campaign(outset);
     finished_steps(Source) -> String = |_, file| finished_steps(file);
     open_campaign(Source) -> () = |engine, file| engine.open_campaign(&file);
     play((Move, DistanceUnit)) -> Played = |engine, (asked, unit)| engine.campaign_mut()?.play(&asked, unit);
-    tableau((Audience, DistanceUnit)) -> Tableau = |engine, (whose, unit)| engine.campaign()?.tableau(whose, unit);
+    play_view((Audience, DistanceUnit)) -> PlayView = |engine, (whose, unit)| engine.campaign()?.play_view(whose, unit);
     days_ahead((u32, DistanceUnit)) -> Worded<Vec<DayAhead>> = |engine, (days, unit)| engine.campaign_mut()?.ahead(days, unit);
     campaign_log((Audience, DistanceUnit)) -> String = |engine, (whose, unit)| Ok(engine.campaign()?.log(whose, unit));
     campaign_options(()) -> Options = |engine, ()| engine.campaign_mut()?.options();

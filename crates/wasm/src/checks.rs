@@ -8,11 +8,11 @@ use wayfare::{Problem, Result};
 use wayfare_report::{Page, Style};
 
 use crate::Engine;
-use crate::brief::Brief;
+use crate::setup::Travel;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct Attempt {
-    brief: Brief,
+    travel: Travel,
     feat: String,
     words: String,
     /// Without it, only the odds are given.
@@ -29,9 +29,9 @@ struct TypedRoll {
 
 impl Engine {
     pub(crate) fn check(&mut self, attempt: &Attempt) -> Result<Page> {
-        let context = self.context(&attempt.brief)?;
+        let context = self.context(&attempt.travel)?;
         let rolling = attempt.roll.as_ref().map(TypedRoll::read).transpose()?;
-        let words = context.setup.rules.complete_words(&attempt.words, attempt.brief.units);
+        let words = context.setup.rules.complete_words(&attempt.words, attempt.travel.units);
         let check = context.check(&attempt.feat, &words, rolling.as_ref())?;
         Ok(wayfare_report::check(&check, &context.setup.rules, attempt.style))
     }

@@ -4,16 +4,16 @@
 //! large, cross as typed arrays.
 
 mod atlas;
-mod brief;
 mod calls;
 mod checks;
 mod edit;
+mod forecast;
 mod party;
 mod play;
-mod prospects;
 mod reach;
 mod routes;
 mod scene;
+mod setup;
 mod times;
 mod trail;
 mod trips;
@@ -28,9 +28,9 @@ use wayfare_formats::FileKind;
 use wayfare_report::draw::FONTS;
 
 use atlas::{File, OpenMap};
-use brief::RulesChoice;
 pub use calls::{Answers, Questions, schemas};
 use scene::{Scene, View};
+use setup::RulesChoice;
 
 /// Reading rules and maps is mostly allocation, at which WebAssembly's standard allocator is slow.
 #[cfg(target_family = "wasm")]
@@ -46,7 +46,7 @@ pub struct Engine {
     campaign: Option<play::OpenCampaign>,
     context: Option<Context>,
     rules: Option<(RulesChoice, Rules)>,
-    rolled: prospects::Tallies,
+    rolled: forecast::Tallies,
 }
 
 /// A method that fails throws its [`Error`] as JSON.

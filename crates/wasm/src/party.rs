@@ -13,11 +13,11 @@ use wayfare_report::Style;
 use wayfare_report::play::Worded;
 
 use crate::Engine;
-use crate::brief::Brief;
+use crate::setup::Travel;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct PartyChange {
-    pub brief: Brief,
+    pub travel: Travel,
     pub edit: PartyEdit,
 }
 
@@ -33,12 +33,12 @@ pub struct CampaignParty {
 }
 
 impl Engine {
-    /// The brief's party as a file, even if it has mistakes short of broken TOML.
-    pub(crate) fn party_file(&mut self, brief: &Brief) -> Result<PartyFile<'_>> {
-        let rules = self.rules(&brief.rules)?;
-        match &brief.party {
+    /// The chosen party as a file, even if it has mistakes short of broken TOML.
+    pub(crate) fn party_file(&mut self, travel: &Travel) -> Result<PartyFile<'_>> {
+        let rules = self.rules(&travel.rules)?;
+        match &travel.party {
             PartyInput::File(source) => PartyFile::new(rules, source),
-            list => PartyFile::new(rules, &list.in_units(brief.units).read()?.to_file(rules)?),
+            list => PartyFile::new(rules, &list.in_units(travel.units).read()?.to_file(rules)?),
         }
     }
 }

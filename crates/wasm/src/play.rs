@@ -17,7 +17,7 @@ use wayfare_report::play::{self, StatusText, Worded};
 
 use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap};
-use crate::brief::{Brief, Choices, ClimateChoice};
+use crate::setup::{Choices, ClimateChoice, Travel};
 
 /// The most days of the log that the screen shows.
 const DAYS_SHOWN: usize = 60;
@@ -31,9 +31,9 @@ pub struct OpenCampaign {
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Outset {
-    brief: Brief,
-    /// Its orders and calendar are the brief's.
+pub struct NewCampaign {
+    travel: Travel,
+    /// Its orders and calendar are those of `travel`.
     beginning: Beginning,
     climate: Option<ClimateChoice>,
 }
@@ -47,7 +47,7 @@ pub struct Played {
 
 /// All that one audience's screen shows.
 #[derive(Debug, Serialize, JsonSchema)]
-pub struct Tableau {
+pub struct PlayView {
     status: Worded<Status>,
     text: StatusText,
     /// The latest days.
@@ -74,10 +74,13 @@ pub struct Options {
 
 impl Engine {
     /// The text of a new campaign on the open map.
-    pub(crate) fn begin_campaign(&mut self, Outset { brief, beginning, climate }: Outset) -> Result<String> {
-        let context = self.context(&brief)?;
+    pub(crate) fn begin_campaign(
+        &mut self,
+        NewCampaign { travel, beginning, climate }: NewCampaign,
+    ) -> Result<String> {
+        let context = self.context(&travel)?;
         let climate = climate.as_ref().map(ClimateChoice::file).transpose()?;
-        let beginning = Beginning { calendar: brief.calendar, orders: brief.orders, climate, ..beginning };
+        let beginning = Beginning { calendar: travel.calendar, orders: travel.orders, climate, ..beginning };
         begin(&context.setup.rules, &context.setup.party, context.map()?, &beginning)
     }
 
@@ -116,13 +119,13 @@ impl OpenCampaign {
         self.seen.get_or_init(seen).as_ref().map_err(Clone::clone)
     }
 
-    pub fn tableau(&self, audience: Audience, unit: DistanceUnit) -> Result<Tableau> {
+    pub fn play_view(&self, audience: Audience, unit: DistanceUnit) -> Result<PlayView> {
         let (journal, layout, style) =
             (&self.campaign.journal, &self.campaign.map().layout, Style::from(unit));
         let Chart { trail, party, believed, .. } = self.campaign.chart(audience)?;
         let (status, mut log) = (journal.status(audience), journal.log(audience));
         let warning = journal.warning().filter(|_| audience == Audience::GameMaster);
-        Ok(Tableau {
+        Ok(PlayView {
             text: StatusText::new(&status, style),
             status: Worded { value: status, style },
             log: Worded { value: log.split_off(log.len().saturating_sub(DAYS_SHOWN)), style },

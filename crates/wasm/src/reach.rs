@@ -7,11 +7,11 @@ use wayfare::ask::{Reach, ReachQuestion};
 use wayfare_report::draw::look;
 
 use crate::Engine;
-use crate::brief::Brief;
+use crate::setup::Travel;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct ReachRequest {
-    brief: Brief,
+    travel: Travel,
     reach: ReachQuestion,
 }
 
@@ -24,11 +24,11 @@ pub struct ReachAnswer {
 }
 
 impl Engine {
-    pub(crate) fn reach(&mut self, ReachRequest { brief, reach }: &ReachRequest) -> Result<ReachAnswer> {
-        let context = self.context(brief)?;
+    pub(crate) fn reach(&mut self, ReachRequest { travel, reach }: &ReachRequest) -> Result<ReachAnswer> {
+        let context = self.context(travel)?;
         let open = self.open_mut()?;
         open.bands.clear();
-        let mut reach = context.reach(&brief.orders, reach)?;
+        let mut reach = context.reach(&travel.orders, reach)?;
         let last = reach.bands.iter().map(|&(_, day)| day).max().unwrap_or(1).max(1);
         // With more days than colours, each band has several.
         let days = last.div_ceil(look().day_bands.len() as u32);

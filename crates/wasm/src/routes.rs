@@ -11,12 +11,12 @@ use wayfare_report::draw::Track;
 use wayfare_report::{Handout, JourneyText, WayText, route_drawing};
 
 use crate::Engine;
-use crate::brief::Brief;
+use crate::setup::Travel;
 use crate::trail::Trail;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct Plan {
-    pub brief: Brief,
+    pub travel: Travel,
     pub route: RouteQuestion,
 }
 
@@ -47,10 +47,10 @@ pub struct HandoutPage {
 
 impl Engine {
     pub(crate) fn planned(&mut self, plan: &Plan) -> Result<Planned> {
-        let context = self.context(&plan.brief)?;
-        let (map, route) = (context.map()?, context.route(&plan.brief.orders, &plan.route)?);
+        let context = self.context(&plan.travel)?;
+        let (map, route) = (context.map()?, context.route(&plan.travel.orders, &plan.route)?);
         let stops = plan.route.stops(map)?.iter().map(|stop| stop.cell).collect_vec();
-        let style = plan.brief.style();
+        let style = plan.travel.style();
         let found = |course: &Course| FoundWay {
             way: WayText::new(&route, course, style),
             journey: JourneyText::new(&course.journey, style),
@@ -64,8 +64,8 @@ impl Engine {
 
     pub(crate) fn handout(&mut self, plan: &Plan) -> Result<HandoutPage> {
         let ForPlayers { answer, map } =
-            self.context(&plan.brief)?.players_route(&plan.brief.orders, &plan.route)?;
-        let style = plan.brief.style();
+            self.context(&plan.travel)?.players_route(&plan.travel.orders, &plan.route)?;
+        let style = plan.travel.style();
         Ok(HandoutPage { text: Handout::new(&answer, style), svg: route_drawing(&answer, style).svg(&map) })
     }
 }

@@ -7,11 +7,11 @@ use wayfare::ask::TableQuestion;
 use wayfare_report::{Page, Style, table, table_csv};
 
 use crate::Engine;
-use crate::brief::Brief;
+use crate::setup::Travel;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct TimesRequest {
-    brief: Brief,
+    travel: Travel,
     table: TableQuestion,
     style: Style,
 }
@@ -25,9 +25,9 @@ pub struct Times {
 impl Engine {
     pub(crate) fn times(
         &mut self,
-        TimesRequest { brief, table: question, style }: &TimesRequest,
+        TimesRequest { travel, table: question, style }: &TimesRequest,
     ) -> Result<Times> {
-        let times = self.context(brief)?.table(&brief.orders, question)?;
+        let times = self.context(travel)?.table(&travel.orders, question)?;
         Ok(Times { page: table(&times, *style), csv: table_csv(&times, *style) })
     }
 }

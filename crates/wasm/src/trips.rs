@@ -10,11 +10,11 @@ use wayfare::{Problem, Result};
 use wayfare_report::{JourneyText, Page, Style, compared_paces, pace};
 
 use crate::Engine;
-use crate::brief::Brief;
+use crate::setup::Travel;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub struct Trips {
-    brief: Brief,
+    travel: Travel,
     /// The legs of each way, as typed. Blank ones are passed over.
     ways: Vec<Vec<String>>,
 }
@@ -39,8 +39,8 @@ struct Tried {
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Pacing {
-    brief: Brief,
+pub struct PaceRequest {
+    travel: Travel,
     words: String,
     style: Style,
     /// Under every game.
@@ -48,12 +48,12 @@ pub struct Pacing {
 }
 
 impl Engine {
-    pub(crate) fn trips(&mut self, Trips { brief, ways }: &Trips) -> Result<TriedWays> {
-        let context = self.context(brief)?;
+    pub(crate) fn trips(&mut self, Trips { travel, ways }: &Trips) -> Result<TriedWays> {
+        let context = self.context(travel)?;
         let completed = |legs: &Vec<String>| {
-            legs.iter().map(|leg| context.setup.rules.complete_leg(leg, brief.units)).collect_vec()
+            legs.iter().map(|leg| context.setup.rules.complete_leg(leg, travel.units)).collect_vec()
         };
-        let ways = ways.iter().map(|legs| Tried::new(&context, brief, &completed(legs))).collect_vec();
+        let ways = ways.iter().map(|legs| Tried::new(&context, travel, &completed(legs))).collect_vec();
         let journeys = || ways.iter().map(|way| way.planned.as_ref());
         Ok(TriedWays {
             quickest: ask::quickest(journeys()).filter(|_| journeys().flatten().count() > 1),
@@ -61,9 +61,12 @@ impl Engine {
         })
     }
 
-    pub(crate) fn pace(&mut self, Pacing { brief, words, style, compare }: &Pacing) -> Result<Page> {
-        let context = self.context(brief)?;
-        let ask = |context: &Context| context.pace(&brief.orders, words);
+    pub(crate) fn pace(
+        &mut self,
+        PaceRequest { travel, words, style, compare }: &PaceRequest,
+    ) -> Result<Page> {
+        let context = self.context(travel)?;
+        let ask = |context: &Context| context.pace(&travel.orders, words);
         Ok(match compare {
             true => compared_paces(&context.compare(ask)?, *style),
             false => pace(&ask(&context)?, &context.setup.rules, *style),
@@ -72,7 +75,7 @@ impl Engine {
 }
 
 impl Tried {
-    fn new(context: &Context, brief: &Brief, typed: &[String]) -> Self {
+    fn new(context: &Context, travel: &Travel, typed: &[String]) -> Self {
         let is_typed = |leg: &&String| !leg.trim().is_empty();
         let mistake = |leg| {
             Leg::read(&context.setup.rules, Some(leg).filter(|leg| is_typed(leg) && !Leg::means_back(leg))?)
@@ -83,9 +86,9 @@ impl Tried {
         if legs.is_empty() || tried.mistakes.iter().any(Option::is_some) {
             return tried;
         }
-        match context.trip(&brief.orders, &legs) {
+        match context.trip(&travel.orders, &legs) {
             Ok(journey) => Self {
-                journey: Some(JourneyText::new(&journey, brief.style())),
+                journey: Some(JourneyText::new(&journey, travel.style())),
                 planned: Some(journey),
                 ..tried
             },

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { ask } from "../engine/client.svelte";
   import { query } from "../engine/query.svelte";
-  import { brief, settings, USUAL_ORDERS } from "../store/settings.svelte";
+  import { travel, settings, USUAL_ORDERS } from "../store/settings.svelte";
   import Disclosure from "../ui/Disclosure.svelte";
   import Field from "../ui/Field.svelte";
   import Options from "../ui/Options.svelte";
@@ -24,7 +24,7 @@
 
   const chosen = $derived(settings.value);
   const choices = query(
-    () => brief().rules,
+    () => travel().rules,
     (rules) => ask("choices", rules),
   );
   const further = $derived(

@@ -1,6 +1,6 @@
 /** The game, the party and their orders, which every view shares. */
 import type { Source } from "../engine/generated/answers";
-import type { Brief, ClimateChoice, DistanceUnit } from "../engine/generated/questions";
+import type { Travel, ClimateChoice, DistanceUnit } from "../engine/generated/questions";
 import { freeName } from "./names";
 import { Saved } from "./saved.svelte";
 import { askToLast } from "./storage.svelte";
@@ -94,7 +94,7 @@ export function climate(): ClimateChoice | undefined {
 }
 
 /** The settings, as every question about a journey carries them. */
-export function brief(): Brief {
+export function travel(): Travel {
   const { rules, party, pace, weather, words, hours, depart, start, push } = settings.value;
   const given = (typed: string) => typed.trim() || null;
   return {

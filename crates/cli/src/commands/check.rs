@@ -2,7 +2,7 @@ use clap::Args;
 use wayfare::feat::Rolling;
 use wayfare::{Result, ask};
 
-use crate::options::Company;
+use crate::options::GameAndParty;
 use crate::output::{Output, Reply};
 
 /// Can we make this climb, swim or jump? Speed, rolls needed and exact odds
@@ -28,14 +28,14 @@ pub struct Check {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    company: Company,
+    game_and_party: GameAndParty,
     #[command(flatten)]
     output: Output,
 }
 
 impl Check {
     pub fn run(self) -> Result<Reply> {
-        let context = self.company.load(self.output.units)?;
+        let context = self.game_and_party.load(self.output.units)?;
         let rules = &context.setup.rules;
         let Some(feat) = self.feat else {
             return self.output.reply(&ask::feats(rules)?, |list, _| {

@@ -6,7 +6,7 @@ use wayfare::journey::Orders;
 use wayfare::units::DistanceUnit;
 
 use crate::files;
-use crate::options::Company;
+use crate::options::GameAndParty;
 use crate::output::{Output, Reply};
 
 /// Start a party file, or see how each member fares
@@ -39,7 +39,7 @@ pub enum Party {
         #[arg(long, value_name = "WORDS")]
         with: Vec<String>,
         #[command(flatten)]
-        company: Company,
+        game_and_party: GameAndParty,
         #[command(flatten)]
         output: Output,
     },
@@ -58,7 +58,7 @@ impl Party {
             Self::New { file, from, units } => {
                 let text = match from {
                     Some(list) => {
-                        let setup = Company { rules: None, party: Some(list) }.load(units)?.setup;
+                        let setup = GameAndParty { rules: None, party: Some(list) }.load(units)?.setup;
                         setup.party.to_file(&setup.rules)?.text + &wayfare_report::party_keys()
                     }
                     None => wayfare_report::starter_party().to_owned(),
@@ -70,10 +70,11 @@ impl Party {
                 )))
             }
             Self::Schema { rules } => Reply::json(&wayfare::schema::party(
-                &Company { rules, party: None }.load(DistanceUnit::default())?.setup.rules,
+                &GameAndParty { rules, party: None }.load(DistanceUnit::default())?.setup.rules,
             )),
-            Self::Show { file, with, company, output } => {
-                let context = Company { party: file.or(company.party), ..company }.load(output.units)?;
+            Self::Show { file, with, game_and_party, output } => {
+                let context = GameAndParty { party: file.or(game_and_party.party), ..game_and_party }
+                    .load(output.units)?;
                 let summary = context.party_summary(&Orders { with: with.join(" "), ..Orders::default() })?;
                 output.reply(&summary, |summary, style| {
                     wayfare_report::party(summary, &context.setup.rules, style)

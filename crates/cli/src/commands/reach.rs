@@ -5,7 +5,7 @@ use wayfare_report::reach_drawing;
 
 use crate::output::{Output, Reply};
 use crate::picture::{Draw, noted};
-use crate::ways::Wayfinding;
+use crate::ways::MapOptions;
 
 /// Where could we, or the news, get to?
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub struct Reach {
     #[arg(long, value_name = "N")]
     days: u32,
     #[command(flatten)]
-    wayfinding: Wayfinding,
+    map_options: MapOptions,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -29,8 +29,8 @@ pub struct Reach {
 
 impl Reach {
     pub fn run(self) -> Result<Reply> {
-        let (context, orders) = self.wayfinding.load(self.output.units)?;
-        let question = ReachQuestion { from: self.from, days: self.days, ways: self.wayfinding.ways(false) };
+        let (context, orders) = self.map_options.load(self.output.units)?;
+        let question = ReachQuestion { from: self.from, days: self.days, ways: self.map_options.ways(false) };
         let reach = context.reach(&orders, &question)?;
         let style = self.output.style();
         let drawn = if !self.draw.is_asked() {

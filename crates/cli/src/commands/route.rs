@@ -6,10 +6,10 @@ use wayfare::journey::Orders;
 use wayfare::units::Time;
 use wayfare_report::{Handout, forecast_drawing, route_drawing};
 
-use crate::forecast::Forecasting;
+use crate::forecast::ForecastOptions;
 use crate::output::{Output, Reply};
 use crate::picture::{Draw, noted};
-use crate::ways::Wayfinding;
+use crate::ways::MapOptions;
 
 /// Which way is fastest, and when do we arrive?
 #[derive(Args)]
@@ -39,9 +39,9 @@ pub struct Route {
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, help_heading = "Way")]
     alternatives: usize,
     #[command(flatten)]
-    wayfinding: Wayfinding,
+    map_options: MapOptions,
     #[command(flatten)]
-    forecast: Forecasting,
+    forecast: ForecastOptions,
     /// Where the pursuers start, to cut the party off [default: they follow its tracks]
     #[arg(long, value_name = "PLACE", requires = "chased_by", allow_hyphen_values = true)]
     #[arg(help_heading = "Odds, deadline and chase")]
@@ -58,8 +58,8 @@ pub struct Route {
 
 impl Route {
     pub fn run(self) -> Result<Reply> {
-        let (context, orders) = self.wayfinding.load(self.output.units)?;
-        let ways = self.wayfinding.ways(self.shortest);
+        let (context, orders) = self.map_options.load(self.output.units)?;
+        let ways = self.map_options.ways(self.shortest);
         let question = RouteQuestion {
             from: self.from.clone(),
             to: self.to.clone(),

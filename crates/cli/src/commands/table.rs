@@ -3,7 +3,7 @@ use wayfare::Result;
 use wayfare::ask::TableQuestion;
 
 use crate::output::{Output, Reply};
-use crate::ways::Wayfinding;
+use crate::ways::MapOptions;
 
 /// Travel times between places, as a chart or CSV
 #[derive(Args)]
@@ -18,7 +18,7 @@ pub struct Table {
     #[arg(long, help_heading = "Way")]
     shortest: bool,
     #[command(flatten)]
-    wayfinding: Wayfinding,
+    map_options: MapOptions,
     #[command(flatten)]
     output: Output,
     /// Print CSV, a row for each journey
@@ -28,8 +28,8 @@ pub struct Table {
 
 impl Table {
     pub fn run(self) -> Result<Reply> {
-        let (context, orders) = self.wayfinding.load(self.output.units)?;
-        let question = TableQuestion { places: self.places, ways: self.wayfinding.ways(self.shortest) };
+        let (context, orders) = self.map_options.load(self.output.units)?;
+        let question = TableQuestion { places: self.places, ways: self.map_options.ways(self.shortest) };
         let table = context.table(&orders, &question)?;
         if self.csv {
             let csv = Reply::data(wayfare_report::table_csv(&table, self.output.style()));

@@ -2,7 +2,7 @@ use clap::Args;
 use wayfare::Result;
 use wayfare::ask::Going;
 
-use crate::forecast::Forecasting;
+use crate::forecast::ForecastOptions;
 use crate::options::Travel;
 use crate::output::{Output, Reply};
 
@@ -20,7 +20,7 @@ pub struct Trip {
     #[command(flatten)]
     travel: Travel,
     #[command(flatten)]
-    forecast: Forecasting,
+    forecast: ForecastOptions,
     #[command(flatten)]
     output: Output,
 }

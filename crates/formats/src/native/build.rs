@@ -4,7 +4,9 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use wayfare::Problem;
 use wayfare::document::{Blame, Fault};
-use wayfare::map::{CellId, Layout, Line, LineKind, Parts, Place, Point, Rect, Region, Seasons, TerrainId};
+use wayfare::map::{
+    AreaLabel, CellId, Layout, Line, LineKind, Parts, Place, Point, Rect, Seasons, TerrainId,
+};
 use wayfare::units::Distance;
 
 use super::closures::LineIndex;
@@ -96,7 +98,7 @@ impl Builder<'_> {
         }
         for (index, entry) in file.region.iter().enumerate() {
             let at = self.gazetteer.point(&self.parts, &entry.at).blame("region", index)?;
-            self.parts.regions.push(Region { name: entry.name.clone(), at, secret: entry.secret });
+            self.parts.regions.push(AreaLabel { name: entry.name.clone(), at, secret: entry.secret });
         }
         let secret = self.gazetteer.cells(&self.parts, &file.secret).blame("secret", 0)?;
         self.parts.secret_cells.extend(secret);

@@ -20,7 +20,7 @@ impl From<&Map> for MapFile {
         let words = map.palette.iter().flat_map(|terrain| &terrain.words);
         // Meanings are written out so that a later vocabulary cannot change a stored map.
         let meanings = map.palette.iter().map(|terrain| (terrain.name.clone(), terrain.words.join(" ")));
-        let region = |region: &wayfare::map::Region| RegionEntry {
+        let region = |region: &wayfare::map::AreaLabel| RegionEntry {
             name: region.name.clone(),
             at: Spot::Point(xy(region.at)),
             secret: region.secret,

@@ -3,7 +3,7 @@
 use kurbo::{Affine, BezPath, Point, Vec2};
 use rustc_hash::FxHashMap;
 use wayfare::Problem;
-use wayfare::map::{Grid, Line, LineKind, Parts, Place, Region, TerrainId, Tiling};
+use wayfare::map::{AreaLabel, Grid, Line, LineKind, Parts, Place, TerrainId, Tiling};
 
 use super::model::{Corner, Map, Object, Tile, Tileset, property, secrecy};
 use super::tiles::NUMBER;
@@ -70,7 +70,7 @@ pub(super) fn add(parts: &mut Parts, grid: &Grid, map: &Map, leaves: &[Leaf]) ->
             let kind = callings.iter().find_map(|calling| vocabulary::place_kind(calling));
             match (at, cell) {
                 (Some(at), _) if kind.is_none() && !object.polygon.is_empty() => {
-                    parts.regions.push(Region { name, at, secret })
+                    parts.regions.push(AreaLabel { name, at, secret })
                 }
                 (_, Some(cell)) => {
                     let port = property(&object.properties, &["port"]).and_then(sheet::flag) == Some(true)

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
-use wayfare::map::{Line, LineKind, Point, Region};
+use wayfare::map::{AreaLabel, Line, LineKind, Point};
 
 use super::course::length;
 use super::lettering::Text;
@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, lines: &[(&Line, Vec<Point>)]) -> String {
     names
 }
 
-fn of_region(canvas: &mut Canvas, region: &Region) -> Option<String> {
+fn of_region(canvas: &mut Canvas, region: &AreaLabel) -> Option<String> {
     let terrain = canvas.map.cell_at(region.at).and_then(|cell| canvas.map.terrain(cell));
     let size = 16.0 * canvas.sheet.fineness().max(0.85);
     let text = match terrain.is_some_and(|terrain| terrain.is_water()) {

@@ -9,7 +9,7 @@ use wayfare::journey::{Day, Journey};
 use wayfare::rules::Rules;
 
 pub use risks::RiskText;
-pub use text::{About, DayText, JourneyText, Phrase, SlowestText, StageText, SupplyText};
+pub use text::{About, DayPart, DayText, JourneyText, SlowestText, StageText, SupplyText};
 
 use crate::prose::span;
 use crate::{Column, Page, Style};

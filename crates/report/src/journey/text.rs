@@ -62,7 +62,7 @@ pub struct DayText {
     /// `16 miles`.
     pub distance: String,
     /// In order, and never empty.
-    pub phrases: Vec<Phrase>,
+    pub phrases: Vec<DayPart>,
     /// A sentence on the day's hours.
     pub why: String,
     /// The indices of the stages that it has a part of.
@@ -71,12 +71,12 @@ pub struct DayText {
 
 /// One thing that is said of a day, in lower case and with no full stop.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-pub struct Phrase {
+pub struct DayPart {
     pub about: About,
     pub text: String,
 }
 
-/// What a [`Phrase`] tells of.
+/// What a [`DayPart`] tells of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum About {
@@ -179,9 +179,9 @@ fn day(day: &Day, stages: &[Stage], slowest_changes: bool, style: Style) -> DayT
     ];
     let events = day.events.iter().map(|event| (About::Event, Some(event.clone())));
     let all = before.into_iter().chain(events).chain([(About::Event, wait(false))]);
-    let mut phrases = all.filter_map(|(about, text)| Some(Phrase { about, text: text? })).collect_vec();
+    let mut phrases = all.filter_map(|(about, text)| Some(DayPart { about, text: text? })).collect_vec();
     if phrases.is_empty() {
-        phrases.push(Phrase { about: About::Way, text: "in camp".to_owned() });
+        phrases.push(DayPart { about: About::Way, text: "in camp".to_owned() });
     }
     DayText {
         day: day.day,

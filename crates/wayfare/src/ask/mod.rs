@@ -29,7 +29,7 @@ pub use party_summary::PartySummary;
 pub use players::{ForPlayers, UNMAPPED, as_far_as_they_know};
 pub use reach::{Reach, ReachQuestion, Reached};
 pub use route::{Route, RouteQuestion};
-pub use table::{Passage, Table, TableQuestion};
+pub use table::{Table, TableEntry, TableQuestion};
 pub use trip::{Choice, quickest};
 
 pub use crate::planner::{Stop, Ways};

@@ -33,7 +33,7 @@ pub struct TableQuestion {
 pub struct Table {
     pub places: Vec<String>,
     /// A row for each place to start from, with a column for each to go to. None where there is no route.
-    pub journeys: Vec<Vec<Option<Passage>>>,
+    pub journeys: Vec<Vec<Option<TableEntry>>>,
     pub notes: Vec<String>,
     /// What could be done about the notes.
     pub hints: Vec<Hint>,
@@ -42,7 +42,7 @@ pub struct Table {
 
 /// One journey's totals, as `route` would give them.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, JsonSchema)]
-pub struct Passage {
+pub struct TableEntry {
     pub miles: Distance,
     pub moving_hours: Time,
     pub elapsed_hours: Time,
@@ -111,14 +111,14 @@ fn routes_from(planner: &mut Planner, start: &Stop, stops: &[Stop]) -> Vec<Optio
     checked.collect()
 }
 
-fn passage(planner: &mut Planner, route: &Route, stop: &Stop) -> Option<Passage> {
+fn passage(planner: &mut Planner, route: &Route, stop: &Stop) -> Option<TableEntry> {
     let (expedition, gaits) = planner.party();
     let mut sim = Simulator::new(&expedition, &gaits, BestCase, Odometer::default());
     sim.complete(&mut MapNavigator::along(planner, route, std::slice::from_ref(stop), AtClosure::Wait))
         .ok()?;
     let Odometer { miles, moving } = sim.observer;
     let (elapsed_hours, arrival_day) = (sim.progress.now - expedition.late, sim.progress.day + 1);
-    Some(Passage { miles, moving_hours: moving, elapsed_hours, arrival_day })
+    Some(TableEntry { miles, moving_hours: moving, elapsed_hours, arrival_day })
 }
 
 fn chief_places(map: &Map, secrets: bool, notes: &mut Vec<String>) -> Vec<Stop> {

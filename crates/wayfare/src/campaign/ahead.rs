@@ -57,7 +57,7 @@ impl Run<'_> {
             return Err(Problem::new(format!("day {day} cannot be overruled")).help(help).into());
         }
         let weather_was = self.sim.chance.weather_today();
-        let mut decree =
+        let mut day_override =
             self.sim.chance.overruled.remove(&day).filter(|_| !overrule.afresh).unwrap_or_default();
         let (afresh, mut weather, mut encounter) = (overrule.afresh, None, None);
         if let Some(word) = &overrule.weather {
@@ -73,19 +73,20 @@ impl Run<'_> {
             let word = climate
                 .word(climate.overrule(<_>::default(), word).map_err(|problem| problem.help(choices))?);
             weather = Some(word.to_owned());
-            decree.weather = Some(word.to_owned());
+            day_override.weather = Some(word.to_owned());
         }
         if let Some(text) = overrule.encounter.as_deref().map(checked).transpose()? {
             let draw = self.sim.chance.seeded.draw(day.into()).with_name("staged");
             let text = text.parse::<DicedText>()?.roll(draw);
             let at = (Time::DAY.times((day - 1).into()) + MIDDAY).max(self.sim.progress.now);
             encounter = Some(text.clone());
-            (decree.quiet, decree.staged) = (true, (!text.is_empty()).then_some(Staged { at, text }));
+            (day_override.quiet, day_override.staged) =
+                (true, (!text.is_empty()).then_some(Staged { at, text }));
         }
         if !afresh && weather.is_none() && encounter.is_none() {
             return Err(Problem::new("say what to overrule: the weather, or the encounter").into());
         }
-        self.sim.chance.overruled.extend((decree != <_>::default()).then_some((day, decree)));
+        self.sim.chance.overruled.extend((day_override != <_>::default()).then_some((day, day_override)));
         self.tell(Fact::Overruled { day, afresh, weather, encounter }, Told::Nothing);
         if self.sim.chance.weather_today() != weather_was {
             self.tell_weather();
@@ -95,14 +96,19 @@ impl Run<'_> {
 
     /// When today's encounter of the game master's own is due.
     pub(super) fn staged_at(&self) -> Time {
-        let staged = self.sim.chance.overruled.get(&self.today()).and_then(|decree| decree.staged.as_ref());
+        let staged = self
+            .sim
+            .chance
+            .overruled
+            .get(&self.today())
+            .and_then(|day_override| day_override.staged.as_ref());
         staged.map_or(Time::NEVER, |staged| staged.at.max(self.sim.progress.now))
     }
 
     pub(super) fn meet_what_is_staged(&mut self) {
         let (today, is_due) = (self.today(), self.sim.progress.has_reached(self.staged_at()));
-        let decree = self.sim.chance.overruled.get_mut(&today).filter(|_| is_due);
-        if let Some(staged) = decree.and_then(|decree| decree.staged.take()) {
+        let day_override = self.sim.chance.overruled.get_mut(&today).filter(|_| is_due);
+        if let Some(staged) = day_override.and_then(|day_override| day_override.staged.take()) {
             self.tell_encounter(Fact::Encounter { what: Some(staged.text) });
         }
     }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::state::Decree;
+use super::state::DayOverride;
 use super::{OwnDice, Phrase};
 use crate::Problem;
 use crate::dice::{Dice, Draw};
@@ -40,7 +40,7 @@ pub(super) struct TableDice<'a> {
     asked: usize,
     /// Counted from 1.
     pub today: u32,
-    pub overruled: BTreeMap<u32, Decree>,
+    pub overruled: BTreeMap<u32, DayOverride>,
     /// The first roll that was not to be had. Nothing after it counts.
     pub lacking: Option<Result<Wanted, Problem>>,
 }
@@ -87,7 +87,7 @@ impl<'a> TableDice<'a> {
     }
 
     pub fn is_quiet(&self) -> bool {
-        self.overruled.get(&self.today).is_some_and(|decree| decree.quiet)
+        self.overruled.get(&self.today).is_some_and(|day_override| day_override.quiet)
     }
 
     /// The table's roll on an encounter table, if it makes those.
@@ -99,7 +99,7 @@ impl<'a> TableDice<'a> {
     /// The weather of a day, counted from 1, as rolled or as overruled.
     fn weather_on(&mut self, day: u32) -> Option<Weather> {
         let natural = self.seeded.rolled_weather(day - 1)?;
-        let word = self.overruled.get(&day).and_then(|decree| decree.weather.as_deref());
+        let word = self.overruled.get(&day).and_then(|day_override| day_override.weather.as_deref());
         word.and_then(|word| self.skies?.climate().overrule(natural, word).ok()).or(Some(natural))
     }
 

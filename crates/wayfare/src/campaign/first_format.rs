@@ -11,7 +11,7 @@ use super::log::{Record, Told};
 use super::position::{SavedAstray, SavedPoint, SavedPosition, SavedStep, SavedUnderway};
 use super::progress::SavedProgress;
 use super::reveal::Revealed;
-use super::state::{Decree, Heading, Mistaken, Shown, Standing, State, Store, exact};
+use super::state::{DayOverride, Heading, Mistaken, Shown, StandingOrders, State, Store, exact};
 use super::{Command, Fact, Kind, Location, Move, Phrase};
 use crate::Source;
 use crate::route::Mode;
@@ -61,7 +61,7 @@ enum OldTold {
 
 #[derive(Deserialize)]
 struct OldState {
-    orders: Standing,
+    orders: StandingOrders,
     heading: Option<Heading>,
     /// The cell whose centre the party truly is at, or has last left.
     cell: String,
@@ -74,7 +74,7 @@ struct OldState {
     strain: SavedProgress,
     #[serde(with = "exact")]
     travelled_by_morning: Distance,
-    overruled: BTreeMap<u32, Decree>,
+    overruled: BTreeMap<u32, DayOverride>,
     camped_on: Option<u32>,
     #[serde(default)]
     revealed: Vec<Revealed>,

@@ -33,8 +33,8 @@ pub use header::{Beginning, Header};
 pub use journal::Journal;
 pub use log::{Audience, DayLog, Happening};
 pub use play::{Campaign, Outcome};
-pub use state::{Standing, Store};
-pub use status::{Location, Screened, Status};
+pub use state::{StandingOrders, Store};
+pub use status::{GameMasterStatus, Location, Status};
 
 pub use crate::planner::Direction;
 

@@ -17,7 +17,7 @@ use crate::units::{Num, Time};
 
 /// Stops the simulator at each thing that happens, so that it is told at the place where it did.
 #[derive(Default)]
-pub(super) struct Scribe {
+pub(super) struct Recorder {
     noted: Vec<Noted>,
     /// The day's hours are spent.
     camping: bool,
@@ -45,7 +45,7 @@ enum Noted {
     Morning,
 }
 
-impl Observer for Scribe {
+impl Observer for Recorder {
     fn see(&mut self, event: Event) {
         let noted = match event {
             Event::Rolled { roll, total, passed } => Noted::Rolled { roll: *roll, total, passed },
@@ -149,7 +149,7 @@ impl Run<'_> {
         level > 0 && (!is_secret || level < rules.lost_conditions().map(|(_, it)| it.worst(rules)).sum())
     }
 
-    /// Tells what the scribe has noted, up to the first roll that the table has yet to make.
+    /// Tells what the recorder has noted, up to the first roll that the table has yet to make.
     pub fn narrate(&mut self) {
         while !self.sim.observer.noted.is_empty() {
             for noted in std::mem::take(&mut self.sim.observer.noted) {

@@ -12,7 +12,7 @@ use super::position::SavedPosition;
 use super::progress::SavedProgress;
 use super::reveal::Revealed;
 use super::run::Run;
-use super::state::{Heading, Standing, State, cell};
+use super::state::{Heading, StandingOrders, State, cell};
 use super::{
     Audience, Beginning, Command, DayLog, Fact, Header, Journal, Means, Move, Phrase, Status, Wanted,
 };
@@ -239,7 +239,7 @@ impl State {
         };
         let start = at.as_deref().map_or_else(chief, |at| map.find(at))?;
         Ok(Self {
-            orders: Standing {
+            orders: StandingOrders {
                 with: expedition.words.spell(expedition.rules()),
                 hours: orders.hours,
                 push: orders.push,
@@ -247,7 +247,7 @@ impl State {
                 secrets: ways.secrets,
                 avoid: ways.avoid.clone(),
                 dice: *dice,
-                ..Standing::default()
+                ..StandingOrders::default()
             },
             position: SavedPosition { cell: map.label(start), ..SavedPosition::default() },
             stores: stores_of(&expedition.roster).collect(),
@@ -276,7 +276,7 @@ impl State {
             ends.push(stop(cell, name)?);
             stops.push(stop(cell, open_name)?);
         }
-        let Standing { avoid, hire, secrets, means, .. } = self.orders.clone();
+        let StandingOrders { avoid, hire, secrets, means, .. } = self.orders.clone();
         let ways = Ways { avoid, hire, secrets, shortest: false };
         let mut terms = Terms::new(laden, map, &ways, &ends, self.progress.moment().0)?;
         if means == Means::Boat && self.position.has_boats_at_hand(expedition.brings_boats()) {

@@ -6,7 +6,7 @@ use super::amend::checked;
 use super::dice::TableDice;
 use super::journal::JournalStep;
 use super::log::{Record, Told};
-use super::narrate::Scribe;
+use super::narrate::Recorder;
 use super::position::{SavedPosition, SavedStep};
 use super::progress::SavedProgress;
 use super::reveal::Revealed;
@@ -24,7 +24,7 @@ use crate::{Error, Problem, Result};
 pub(super) struct Run<'a> {
     pub map: Map,
     pub encounters: &'a Encounters,
-    pub sim: Simulator<'a, TableDice<'a>, Scribe>,
+    pub sim: Simulator<'a, TableDice<'a>, Recorder>,
     pub way: MapNavigator<'a>,
     pub state: State,
     pub records: Vec<Record>,
@@ -57,7 +57,7 @@ impl<'a> Run<'a> {
             way.bearing = Some(Bearing { direction: *direction, from: cell(&map, from)? });
         }
         (dice.today, dice.overruled) = (progress.day + 1, std::mem::take(&mut state.overruled));
-        let mut sim = Simulator::resume(expedition, &gaits, dice, Scribe::default(), progress);
+        let mut sim = Simulator::resume(expedition, &gaits, dice, Recorder::default(), progress);
         sim.progress.at_hand = way.at_hand();
         let (lost, records, entered) = (sim.lost_level(), Vec::new(), Vec::new());
         Ok(Self {

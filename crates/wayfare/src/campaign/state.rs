@@ -16,7 +16,7 @@ use crate::units::{Distance, Time, Weight};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct State {
-    pub orders: Standing,
+    pub orders: StandingOrders,
     pub heading: Option<Heading>,
     pub position: SavedPosition,
     /// The way to the heading's place, until something calls for a new one.
@@ -31,7 +31,7 @@ pub(super) struct State {
     pub travelled_by_morning: Distance,
     /// For today and days to come.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub overruled: BTreeMap<u32, Decree>,
+    pub overruled: BTreeMap<u32, DayOverride>,
     /// The last day on which the party was said to make camp.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub camped_on: Option<u32>,
@@ -61,7 +61,7 @@ pub(super) struct Mistaken {
 
 /// The orders in force.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Standing {
+pub struct StandingOrders {
     pub with: Vec<String>,
     pub hours: Option<Time>,
     pub push: bool,
@@ -93,7 +93,7 @@ pub struct Store {
 
 /// What the game master has ruled for one day.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Decree {
+pub(super) struct DayOverride {
     pub weather: Option<String>,
     /// Rolled encounters are off.
     pub quiet: bool,

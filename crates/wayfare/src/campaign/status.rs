@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, Journal, Means, OwnDice, Phrase, Standing, Store};
+use super::{Audience, Journal, Means, OwnDice, Phrase, StandingOrders, Store};
 use crate::route::Mode;
 use crate::units::{Distance, Weight};
 
@@ -31,7 +31,7 @@ pub struct Status {
     pub supplies: Vec<Store>,
     /// Left out for the players.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub game_master: Option<Screened>,
+    pub game_master: Option<GameMasterStatus>,
 }
 
 /// A point on the map, at a cell's centre or between two.
@@ -52,13 +52,13 @@ pub struct Location {
 
 /// What stays behind the game master's screen.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-pub struct Screened {
+pub struct GameMasterStatus {
     /// Where the party believes that it is, once it has strayed.
     pub believed: Option<Location>,
     /// Where the boats were left, if they are not with the party.
     pub boats_left_at: Option<String>,
     pub has_boats: bool,
-    pub orders: Standing,
+    pub orders: StandingOrders,
     pub seed: u64,
     /// How many steps stand, and what an undo or a redo would do.
     pub steps: usize,
@@ -89,7 +89,7 @@ impl Journal {
             conditions: progress.conditions(audience).chain(short).collect(),
             pools: progress.pools(audience).collect(),
             supplies: state.stores.clone(),
-            game_master: sees_all.then(|| Screened {
+            game_master: sees_all.then(|| GameMasterStatus {
                 believed: shown.believed.clone(),
                 boats_left_at: shown.boats.clone(),
                 has_boats: state.position.boats.is_some(),
@@ -103,7 +103,7 @@ impl Journal {
     }
 }
 
-impl Standing {
+impl StandingOrders {
     /// What the party itself has settled.
     pub(super) fn open_terms(&self) -> Vec<Phrase> {
         let switches = [

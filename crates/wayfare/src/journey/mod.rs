@@ -1,6 +1,6 @@
 //! What the simulator's runs come to: the plan of a journey, and its odds.
 
-mod going;
+mod ground;
 mod itinerary;
 mod odds;
 mod packing;

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::going::Going;
+use super::ground::DayGround;
 use super::packing::Packing;
 use super::{Day, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
 use crate::pace::{Assessment, Gait, Situation};
@@ -25,7 +25,7 @@ pub struct JourneyWriter<'a> {
     /// The days before today.
     days: Vec<Day>,
     today: Day,
-    going: Going,
+    going: DayGround,
     stages: IndexMap<(Words, Num, String), Stage>,
     holdups: IndexMap<String, Time>,
     risks: Vec<Risk>,
@@ -52,7 +52,7 @@ impl<'a> JourneyWriter<'a> {
             at: Position::default(),
             days: Vec::new(),
             today: Day { day: 1, date: expedition.show_date(Time::ZERO), ..Day::default() },
-            going: Going::default(),
+            going: DayGround::default(),
             stages: IndexMap::new(),
             holdups: IndexMap::new(),
             risks: Vec::new(),

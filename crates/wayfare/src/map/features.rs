@@ -130,7 +130,7 @@ pub struct Place {
 
 /// Lettering that names a stretch of country.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Region {
+pub struct AreaLabel {
     pub name: String,
     pub at: Point,
     #[serde(default)]

@@ -36,7 +36,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-pub use features::{Closure, Line, LineKind, Picture, Place, PlaceKind, Region, Seasons};
+pub use features::{AreaLabel, Closure, Line, LineKind, Picture, Place, PlaceKind, Seasons};
 pub(crate) use find::bare;
 pub use geometry::{Point, Rect};
 pub use grid::{Grid, Parity, Tiling};

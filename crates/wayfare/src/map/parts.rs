@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CellId, Closure, Layout, Line, Map, Picture, Place, Point, Region, Terrain, TerrainId};
+use super::{AreaLabel, CellId, Closure, Layout, Line, Map, Picture, Place, Point, Terrain, TerrainId};
 use crate::units::Distance;
 use crate::{Error, Problem, Result};
 
@@ -28,7 +28,7 @@ pub struct Parts {
     pub lines: Vec<Line>,
     pub places: Vec<Place>,
     pub closures: Vec<Closure>,
-    pub regions: Vec<Region>,
+    pub regions: Vec<AreaLabel>,
     /// Cells whose terrain is left off the players' maps.
     pub secret_cells: Vec<CellId>,
     pub picture: Option<Picture>,

@@ -6,7 +6,7 @@ use crate::rules::{Amount, Attempt, Effect, Id, Inputs, Moment, Trigger};
 use crate::units::{Num, Time};
 
 /// A check or trigger whose effects are being carried out.
-struct Source<'i> {
+struct Origin<'i> {
     cause: Cause,
     inputs: &'i Inputs,
     /// By how much the check passed.
@@ -36,15 +36,15 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
         let margin = throw.zip(total).map(|(throw, total)| throw.margin(total)).filter(|margin| *margin >= 0);
         self.observer.see(Event::Rolled { roll: &roll, total, passed: margin.is_some() });
 
-        let mut source = Source {
+        let mut origin = Origin {
             margin: margin.filter(|_| !check.is_table()).unwrap_or_default(),
             extra_rest: attempt.adds_rest.times(number.max(1).into()),
             has_told_damage: margin.is_none() && check.damage().is_some(),
-            ..Source::new(roll.cause(), inputs)
+            ..Origin::new(roll.cause(), inputs)
         };
         let band = total.map_or(&[][..], |total| check.band(total + attempt.bonus));
         let effects = if margin.is_some() { &check.pass } else { &check.fail };
-        effects.iter().chain(band).for_each(|effect| self.apply(effect, &mut source));
+        effects.iter().chain(band).for_each(|effect| self.apply(effect, &mut origin));
         margin.is_some()
     }
 
@@ -77,32 +77,32 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
         let is_due = due.peek().is_some();
         for due in due {
             let cause = Cause { who: due.who, rule: Rule::Trigger(id), at, number: 0 };
-            let mut source = Source::new(cause, &due.inputs);
-            effects.iter().for_each(|effect| self.apply(effect, &mut source));
+            let mut origin = Origin::new(cause, &due.inputs);
+            effects.iter().for_each(|effect| self.apply(effect, &mut origin));
         }
         is_due
     }
 
-    fn apply(&mut self, effect: &Effect, source: &mut Source) {
-        let cause = source.cause;
+    fn apply(&mut self, effect: &Effect, origin: &mut Origin) {
+        let cause = origin.cause;
         self.work += 1;
         match *effect {
             Effect::Say(ref text) => self.observer.see(Event::Said { cause: &cause, text }),
-            Effect::Damage { .. } if std::mem::take(&mut source.has_told_damage) => {}
+            Effect::Damage { .. } if std::mem::take(&mut origin.has_told_damage) => {}
             Effect::Damage { dice, .. } => self.observer.see(Event::Hurt { cause: &cause, dice }),
-            Effect::Inflict(condition) => self.shift(cause.who, condition, 1, source.extra_rest),
+            Effect::Inflict(condition) => self.shift(cause.who, condition, 1, origin.extra_rest),
             Effect::Lift(condition) => self.shift(cause.who, condition, -1, Time::ZERO),
             Effect::Pool(change, pool, amount) => {
-                if let Some(amount) = self.amount(amount, source) {
+                if let Some(amount) = self.amount(amount, origin) {
                     self.change_pool(cause.who, pool, change, amount.round());
                 }
             }
             Effect::Feed { people, per } => {
-                let more = per.map_or(0, |points| (Num::whole(source.margin) / points).floor());
-                self.progress.foraged += self.roll_amount(people, source) + more;
+                let more = per.map_or(0, |points| (Num::whole(origin.margin) / points).floor());
+                self.progress.foraged += self.roll_amount(people, origin) + more;
             }
             Effect::Delay(hours) => {
-                let Some(hours) = self.amount(hours, source) else { return };
+                let Some(hours) = self.amount(hours, origin) else { return };
                 let by = Time::from_hours(hours.clamp(Num::ZERO, Num::whole(Time::MOST_DAYS * 24)));
                 self.progress.delayed_until = self.progress.delayed_until.max(self.progress.now) + by;
                 self.observer.see(Event::Delayed(by));
@@ -113,29 +113,29 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
             Effect::Encounter => self.observer.see(Event::Encounter(&cause)),
             Effect::Check(check) => {
                 let is_made = self.chance.makes(&self.expedition.rules().checks[check]);
-                if let Some(attempt) = source.inputs.attempt(check).filter(|_| is_made) {
-                    self.attempt(cause.who, attempt, source.inputs, cause.at, cause.number, 0);
+                if let Some(attempt) = origin.inputs.attempt(check).filter(|_| is_made) {
+                    self.attempt(cause.who, attempt, origin.inputs, cause.at, cause.number, 0);
                 }
             }
         }
     }
 
-    fn amount(&mut self, amount: Amount, source: &mut Source) -> Option<Num> {
+    fn amount(&mut self, amount: Amount, origin: &mut Origin) -> Option<Num> {
         match amount {
-            Amount::Dice(dice) => Some(Num::whole(self.roll_amount(dice, source))),
-            Amount::Operand(operand) => source.inputs.value(operand),
+            Amount::Dice(dice) => Some(Num::whole(self.roll_amount(dice, origin))),
+            Amount::Operand(operand) => origin.inputs.value(operand),
         }
     }
 
-    fn roll_amount(&mut self, dice: Dice, source: &mut Source) -> i64 {
-        let roll = AmountRoll { cause: source.cause, index: source.amounts_rolled, dice };
-        source.amounts_rolled = source.amounts_rolled.wrapping_add(1);
+    fn roll_amount(&mut self, dice: Dice, origin: &mut Origin) -> i64 {
+        let roll = AmountRoll { cause: origin.cause, index: origin.amounts_rolled, dice };
+        origin.amounts_rolled = origin.amounts_rolled.wrapping_add(1);
         self.observer.see(Event::RolledAmount(&roll));
         self.chance.amount(&roll)
     }
 }
 
-impl<'i> Source<'i> {
+impl<'i> Origin<'i> {
     fn new(cause: Cause, inputs: &'i Inputs) -> Self {
         Self { cause, inputs, margin: 0, extra_rest: Time::ZERO, has_told_damage: false, amounts_rolled: 0 }
     }

@@ -1,10 +1,10 @@
 <!-- @component A report that is filled in as its trials are run. -->
 <script lang="ts">
-  import type { Prospects } from "../../engine/generated/answers";
+  import type { ForecastAnswer } from "../../engine/generated/answers";
   import type { Query } from "../../engine/query.svelte";
   import Answer from "../../report/Answer.svelte";
 
-  let { rolled, label }: { rolled: Query<Prospects>; label: string } = $props();
+  let { rolled, label }: { rolled: Query<ForecastAnswer>; label: string } = $props();
 </script>
 
 <div class="stack" aria-busy={rolled.busy}>

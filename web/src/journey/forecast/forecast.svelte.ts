@@ -1,18 +1,18 @@
 /** The further questions about a route or a trip. */
 import { onDestroy } from "svelte";
 import { ask } from "../../engine/client.svelte";
-import type { Prospects } from "../../engine/generated/answers";
-import type { Inquiry, ForecastQuestion, Subject } from "../../engine/generated/questions";
+import type { ForecastAnswer } from "../../engine/generated/answers";
+import type { ForecastRequest, ForecastQuestion, Subject } from "../../engine/generated/questions";
 import { query, type Query } from "../../engine/query.svelte";
 import { style } from "../../report/style";
 import { atlas } from "../../store/atlas.svelte";
 import { Saved } from "../../store/saved.svelte";
-import { brief, climate } from "../../store/settings.svelte";
+import { travel, climate } from "../../store/settings.svelte";
 import { followRenames } from "../renames.svelte";
 
 /** All as typed. */
 export const terms = new Saved(
-  "prospects",
+  "forecast",
   {
     seed: 1 as number | null,
     by: "",
@@ -32,24 +32,24 @@ followRenames(
   (_, now) => (terms.value.starts[atlas.id] = now),
 );
 
-export function forecastRequest(subject: Subject, asked: ForecastQuestion): Inquiry {
+export function forecastRequest(subject: Subject, asked: ForecastQuestion): ForecastRequest {
   const { seed } = terms.value;
-  return { brief: brief(), subject, asked: { ...asked, seed }, climate: climate(), style: style() };
+  return { travel: travel(), subject, asked: { ...asked, seed }, climate: climate(), style: style() };
 }
 
 /** Like `query`, but the trials are run in slices: the answer sharpens as they go, and a new question stops them. */
 export function rolling(
   run: "odds" | "deadline" | "chase",
-  question: () => Inquiry | undefined,
-): Query<Prospects> {
-  let soFar = $state.raw<Prospects>();
+  question: () => ForecastRequest | undefined,
+): Query<ForecastAnswer> {
+  let soFar = $state.raw<ForecastAnswer>();
   let asked = 0;
 
-  async function roll(inquiry: Inquiry) {
+  async function roll(request: ForecastRequest) {
     const turn = asked;
     try {
       for (let resume = false; ; resume = true) {
-        soFar = await ask("prospects", { inquiry, run, resume });
+        soFar = await ask("forecast", { request, run, resume });
         if (soFar.done === 1 || turn !== asked) return soFar;
       }
     } finally {

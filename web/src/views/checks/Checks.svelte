@@ -18,7 +18,7 @@
   import Answer from "../../report/Answer.svelte";
   import { leadOf } from "../../report/lead";
   import { style } from "../../report/style";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import Field from "../../ui/Field.svelte";
   import { sentence } from "../../ui/format";
@@ -34,7 +34,7 @@
   let explain = $state(false);
 
   const list = query(
-    () => brief().rules,
+    () => travel().rules,
     (rules) => ask("feats", rules),
   );
   const feats = $derived(list.answer?.feats ?? []);
@@ -45,7 +45,7 @@
   const wanted = $derived(missing && `Give the ${missing.name.replaceAll("-", " ")} to see the odds.`);
   const asked = $derived(
     feat && !missing
-      ? { brief: brief(), feat: feat.name, words: feat.fields.map(wordOf).join(" ") }
+      ? { travel: travel(), feat: feat.name, words: feat.fields.map(wordOf).join(" ") }
       : undefined,
   );
 

@@ -7,7 +7,7 @@
   import { query } from "../../engine/query.svelte";
   import GameSelect from "../../journey/GameSelect.svelte";
   import PartyFields from "../../journey/PartyFields.svelte";
-  import { brief, chosenFile } from "../../store/settings.svelte";
+  import { travel, chosenFile } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import { download } from "../../ui/download";
   import FileEditor from "../../ui/FileEditor.svelte";
@@ -25,11 +25,11 @@
 
   const file = $derived(chosenFile("party"));
   const options = query(
-    () => brief().rules,
+    () => travel().rules,
     (rules) => ask("party_options", rules),
   );
-  const form = query(brief, (brief) => ask("party_form", brief));
-  const summary = query(brief, (brief) => ask("party_summary", brief));
+  const form = query(travel, (travel) => ask("party_form", travel));
+  const summary = query(travel, (travel) => ask("party_summary", travel));
 
   onDestroy(() => (editor.problems = []));
 </script>

@@ -3,7 +3,7 @@ import { ask } from "../../engine/client.svelte";
 import type { Source } from "../../engine/generated/answers";
 import type { PartyEdit } from "../../engine/generated/questions";
 import { LockedStore } from "../../store/locked.svelte";
-import { brief, chosenFile, keep, newName } from "../../store/settings.svelte";
+import { travel, chosenFile, keep, newName } from "../../store/settings.svelte";
 
 class PartyEditor extends LockedStore {
   #past = $state.raw<{ before: Source; after: string }[]>([]);
@@ -17,7 +17,7 @@ class PartyEditor extends LockedStore {
   readonly change = (edit: PartyEdit): Promise<boolean> =>
     this.attempt(async () => {
       const before = $state.snapshot(chosenFile("party"));
-      const text = await ask("edit_party", { brief: brief(), edit });
+      const text = await ask("edit_party", { travel: travel(), edit });
       await keep("party", { name: before?.name ?? newName("party", "party"), text });
       if (before) this.#past = [...this.#past, { before, after: text }];
     });

@@ -14,7 +14,7 @@
   import { atlas } from "../../store/atlas.svelte";
   import { campaigns } from "../../store/campaigns.svelte";
   import { openFiles } from "../../store/imports";
-  import { brief, chosenFile, climate, settings } from "../../store/settings.svelte";
+  import { travel, chosenFile, climate, settings } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import { once } from "../../ui/once";
@@ -39,7 +39,7 @@
     try {
       const encounters = chosenFile("encounters");
       const beginning = { at: at.trim() || null, seed: seed ?? newSeed(), dice, encounters };
-      const text = await ask("begin_campaign", { brief: brief(), beginning, climate: climate() });
+      const text = await ask("begin_campaign", { travel: travel(), beginning, climate: climate() });
       await campaigns.add({ name: `${atlas.map.name || "Journey"}.campaign`, text });
     } catch (error) {
       problems = problemsOf(error);

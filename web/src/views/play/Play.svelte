@@ -4,7 +4,7 @@
   import { campaigns } from "../../store/campaigns.svelte";
   import Problems from "../../ui/Problems.svelte";
   import Begin from "./Begin.svelte";
-  import Shelf from "./Shelf.svelte";
+  import CampaignList from "./CampaignList.svelte";
   import Table from "./Table.svelte";
 </script>
 
@@ -14,6 +14,6 @@
   <div class="stack">
     <Table />
     {#if !campaigns.revision}<Problems problems={campaigns.problems} />{/if}
-    <Shelf />
+    <CampaignList />
   </div>
 {/if}

@@ -8,11 +8,11 @@
   import Problems from "../../ui/Problems.svelte";
   import Days from "./Days.svelte";
   import LogButton from "./LogButton.svelte";
-  import { tableauFor } from "./tableau.svelte";
+  import { viewFor } from "./view.svelte";
   import Whereabouts from "./Whereabouts.svelte";
 
-  const tableau = tableauFor("players");
-  const shown = $derived(campaigns.current && tableau.answer);
+  const view = viewFor("players");
+  const shown = $derived(campaigns.current && view.answer);
 
   $effect(() => {
     document.documentElement.dataset.theme = theme.name;
@@ -23,9 +23,9 @@
 <main class="app" data-busy={engine.busy || LockedStore.busy}>
   <div class="panel stack">
     <h1 class="hint">{shown?.map.name || "The players’ screen"}</h1>
-    <Problems problems={tableau.problems} />
+    <Problems problems={view.problems} />
     {#if shown}
-      <Whereabouts tableau={shown} />
+      <Whereabouts view={shown} />
       <Days days={shown.log.toReversed()} />
       <div><LogButton whose="players" /></div>
     {:else if !campaigns.current || campaigns.problems.length}

@@ -8,18 +8,18 @@
   import IconButton from "../../ui/IconButton.svelte";
   import Problems from "../../ui/Problems.svelte";
   import Ahead from "./Ahead.svelte";
-  import Company from "./Company.svelte";
+  import PartyAndSupplies from "./PartyAndSupplies.svelte";
   import Controls from "./Controls.svelte";
   import Days from "./Days.svelte";
   import LogButton from "./LogButton.svelte";
   import Note from "./Note.svelte";
   import Reveal from "./Reveal.svelte";
-  import Standing from "./Standing.svelte";
-  import { tableauFor } from "./tableau.svelte";
+  import StandingOrders from "./StandingOrders.svelte";
+  import { viewFor } from "./view.svelte";
   import Whereabouts from "./Whereabouts.svelte";
 
-  const tableau = tableauFor("game-master");
-  const shown = $derived(tableau.answer);
+  const view = viewFor("game-master");
+  const shown = $derived(view.answer);
   const screened = $derived(shown?.status.game_master);
 
   /** In a tab of its own, where Back cannot lead to the game master's view. */
@@ -47,15 +47,15 @@
     />
   {/if}
 </div>
-<Problems problems={tableau.problems} />
+<Problems problems={view.problems} />
 {#if shown?.warning}<p class="caution">{shown.warning}</p>{/if}
 
 {#if shown && screened}
-  <Whereabouts tableau={shown} />
+  <Whereabouts view={shown} />
   <Controls heading={shown.status.heading} />
   <Disclosure title="The days ahead"><Ahead /></Disclosure>
-  <Disclosure title="Orders" aside={shown.status.terms.join(", ")}><Standing {screened} /></Disclosure>
-  <Disclosure title="Party and supplies"><Company lost={shown.status.lost} /></Disclosure>
+  <Disclosure title="Orders" aside={shown.status.terms.join(", ")}><StandingOrders {screened} /></Disclosure>
+  <Disclosure title="Party and supplies"><PartyAndSupplies lost={shown.status.lost} /></Disclosure>
   <Disclosure title="Log">
     <Note />
     <Reveal />

@@ -1,15 +1,15 @@
 <!-- @component Where the party is, in words and on the map. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Tableau } from "../../engine/generated/answers";
+  import type { PlayView } from "../../engine/generated/answers";
   import Course from "../../map/Course.svelte";
   import Pin from "../../map/Pin.svelte";
   import { bringIntoView } from "../../map/sheet";
   import { atlas } from "../../store/atlas.svelte";
   import Status from "./Status.svelte";
 
-  let { tableau }: { tableau: Tableau } = $props();
-  const { status, text, trail, party, believed } = $derived(tableau);
+  let { view }: { view: PlayView } = $props();
+  const { status, text, trail, party, believed } = $derived(view);
 
   $effect(() => {
     const points = [party];

@@ -8,7 +8,7 @@
   import { bandColour } from "../../map/paint/style";
   import { theme } from "../../shell/theme.svelte";
   import { atlas } from "../../store/atlas.svelte";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
   import Problems from "../../ui/Problems.svelte";
   import ShowMore from "../../ui/ShowMore.svelte";
@@ -20,7 +20,7 @@
 
   const reached = query(
     () =>
-      days ? { brief: brief(), reach: { from, days, ways: ways() }, revision: atlas.revision } : undefined,
+      days ? { travel: travel(), reach: { from, days, ways: ways() }, revision: atlas.revision } : undefined,
     (question) => ask("reach", question),
   );
 

@@ -7,7 +7,7 @@
   import Report from "../../report/Report.svelte";
   import { style } from "../../report/style";
   import { atlas } from "../../store/atlas.svelte";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { download } from "../../ui/download";
   import Field from "../../ui/Field.svelte";
@@ -23,7 +23,7 @@
       !open
         ? undefined
         : {
-            brief: brief(),
+            travel: travel(),
             table: { places: namesIn(typed), ways: ways() },
             style: style(),
             revision: atlas.revision,

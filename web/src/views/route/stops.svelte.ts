@@ -3,7 +3,7 @@ import type { Plan, Ways } from "../../engine/generated/questions";
 import { followRenames } from "../../journey/renames.svelte";
 import { atlas, DEMO } from "../../store/atlas.svelte";
 import { Saved } from "../../store/saved.svelte";
-import { brief } from "../../store/settings.svelte";
+import { travel } from "../../store/settings.svelte";
 import { namesIn } from "../../ui/format";
 
 export interface Stop {
@@ -99,7 +99,7 @@ export function plan(): Plan | undefined {
     waits: via.map(({ wait }) => wait?.trim() || 0),
     ways: ways(),
   };
-  return { brief: brief(), route };
+  return { travel: travel(), route };
 }
 
 followRenames(

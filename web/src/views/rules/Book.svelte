@@ -4,7 +4,7 @@
   import type { Questions, Topic } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
   import Report from "../../report/Report.svelte";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import Problems from "../../ui/Problems.svelte";
   import { found, sectionsOf } from "./sections";
@@ -16,7 +16,7 @@
   let sought = $state("");
 
   const book = query(
-    (): Questions["rulebook"] => [brief().rules, topic],
+    (): Questions["rulebook"] => [travel().rules, topic],
     (question) => ask("rulebook", question),
   );
   const [opening, ...sections] = $derived(sectionsOf(book.answer?.blocks ?? []));

@@ -5,7 +5,7 @@
   import { query } from "../../engine/query.svelte";
   import { leadOf } from "../../report/lead";
   import Report from "../../report/Report.svelte";
-  import { brief, chosenFile, keep, library, newName, settings } from "../../store/settings.svelte";
+  import { travel, chosenFile, keep, library, newName, settings } from "../../store/settings.svelte";
   import { download } from "../../ui/download";
   import FileEditor from "../../ui/FileEditor.svelte";
   import Mistake from "../../ui/Mistake.svelte";
@@ -16,12 +16,12 @@
 
   const file = $derived(chosenFile("rules"));
   const changes = query(
-    () => file && brief().rules,
+    () => file && travel().rules,
     (rules) => ask("house_rules", rules),
   );
 
   const starter = query(
-    () => (file ? undefined : brief().rules),
+    () => (file ? undefined : travel().rules),
     (game) => ask("starter_rules", game),
   );
 

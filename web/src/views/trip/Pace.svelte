@@ -6,7 +6,7 @@
   import Answer from "../../report/Answer.svelte";
   import { leadOf } from "../../report/lead";
   import { style } from "../../report/style";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import Field from "../../ui/Field.svelte";
   import Split from "../../ui/Split.svelte";
@@ -19,7 +19,7 @@
     query(
       () =>
         !compare || comparing
-          ? { brief: brief(), words: typed.value.ground, style: style(true), compare }
+          ? { travel: travel(), words: typed.value.ground, style: style(true), compare }
           : undefined,
       (question) => ask("pace", question),
     );

@@ -9,7 +9,7 @@
   import Details from "../../journey/Details.svelte";
   import Orders from "../../journey/Orders.svelte";
   import Forecasts from "../../journey/forecast/Forecasts.svelte";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import Disclosure from "../../ui/Disclosure.svelte";
   import { capitalised } from "../../ui/format";
   import IconButton from "../../ui/IconButton.svelte";
@@ -28,7 +28,7 @@
   const ways = $derived(typed.value.ways);
   const chosen = $derived(Math.min(caret.way, ways.length - 1));
   const trips = query(
-    () => ({ brief: brief(), ways }),
+    () => ({ travel: travel(), ways }),
     (question) => ask("trips", question),
   );
   const tried = $derived(trips.answer?.ways[chosen]);

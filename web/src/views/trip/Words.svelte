@@ -2,13 +2,13 @@
 <script lang="ts">
   import { ask } from "../../engine/client.svelte";
   import { query } from "../../engine/query.svelte";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import { label } from "../../ui/format";
 
   let { onpick }: { onpick: (word: string) => void } = $props();
 
   const groups = query(
-    () => brief().rules,
+    () => travel().rules,
     (rules) => ask("words", rules),
   );
 </script>

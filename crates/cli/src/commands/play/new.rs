@@ -6,7 +6,7 @@ use wayfare::{Hint, Result};
 use wayfare_report::play;
 
 use crate::output::{Output, Reply};
-use crate::ways::Wayfinding;
+use crate::ways::MapOptions;
 use crate::{files, hints, rolling};
 
 /// Start a campaign in a new file, which carries its map, party and rules
@@ -30,23 +30,23 @@ pub struct New {
     #[arg(long, value_name = "FILE")]
     encounters: Option<PathBuf>,
     #[command(flatten)]
-    wayfinding: Wayfinding,
+    map_options: MapOptions,
     #[command(flatten)]
     output: Output,
 }
 
 impl New {
     pub fn run(self) -> Result<Reply> {
-        let (context, orders) = self.wayfinding.load(self.output.units)?;
+        let (context, orders) = self.map_options.load(self.output.units)?;
         let (setup, map) = (&context.setup, context.map()?);
         let beginning = Beginning {
             at: self.at,
             seed: self.seed.unwrap_or_else(rolling::new_seed),
             orders,
-            ways: self.wayfinding.ways(false),
+            ways: self.map_options.ways(false),
             dice: self.own_dice,
-            calendar: self.wayfinding.travel.calendar_file()?,
-            climate: self.wayfinding.travel.climate_file()?,
+            calendar: self.map_options.travel.calendar_file()?,
+            climate: self.map_options.travel.climate_file()?,
             encounters: self.encounters.as_deref().map(files::read_text).transpose()?,
         };
         let text = wayfare_formats::campaign::begin(&setup.rules, &setup.party, map, &beginning)?;

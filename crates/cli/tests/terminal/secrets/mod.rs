@@ -40,8 +40,8 @@ fn call(engine: &mut Engine, name: &str, question: Value) -> String {
 }
 
 fn handout(engine: &mut Engine, route: Value) -> String {
-    let brief = json!({ "rules": { "name": "", "files": [] }, "party": "human", "orders": {} });
-    call(engine, "handout", json!({ "brief": brief, "route": route }))
+    let travel = json!({ "rules": { "name": "", "files": [] }, "party": "human", "orders": {} });
+    call(engine, "handout", json!({ "travel": travel, "route": route }))
 }
 
 /// Every handout and drawing of a map.
@@ -124,7 +124,7 @@ fn a_campaign_shows_the_players_no_secret() {
         call(&mut engine, "open_campaign", json!({ "name": "c", "text": text }));
         let view = json!({ "rect": { "min": { "x": -9, "y": -9 }, "max": { "x": 19, "y": 19 } }, "scale": 9, "players": true });
         assert!(engine.scene(&view.to_string()).unwrap().closures.tags.is_empty());
-        let mut screen: Value = call(&mut engine, "tableau", json!(["players", "mi"])).parse().unwrap();
+        let mut screen: Value = call(&mut engine, "play_view", json!(["players", "mi"])).parse().unwrap();
         // Every word that a terrain could have is listed there.
         screen["map"]["terrain_words"].take();
         shown.push(screen.to_string());

@@ -13,7 +13,7 @@ use std::ops::Deref;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{CellId, Layout, Map, Parts, Place, Region, TerrainId};
+use super::{AreaLabel, CellId, Layout, Map, Parts, Place, TerrainId};
 use crate::Result;
 
 /// What the players know of a map. The default is all of it that is no secret.
@@ -69,7 +69,7 @@ impl Map {
             places.map(|place| Place { secret: false, ..place.clone() }).chain(landings).collect_vec();
         let mut lines = lines::known(self, knowledge);
         let ground = ground::known(self, knowledge, &places, &mut lines);
-        let is_lettered = |region: &&Region| {
+        let is_lettered = |region: &&AreaLabel| {
             !region.secret
                 && (knowledge.explored.is_none()
                     || self.cell_at(region.at).is_some_and(|cell| knowledge.has_explored(cell)))

@@ -8,14 +8,14 @@ use crate::rules::Rules;
 use crate::spelling::listed;
 
 #[derive(Default)]
-pub(super) struct Going {
+pub(super) struct DayGround {
     /// The lands crossed, gathered under the words that come before and after them.
     lands: IndexMap<(String, Vec<String>), IndexSet<String>>,
     /// The pace, light and weather that have held all day, and so are told once. None until the party moves.
     throughout: Option<Vec<String>>,
 }
 
-impl Going {
+impl DayGround {
     pub fn add(&mut self, rules: &Rules, words: &str, medium: Medium) {
         let (known, is_of) = (&rules.known, |figure, word: &str| rules.figures[figure].word(word).is_some());
         let is_manner =

@@ -10,11 +10,11 @@ use wayfare::ask::{Context, ForecastQuestion, Going, Haste, RouteQuestion};
 use wayfare::journey::{Tally, Trials};
 use wayfare::rules::Rules;
 use wayfare::weather::Climate;
-use wayfare_report::{Page, Style, compared_journeys, prospects};
+use wayfare_report::{Page, Style, compared_journeys, forecast_only};
 use web_time::Instant;
 
 use crate::Engine;
-use crate::brief::{Brief, ClimateChoice};
+use crate::setup::{ClimateChoice, Travel};
 
 /// How long a slice runs trials for, at the least.
 const SLICE: Duration = Duration::from_millis(250);
@@ -33,8 +33,8 @@ enum Subject {
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Inquiry {
-    brief: Brief,
+pub struct ForecastRequest {
+    travel: Travel,
     subject: Subject,
     #[serde(default)]
     asked: ForecastQuestion,
@@ -42,10 +42,10 @@ pub struct Inquiry {
     style: Style,
 }
 
-/// Some of an inquiry's trials, so that other questions get a turn before the rest.
+/// Some of a request's trials, so that other questions get a turn before the rest.
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Slice {
-    inquiry: Inquiry,
+pub struct ForecastSlice {
+    request: ForecastRequest,
     /// Tells this run from others that are under way.
     run: String,
     /// Whether to go on from the run's last slice.
@@ -53,7 +53,7 @@ pub struct Slice {
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
-pub struct Prospects {
+pub struct ForecastAnswer {
     /// From the trials so far.
     page: Page,
     /// The share of the trials that have been run.
@@ -67,13 +67,13 @@ pub struct Prospects {
 }
 
 impl Engine {
-    pub(crate) fn prospects(&mut self, slice: &Slice) -> Result<Prospects> {
-        let Inquiry { brief, style, .. } = &slice.inquiry;
-        let context = self.context_for(&slice.inquiry)?;
-        let (subject, asked) = &slice.inquiry.with_units(&context.setup.rules);
+    pub(crate) fn forecast(&mut self, slice: &ForecastSlice) -> Result<ForecastAnswer> {
+        let ForecastRequest { travel, style, .. } = &slice.request;
+        let context = self.context_for(&slice.request)?;
+        let (subject, asked) = &slice.request.with_units(&context.setup.rules);
         let before = self.rolled.remove(&slice.run).filter(|_| slice.resume).unwrap_or_default();
         let (mut done, mut unfinished, began) = (1.0, None, Instant::now());
-        let forecast = context.forecast(&brief.orders, subject.going(), asked, |trials| {
+        let forecast = context.forecast(&travel.orders, subject.going(), asked, |trials| {
             // Each slice plans the journey anew, so it must be long enough to be mostly trials.
             let tally = run_for(SLICE.max(began.elapsed() * 2), trials, before)?;
             done = tally.trials() as f64 / trials.count() as f64;
@@ -81,8 +81,8 @@ impl Engine {
             Ok(tally)
         })?;
         self.rolled.extend(unfinished);
-        Ok(Prospects {
-            page: prospects(&forecast, *style, None),
+        Ok(ForecastAnswer {
+            page: forecast_only(&forecast, *style, None),
             done,
             keeps_to_ways: forecast.deadline.as_ref().is_some_and(|due| due.keeps_to_ways),
             haste: forecast.deadline.map(|due| due.added),
@@ -90,18 +90,18 @@ impl Engine {
         })
     }
 
-    pub(crate) fn compare(&mut self, inquiry: &Inquiry) -> Result<Page> {
-        let (Inquiry { brief, style, .. }, context) = (inquiry, self.context_for(inquiry)?);
-        let (subject, asked) = &inquiry.with_units(&context.setup.rules);
+    pub(crate) fn compare(&mut self, request: &ForecastRequest) -> Result<Page> {
+        let (ForecastRequest { travel, style, .. }, context) = (request, self.context_for(request)?);
+        let (subject, asked) = &request.with_units(&context.setup.rules);
         let ask = |context: &Context| {
-            context.forecast(&brief.orders, subject.going(), asked, |all: &Trials| all.run())
+            context.forecast(&travel.orders, subject.going(), asked, |all: &Trials| all.run())
         };
         Ok(compared_journeys(&context.compare(ask)?, *style))
     }
 
-    fn context_for(&mut self, inquiry: &Inquiry) -> Result<Context> {
-        let mut context = self.context(&inquiry.brief)?;
-        if let Some(climate) = &inquiry.climate {
+    fn context_for(&mut self, request: &ForecastRequest) -> Result<Context> {
+        let mut context = self.context(&request.travel)?;
+        if let Some(climate) = &request.climate {
             context.setup.climate = Some(Climate::read(&climate.file()?)?);
         }
         Ok(context)
@@ -117,10 +117,10 @@ impl Subject {
     }
 }
 
-impl Inquiry {
+impl ForecastRequest {
     /// The subject and the question, with the user's units after their bare numbers.
     fn with_units(&self, rules: &Rules) -> (Subject, ForecastQuestion) {
-        let (mut subject, mut asked, units) = (self.subject.clone(), self.asked.clone(), self.brief.units);
+        let (mut subject, mut asked, units) = (self.subject.clone(), self.asked.clone(), self.travel.units);
         if let Subject::Legs(legs) = &mut subject {
             legs.iter_mut().for_each(|leg| *leg = rules.complete_leg(leg, units));
         }

@@ -15,7 +15,7 @@ use crate::Engine;
 
 /// What every question about a journey carries.
 #[derive(Debug, Deserialize, JsonSchema)]
-pub struct Brief {
+pub struct Travel {
     pub rules: RulesChoice,
     pub party: PartyInput,
     /// Without one, the start date says which bundled calendar is meant.
@@ -50,13 +50,13 @@ pub struct Choices {
 
 impl Engine {
     /// The context for these settings and the open map. It shares what the last one had prepared.
-    pub(crate) fn context(&mut self, brief: &Brief) -> Result<Context> {
+    pub(crate) fn context(&mut self, travel: &Travel) -> Result<Context> {
         let input = SetupInput {
-            party: brief.party.in_units(brief.units),
-            calendar: brief.calendar.clone(),
+            party: travel.party.in_units(travel.units),
+            calendar: travel.calendar.clone(),
             climate: None,
         };
-        let setup = input.read(self.rules(&brief.rules)?.clone(), brief.orders.start.as_deref())?;
+        let setup = input.read(self.rules(&travel.rules)?.clone(), travel.orders.start.as_deref())?;
         let context = self.context.get_or_insert_with(|| Context::new(setup.clone()));
         (context.setup, context.map) = (setup, self.open.as_ref().map(|open| open.map.clone()));
         Ok(context.clone())
@@ -70,7 +70,7 @@ impl Engine {
     }
 }
 
-impl Brief {
+impl Travel {
     pub fn style(&self) -> Style {
         self.units.into()
     }

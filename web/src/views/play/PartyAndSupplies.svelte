@@ -4,7 +4,7 @@
   import type { Provision } from "../../engine/generated/questions";
   import { weightUnit, withUnits } from "../../journey/units";
   import { campaigns } from "../../store/campaigns.svelte";
-  import { brief } from "../../store/settings.svelte";
+  import { travel } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
   import Form from "../../ui/Form.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
@@ -22,7 +22,7 @@
   }
 
   async function takePlanningParty() {
-    const { party } = brief();
+    const { party } = travel();
     await campaigns.play({
       party: typeof party === "string" ? { name: "", text: await withUnits({ party }) } : party,
     });

@@ -1,6 +1,6 @@
 <!-- @component The orders in force. Each change is a step, and can be undone. -->
 <script lang="ts">
-  import type { Screened } from "../../engine/generated/answers";
+  import type { GameMasterStatus } from "../../engine/generated/answers";
   import type { Change } from "../../engine/generated/questions";
   import { campaigns } from "../../store/campaigns.svelte";
   import Field from "../../ui/Field.svelte";
@@ -15,7 +15,7 @@
     ["secrets", "Secret ways are known"],
   ] as const;
 
-  let { screened }: { screened: Screened } = $props();
+  let { screened }: { screened: GameMasterStatus } = $props();
 
   const options = campaignOptions();
   const { orders } = $derived(screened);

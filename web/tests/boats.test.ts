@@ -11,7 +11,8 @@ test("out and home by boat, in kilometres, round a closed sea lane, and where a 
   const page = await openApp();
   const inTheTerminal = async <T>(...args: string[]) => {
     await page.getByRole("button", { name: "Files" }).click();
-    const map = await downloaded(page.getByRole("button", { name: "Download the map" }));
+    const inUse = page.getByRole("listitem").filter({ hasText: /map, in use/i });
+    const map = await downloaded(inUse.getByRole("button", { name: "Download" }));
     await page.keyboard.press("Escape");
     return terminal<T>(...args, "--map", map);
   };

@@ -31,7 +31,8 @@ async function planRoute(page: Page, from: string, to: string) {
 
 async function inTheTerminal(page: Page, from: string, to: string): Promise<Journey> {
   await page.getByRole("button", { name: "Files" }).click();
-  const map = await downloaded(page.getByRole("button", { name: "Download the map" }));
+  const inUse = page.getByRole("listitem").filter({ hasText: /map, in use/i });
+  const map = await downloaded(inUse.getByRole("button", { name: "Download" }));
   await page.keyboard.press("Escape");
   return terminal<Journey>("route", from, to, "--map", map, "--party", "3 human, dwarf");
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result};
-use wayfare_report::play::Worded;
+use wayfare_report::Worded;
 use wayfare_report::{Block, Page, Style, is_unprintable, printable};
 
 use crate::hints;

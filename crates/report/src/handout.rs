@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::ask::{Route, UNMAPPED};
-use wayfare::journey::Day;
+use wayfare::ask::Route;
+use wayfare::journey::{Day, DayGround};
 use wayfare::units::{Distance, Time};
 
+use crate::journey::wording::{day_event, day_ground};
 use crate::prose::{capitalised, hours, span};
 use crate::{Page, Style};
 
@@ -42,11 +43,11 @@ pub struct HandoutRow {
 }
 
 impl Handout {
-    /// `route` is the answer of [`wayfare::ask::players_route`].
+    /// `route` is the answer of [`wayfare::ask::Context::players_route`].
     pub fn new(route: &Route, style: Style) -> Self {
         let journey = &route.best.journey;
         let days_a_row = journey.days.len().div_ceil(MOST_ROWS).max(1);
-        let is_guessed = journey.days.iter().any(|day| day.going == UNMAPPED);
+        let is_guessed = journey.days.iter().any(|day| day.going == DayGround::Unmapped);
         Self {
             title: format!("{} to {}", route.from, route.to),
             arrival: dated(format!("Arrive on day {}", journey.arrival_day), &journey.arrival_date),
@@ -75,12 +76,19 @@ impl HandoutRow {
         let noun = if days.len() == 1 { "Day" } else { "Days" };
         let waited: Time = days.iter().map(|day| day.wait_hours).sum();
         let wait = (waited > Time::ZERO).then(|| format!("wait {waited}"));
-        let ground = days.iter().map(|day| &day.going).filter(|going| !going.is_empty()).unique().join("; ");
+        let ground = days
+            .iter()
+            .map(|day| day_ground(&day.going))
+            .filter(|going| !going.is_empty())
+            .unique()
+            .join("; ");
         Self {
             when: dated(format!("{noun} {}", span(first.day, last.day)), &first.date),
-            progress: sentences([style.distance(days.iter().map(|day| day.miles).sum())].iter().chain(&wait)),
-            events: sentences(days.iter().flat_map(|day| &day.events)),
-            ground: sentences([&ground]),
+            progress: sentences(
+                [style.distance(days.iter().map(|day| day.miles).sum())].into_iter().chain(wait),
+            ),
+            events: sentences(days.iter().flat_map(|day| &day.events).map(day_event)),
+            ground: sentences([ground]),
         }
     }
 }
@@ -89,6 +97,6 @@ fn dated(day: String, date: &Option<String>) -> String {
     [&day].into_iter().chain(date).join(", ")
 }
 
-fn sentences<'a>(phrases: impl IntoIterator<Item = &'a String>) -> String {
-    phrases.into_iter().filter(|it| !it.is_empty()).map(|it| capitalised(it) + ".").join(" ")
+fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
+    phrases.into_iter().filter(|it| !it.is_empty()).map(|it| capitalised(&it) + ".").join(" ")
 }

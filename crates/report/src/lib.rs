@@ -21,6 +21,7 @@ mod route;
 mod rulebook;
 mod table;
 mod trouble;
+mod worded;
 mod workings;
 
 pub use check::{check, feats};
@@ -28,6 +29,7 @@ pub use choice::choice;
 pub use comparison::{compared_journeys, compared_paces};
 pub use forecast::{forecast, forecast_drawing, forecast_only};
 pub use handout::{Handout, HandoutRow};
+pub use journey::wording::{day_event, day_ground, goes_by};
 pub use journey::{
     About, DayPart, DayText, JourneyText, RiskText, SlowestText, StageText, SupplyText, journey,
 };
@@ -41,3 +43,4 @@ pub use route::{DirectionText, WayText, route, route_drawing};
 pub use rulebook::{Topic, games, house_rules_check, rulebook, starter_rules, word_groups};
 pub use table::{table, table_csv, table_notes};
 pub use trouble::trouble;
+pub use worded::Worded;

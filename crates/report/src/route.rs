@@ -9,6 +9,7 @@ use wayfare::rules::Rules;
 
 use crate::draw::{CampMark, Drawing, Track};
 use crate::journey::arrival;
+use crate::journey::wording::goes_by;
 use crate::prose::{capitalised, hours, listed};
 use crate::{Column, Page, Style, journey};
 
@@ -119,16 +120,16 @@ fn told(direction: &Direction) -> String {
 
 fn how(direction: &Direction) -> String {
     match direction.through.as_slice() {
-        [] => format!("{} to", direction.how),
-        through => format!("{} through {} to", direction.how, listed(through)),
+        [] => format!("{} to", goes_by(&direction.how)),
+        through => format!("{} through {} to", goes_by(&direction.how), listed(through)),
     }
 }
 
 /// `60 miles by road and 12 across country`, the longest first.
 fn outline(course: &Course, style: Style) -> String {
-    let totals = course.directions.iter().map(|it| (it.how.as_str(), it.miles)).into_grouping_map().sum();
+    let totals = course.directions.iter().map(|it| (goes_by(&it.how), it.miles)).into_grouping_map().sum();
     let totals =
-        totals.into_iter().sorted_by_key(|&(how, miles)| (std::cmp::Reverse(miles), how)).enumerate();
+        totals.into_iter().sorted_by_key(|(how, miles)| (std::cmp::Reverse(*miles), how.clone())).enumerate();
     listed(totals.map(|(index, (how, miles))| {
         format!("{} {how}", if index == 0 { style.distance(miles) } else { style.length(miles) })
     }))

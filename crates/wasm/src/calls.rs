@@ -12,8 +12,8 @@ use wayfare::{Error, Problem, Result, Source};
 use wayfare_editing::map::{MapEdit, Selection};
 use wayfare_editing::party::{PartyEdit, PartyForm, PartyOptions};
 use wayfare_formats::FileKind;
+use wayfare_report::Worded;
 use wayfare_report::draw::{Look, look};
-use wayfare_report::play::Worded;
 use wayfare_report::{Page, Topic, house_rules_check, rulebook, starter_rules, word_groups};
 
 use crate::Engine;

@@ -10,7 +10,7 @@ use wayfare::units::DistanceUnit;
 use wayfare::{Result, Source};
 use wayfare_editing::party::{PartyEdit, PartyFile, PartyForm, PartyOptions};
 use wayfare_report::Style;
-use wayfare_report::play::Worded;
+use wayfare_report::Worded;
 
 use crate::Engine;
 use crate::setup::Travel;

@@ -13,7 +13,8 @@ use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result, Source};
 use wayfare_formats::campaign::{begin, open};
 use wayfare_report::Style;
-use wayfare_report::play::{self, StatusText, Worded};
+use wayfare_report::Worded;
+use wayfare_report::play::{self, StatusText};
 
 use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap};

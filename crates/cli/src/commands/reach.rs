@@ -43,6 +43,12 @@ impl Reach {
                 .save(&map, false, reach_drawing(&answer, style))?
                 .map(|drew| noted(drew, answer.bands != reach.bands))
         };
-        Ok(self.output.reply(&reach, wayfare_report::reach)?.noting(drawn))
+        // It has no facts to word, and may have a million cells to look through for them.
+        let reply = if self.output.json {
+            Reply::json(&reach)
+        } else {
+            self.output.reply(&reach, wayfare_report::reach)
+        };
+        Ok(reply?.noting(drawn))
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod risks;
 mod text;
+pub(crate) mod wording;
 
 use itertools::Itertools;
 use wayfare::Hint;

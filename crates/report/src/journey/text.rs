@@ -10,6 +10,7 @@ use wayfare::rules::Line;
 use wayfare::units::Time;
 
 use super::risks::{self, RiskText};
+use super::wording::{day_event, day_ground};
 use crate::Style;
 use crate::prose::{capitalised, counted, hours, listed};
 use crate::workings::stand_in_note;
@@ -173,11 +174,11 @@ fn day(day: &Day, stages: &[Stage], slowest_changes: bool, style: Style) -> DayT
         (slowest_changes && !day.slowest.is_empty()).then(|| format!("behind {}", listed(&day.slowest)));
     let before = [
         (About::Way, wait(true)),
-        (About::Way, Some(day.going.clone()).filter(|going| !going.is_empty())),
+        (About::Way, Some(day_ground(&day.going)).filter(|going| !going.is_empty())),
         (About::Pace, behind),
         (About::Pace, pause(day.halt_hours, "halts")),
     ];
-    let events = day.events.iter().map(|event| (About::Event, Some(event.clone())));
+    let events = day.events.iter().map(|event| (About::Event, Some(day_event(event))));
     let all = before.into_iter().chain(events).chain([(About::Event, wait(false))]);
     let mut phrases = all.filter_map(|(about, text)| Some(DayPart { about, text: text? })).collect_vec();
     if phrases.is_empty() {

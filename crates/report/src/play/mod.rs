@@ -1,7 +1,6 @@
 //! A campaign: what just happened, where things stand, the days ahead and the log.
 
 mod status;
-mod worded;
 mod wording;
 
 use itertools::Itertools;
@@ -9,7 +8,6 @@ use wayfare::campaign::{Chart, DayAhead, DayLog, Happening, Kind, Outcome, Statu
 
 use self::status::whereabouts;
 pub use self::status::{StatusText, status};
-pub use self::worded::Worded;
 pub use self::wording::{phrase, sentence};
 
 use crate::draw::{Drawing, Track};

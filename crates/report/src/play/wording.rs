@@ -6,6 +6,7 @@ use wayfare::route::Mode;
 use wayfare::units::{Distance, Num};
 
 use crate::Style;
+use crate::journey::wording;
 use crate::prose::capitalised;
 
 /// One or more whole sentences.
@@ -32,8 +33,7 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::DayEnds { at, miles } => after(&format!("The day ends {}", whereabouts(at)), *miles, style),
         Fact::Reaches { place } => format!("The party reaches {place}"),
         Fact::Arrives { place } => format!("The party arrives at {place}"),
-        Fact::Crosses { river: Some(river) } => format!("The party crosses {river}"),
-        Fact::Crosses { river: None } => "The party crosses a river".to_owned(),
+        Fact::Crosses { river } => format!("The party crosses {}", wording::river(river.as_ref())),
         Fact::Hidden { place, cell } => format!("Hidden at {cell}: {place}"),
         Fact::Revealed { place, cell } => format!("The party learns of {place}, at {cell}"),
         Fact::Closed { at, waits } => {
@@ -169,7 +169,7 @@ fn of(who: &Option<String>, text: &str) -> String {
 }
 
 fn condition(who: &Option<String>, level: &str) -> String {
-    format!("{} is {}", who.as_deref().unwrap_or("The party"), level.replace('-', " "))
+    wording::condition(who.as_deref().unwrap_or("The party"), level)
 }
 
 fn whereabouts(at: &Whereabouts) -> String {

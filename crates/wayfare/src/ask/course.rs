@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Result;
-use crate::journey::{Journey, MapPath, within_the_limit};
+use crate::journey::{GoesBy, Journey, MapPath, within_the_limit};
 use crate::map::{CellId, LineKind};
 use crate::pace::Medium;
 use crate::planner::{AtClosure, MapNavigator, Planner, Stop};
@@ -37,8 +37,7 @@ pub struct Course {
 /// A part of a route that is all of one kind.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Direction {
-    /// Such as `by road`, `across country` or `downstream by keelboat`.
-    pub how: String,
+    pub how: GoesBy,
     pub miles: Distance,
     /// The named places on the way.
     pub through: Vec<String>,
@@ -149,7 +148,7 @@ impl Writer<'_> {
         self.planner.legs.place_in(cell).map(|place| place.name.clone())
     }
 
-    fn how(&mut self, step: &Step) -> String {
+    fn how(&mut self, step: &Step) -> GoesBy {
         let rules = self.planner.terms.expedition.rules();
         let medium = self.planner.legs.medium(step);
         let vessel = self
@@ -158,22 +157,21 @@ impl Writer<'_> {
             .over(step.mode, step.halves[1])
             .words
             .by
-            .map_or("boat", |kind| rules.kinds.name(kind))
-            .replace('-', " ");
+            .map(|kind| rules.kinds.name(kind).to_owned());
         let line = step.line.map(|index| &self.planner.terms.map.lines[index as usize]);
         match (medium, step.halves[0].way) {
-            (_, Way::Portal) => "by portal".into(),
-            (Medium::Air, _) => "by air".into(),
-            (Medium::Water, Way::Downstream) => format!("downstream by {vessel}"),
-            (Medium::Water, Way::Upstream) => format!("upstream by {vessel}"),
-            (Medium::Water, _) => format!("by {vessel}"),
+            (_, Way::Portal) => GoesBy::Portal,
+            (Medium::Air, _) => GoesBy::Air,
+            (Medium::Water, Way::Downstream) => GoesBy::Downstream { vessel },
+            (Medium::Water, Way::Upstream) => GoesBy::Upstream { vessel },
+            (Medium::Water, _) => GoesBy::Water { vessel },
             (Medium::Land, way) => match (line.map(|line| line.kind), way) {
-                (Some(LineKind::Ferry), _) => "by ferry".into(),
-                (_, Way::Road) => "by road".into(),
-                (_, Way::Trail) => "by trail".into(),
-                (Some(LineKind::Bridge), _) => "over a bridge".into(),
-                (Some(LineKind::Ford), _) => "over a ford".into(),
-                _ => "across country".into(),
+                (Some(LineKind::Ferry), _) => GoesBy::Ferry,
+                (_, Way::Road) => GoesBy::Road,
+                (_, Way::Trail) => GoesBy::Trail,
+                (Some(LineKind::Bridge), _) => GoesBy::Bridge,
+                (Some(LineKind::Ford), _) => GoesBy::Ford,
+                _ => GoesBy::OpenCountry,
             },
         }
     }

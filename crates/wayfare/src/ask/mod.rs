@@ -26,7 +26,7 @@ pub use feats::{FeatField, FeatForm, FeatInput, FeatList, feats};
 pub use forecast::{Forecast, ForecastQuestion, Going, Plan};
 pub use pace::Pace;
 pub use party_summary::PartySummary;
-pub use players::{ForPlayers, UNMAPPED, as_far_as_they_know};
+pub use players::{ForPlayers, as_far_as_they_know};
 pub use reach::{Reach, ReachQuestion, Reached};
 pub use route::{Route, RouteQuestion};
 pub use table::{Table, TableEntry, TableQuestion};

@@ -4,14 +4,11 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{Context, Course, Reach, ReachQuestion, Route, RouteQuestion, Setup, Ways};
-use crate::journey::Orders;
+use crate::journey::{DayEvent, DayGround, Orders};
 use crate::map::{CellId, Knowledge, KnownMap, LineKind, Map};
 use crate::planner::{can_avoid, ports_named};
 use crate::units::Distance;
 use crate::{Error, Result};
-
-/// Stands for the ground of a day that is spent partly in secret cells.
-pub const UNMAPPED: &str = "through unmapped country";
 
 /// An answer that may be handed to the players, with the map to draw it on.
 #[derive(Debug, Clone)]
@@ -110,13 +107,15 @@ impl Course {
             unknown = &unknown - &rivers(false);
         }
         let fords = self.named_cells().filter(|(cell, _)| unknown.contains(cell));
-        let fords = fords.map(|(_, name)| format!(" at {name}")).collect_vec();
+        let fords = fords.map(|(_, name)| name.to_owned()).collect_vec();
         for day in &mut self.journey.days {
             let (start, end) = (day.ends.miles - day.miles, day.ends.miles);
             if start < end && spans.iter().any(|&[enters, leaves]| enters < end && start < leaves) {
-                day.going = UNMAPPED.to_owned();
+                day.going = DayGround::Unmapped;
             }
-            day.events.retain(|it| !(it.starts_with("cross ") && fords.iter().any(|at| it.ends_with(at))));
+            day.events.retain(
+                |it| !matches!(it, DayEvent::Crosses { river: Some(river) } if fords.contains(&river.at)),
+            );
         }
     }
 

@@ -130,7 +130,7 @@ impl State {
             }
         }
         for (was, is) in renamed(&old, &new) {
-            self.progress.rename(was, is);
+            self.progress.rename(was, is)?;
             let stores = self.stores.iter_mut().filter_map(|store| store.carried_by.as_mut());
             stores
                 .chain(&mut self.unhitched)

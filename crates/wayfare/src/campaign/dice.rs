@@ -126,11 +126,10 @@ impl<'a> TableDice<'a> {
 
     /// The member that something befalls, or none for the whole party.
     pub fn whom(&self, cause: &Cause) -> Option<String> {
-        let is_shared = cause.rule.is_shared(self.expedition.rules());
-        (!is_shared).then(|| self.expedition.roster.name(cause.who).to_owned())
+        cause.whom(self.expedition)
     }
 
-    /// Who rolls, and for what.
+    /// Such as `Bruna: Constitution check`.
     fn title(&self, cause: &Cause) -> String {
         let says = &cause.rule.credit(self.expedition.rules()).says;
         self.whom(cause).map_or_else(|| says.clone(), |who| format!("{who}: {says}"))

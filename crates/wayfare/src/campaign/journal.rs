@@ -29,7 +29,7 @@ pub(super) enum Entry {
 }
 
 /// A command, and all that came of it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct JournalStep {
     /// None for the opening.
     pub asked: Option<Move>,

@@ -4,13 +4,15 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::state::{Store, exact};
+use super::unread::Unread;
 use super::{Audience, Phrase};
+use crate::Result;
 use crate::party::Provision;
 use crate::rules::FAR;
 use crate::sim::{BestCase, ClockState, Expedition, Gaits, Progress, Simulator};
 use crate::units::{Distance, Num, Time};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct SavedProgress {
     /// Counted from 1.
     pub day: u32,
@@ -31,7 +33,7 @@ pub(super) struct SavedProgress {
     has_dawned: bool,
     foraged: i64,
     pub short: Vec<Provision>,
-    clocks: Vec<SavedClock>,
+    clocks: Unread<SavedClock>,
     conditions: Vec<SavedCondition>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pools: Vec<SavedPool>,
@@ -136,7 +138,7 @@ impl SavedProgress {
             has_dawned: progress.has_dawned,
             foraged: progress.foraged,
             short: Provision::ALL.into_iter().filter(|&kind| progress.situation.short[kind]).collect(),
-            clocks: clocks.collect(),
+            clocks: Unread::new(&clocks.collect::<Vec<_>>()),
             conditions: conditions.collect(),
             pools: pools.collect(),
         }
@@ -149,7 +151,7 @@ impl SavedProgress {
         (day, self.now.clamp(morning, morning + Time::DAY))
     }
 
-    pub fn restore(&self, expedition: &Expedition, stores: &[Store]) -> Progress {
+    pub fn restore(&self, expedition: &Expedition, stores: &[Store]) -> Result<Progress> {
         let (roster, rules) = (&expedition.roster, expedition.rules());
         let seats: FxHashMap<_, _> = (0..=roster.members.len()).map(|who| (roster.name(who), who)).collect();
         let seat = |who: &Option<String>| who.as_deref().map_or(Some(0), |who| seats.get(who).copied());
@@ -162,7 +164,7 @@ impl SavedProgress {
         progress.situation.stores = stores.iter().map(|store| store.left).collect();
         self.short.iter().for_each(|&kind| progress.situation.short[kind] = true);
 
-        for saved in &self.clocks {
+        for saved in &self.clocks.read()? {
             let Some((&who, clock)) = seats.get(saved.who.as_str()).zip(rules.clocks.find(&saved.clock))
             else {
                 continue;
@@ -202,14 +204,17 @@ impl SavedProgress {
                 sim.set_pool(place, saved.left);
             }
         }
-        sim.progress
+        Ok(sim.progress)
     }
 
-    pub fn rename(&mut self, was: &str, is: &str) {
+    pub fn rename(&mut self, was: &str, is: &str) -> Result<()> {
+        let mut clocks = self.clocks.read()?;
         let conditions = self.conditions.iter_mut().map(|it| &mut it.who);
         let own = conditions.chain(self.pools.iter_mut().map(|it| &mut it.who)).flatten();
-        let names = own.chain(self.clocks.iter_mut().map(|it| &mut it.who));
+        let names = own.chain(clocks.iter_mut().map(|it| &mut it.who));
         names.filter(|name| *name == was).for_each(|name| is.clone_into(name));
+        self.clocks = Unread::new(&clocks);
+        Ok(())
     }
 
     pub fn conditions(&self, audience: Audience) -> impl Iterator<Item = Phrase> {

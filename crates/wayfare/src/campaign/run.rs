@@ -11,6 +11,7 @@ use super::position::{SavedPosition, SavedStep};
 use super::progress::SavedProgress;
 use super::reveal::Revealed;
 use super::state::{Heading, SavedPlan, Shown, State, cell};
+use super::unread::Unread;
 use super::{Command, Fact, Go, Location, MOST_DAYS_AT_ONCE, Means, Phrase, Span, Wanted};
 use crate::encounter::Encounters;
 use crate::map::Map;
@@ -45,11 +46,12 @@ impl<'a> Run<'a> {
         stops: &'a [Stop],
         encounters: &'a Encounters,
     ) -> Result<Self> {
-        let (map, progress) = (planner.terms.map.clone(), state.progress.restore(expedition, &state.stores));
+        let (map, progress) = (planner.terms.map.clone(), state.progress.restore(expedition, &state.stores)?);
         let (now, (_, gaits)) = (progress.now, planner.party());
         let at = state.position.restore(planner, now)?;
         let from = at.underway.map_or(at.cell, |underway| underway.step.to);
-        let hops = state.plan.as_ref().and_then(|plan| SavedStep::hops(&plan.steps, from, planner, now));
+        let steps = state.plan.as_ref().map(|plan| plan.steps.read()).transpose()?;
+        let hops = steps.and_then(|steps| SavedStep::hops(&steps, from, planner, now));
         let mut way = MapNavigator::new(planner, stops, at, now, AtClosure::Reroute);
         way.may_use_boats &= state.orders.means != Means::Foot;
         way.set_ahead(hops.unwrap_or_default());
@@ -85,7 +87,8 @@ impl<'a> Run<'a> {
         state.position = SavedPosition::of(&way.at, &map);
         let stores =
             way.planner.terms.expedition.roster.supplies.iter().map(|supply| supply.amount).collect();
-        state.plan = SavedStep::all(way.ahead(), &map).map(|steps| SavedPlan { steps, stores });
+        state.plan =
+            SavedStep::all(way.ahead(), &map).map(|steps| SavedPlan { steps: Unread::new(&steps), stores });
         if let (Some(Heading::Along { from, .. }), Some(bearing)) = (&mut state.heading, way.bearing) {
             *from = map.label(bearing.from);
         }

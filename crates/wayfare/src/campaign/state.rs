@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::position::{SavedPosition, SavedStep};
 use super::progress::SavedProgress;
 use super::reveal::Revealed;
+use super::unread::Unread;
 use super::{Direction, Location, Means, OwnDice, Phrase};
 use crate::Problem;
 use crate::map::{CellId, Map};
 use crate::party::Provision;
 use crate::units::{Distance, Time, Weight};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(super) struct State {
     pub orders: StandingOrders,
     pub heading: Option<Heading>,
@@ -42,10 +43,10 @@ pub(super) struct State {
     pub shown: Shown,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct SavedPlan {
     /// Those that come after the step under way.
-    pub steps: Vec<SavedStep>,
+    pub steps: Unread<SavedStep>,
     /// What was in each store when it was made. Any change of way goes by the same loads.
     pub stores: Vec<Weight>,
 }

@@ -1,21 +1,21 @@
-//! A day's ground, as it would be read aloud.
+//! Gathering a day's stages into its [`DayGround`].
 
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
+use super::{DayGround, GroundPart};
 use crate::pace::Medium;
 use crate::rules::Rules;
-use crate::spelling::listed;
 
 #[derive(Default)]
-pub(super) struct DayGround {
-    /// The lands crossed, gathered under the words that come before and after them.
-    lands: IndexMap<(String, Vec<String>), IndexSet<String>>,
-    /// The pace, light and weather that have held all day, and so are told once. None until the party moves.
+pub(super) struct GroundSoFar {
+    /// The lands crossed, under their other words. The air has none.
+    lands: IndexMap<Option<Vec<String>>, IndexSet<String>>,
+    /// The pace, light and weather that have held all day. None until the party moves.
     throughout: Option<Vec<String>>,
 }
 
-impl DayGround {
+impl GroundSoFar {
     pub fn add(&mut self, rules: &Rules, words: &str, medium: Medium) {
         let (known, is_of) = (&rules.known, |figure, word: &str| rules.figures[figure].word(word).is_some());
         let is_manner =
@@ -24,25 +24,19 @@ impl DayGround {
             words.split(' ').map(str::to_owned).partition(|word| is_of(known.land, word));
         let manner = others.iter().filter(|word| is_manner(word)).cloned().collect_vec();
         self.throughout.get_or_insert_with(|| manner.clone()).retain(|word| manner.contains(word));
-        if medium == Medium::Air {
-            self.lands.entry(("in the air".to_owned(), Vec::new())).or_default();
-            return;
-        }
-        // The word for having no way at all describes the land, and so goes first.
-        let (before, after): (Vec<_>, Vec<_>) =
-            others.into_iter().partition(|word| rules.figures[known.way].words().first() == Some(word));
         let lands = Some(lands.join(" ")).filter(|lands| !lands.is_empty());
-        self.lands.entry((before.join(" "), after)).or_default().extend(lands);
+        self.lands.entry((medium != Medium::Air).then_some(others)).or_default().extend(lands);
     }
 
-    pub fn told(&self) -> String {
-        let throughout = self.throughout.as_deref().unwrap_or_default();
-        let mut phrases = self.lands.iter().map(|((before, after), lands)| {
-            let (lands, after) =
-                (listed(lands).replace('-', " "), after.iter().filter(|word| !throughout.contains(word)));
-            [before, &lands].into_iter().chain(after).filter(|part| !part.is_empty()).join(" ")
+    pub fn finish(self, rules: &Rules) -> DayGround {
+        let (throughout, no_way) =
+            (self.throughout.unwrap_or_default(), rules.figures[rules.known.way].words().first());
+        let parts = self.lands.into_iter().map(|(words, lands)| {
+            let Some(mut words) = words else { return GroundPart::Air };
+            let no_way = no_way.filter(|word| words.contains(word)).cloned();
+            words.retain(|word| !throughout.contains(word) && Some(word) != no_way.as_ref());
+            GroundPart::Surface { no_way, lands: lands.into_iter().collect(), words }
         });
-        let ground = phrases.join(", then ");
-        if throughout.is_empty() { ground } else { format!("{ground} ({})", throughout.join(", ")) }
+        DayGround::Known { parts: parts.collect(), throughout }
     }
 }

@@ -1,8 +1,9 @@
 //! A journey as it is reported. Distances are miles, times hours and weights pounds.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::{DayEvent, DayGround};
 use crate::Hint;
 use crate::calendar::TimeOfDay;
 use crate::pace::Medium;
@@ -44,27 +45,6 @@ pub struct Journey {
     pub(crate) legs: Vec<Leg>,
 }
 
-/// A river that is crossed with no bridge.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct RiverCrossing {
-    /// None if it has no name that the party knows.
-    pub river: Option<String>,
-    pub deep: bool,
-    /// The place or label of its cell.
-    pub at: String,
-}
-
-impl std::fmt::Display for RiverCrossing {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match &self.river {
-            None => f.write_str(if self.deep { "a deep river" } else { "a stream" }),
-            Some(name) if name.to_lowercase().starts_with("the ") => f.write_str(name),
-            Some(name) => write!(f, "the {name}"),
-        }?;
-        write!(f, " at {}", self.at)
-    }
-}
-
 impl Journey {
     pub(crate) fn runs_short(&self) -> bool {
         self.supplies.iter().any(|supply| supply.runs_out_day.is_some())
@@ -91,12 +71,12 @@ pub struct Day {
     pub waits_first: bool,
     /// The words of each stage, in the order met.
     pub ground: Vec<String>,
-    /// The same as it would be read aloud: `cleared and grassland road, then trackless hills (fast)`.
-    pub going: String,
+    /// The same, gathered to be read aloud.
+    pub going: DayGround,
     /// Who held the others back.
     pub slowest: Vec<String>,
     /// Places reached, rivers crossed, harm taken.
-    pub events: Vec<String>,
+    pub events: Vec<DayEvent>,
     /// Where the day ends.
     pub ends: Position,
 }

@@ -1,5 +1,6 @@
 //! What the simulator's runs come to: the plan of a journey, and its odds.
 
+mod facts;
 mod ground;
 mod itinerary;
 mod odds;
@@ -9,7 +10,8 @@ mod trail;
 mod writer;
 
 pub use crate::sim::Orders;
-pub use itinerary::{Day, Holdup, Journey, Need, Position, Risk, RiverCrossing, Stage, SupplyUse};
+pub use facts::{DayEvent, DayGround, GoesBy, GroundPart, RiverCrossing};
+pub use itinerary::{Day, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
 pub use odds::{Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};
 
 // For the benchmarks, and the tests that hold fast paths against plain ones.

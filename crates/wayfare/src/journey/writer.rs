@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::ground::DayGround;
+use super::ground::GroundSoFar;
 use super::packing::Packing;
-use super::{Day, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
+use super::{Day, DayEvent, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
 use crate::pace::{Assessment, Gait, Situation};
 use crate::party::{Provision, Provisions};
 use crate::rules::{Condition, Id, Line, Words};
@@ -25,7 +25,7 @@ pub struct JourneyWriter<'a> {
     /// The days before today.
     days: Vec<Day>,
     today: Day,
-    going: DayGround,
+    going: GroundSoFar,
     stages: IndexMap<(Words, Num, String), Stage>,
     holdups: IndexMap<String, Time>,
     risks: Vec<Risk>,
@@ -52,7 +52,7 @@ impl<'a> JourneyWriter<'a> {
             at: Position::default(),
             days: Vec::new(),
             today: Day { day: 1, date: expedition.show_date(Time::ZERO), ..Day::default() },
-            going: DayGround::default(),
+            going: GroundSoFar::default(),
             stages: IndexMap::new(),
             holdups: IndexMap::new(),
             risks: Vec::new(),
@@ -71,7 +71,11 @@ impl<'a> JourneyWriter<'a> {
             return Err(Problem::new(format!("the journey is past the limit of {MOST_RISKS} rolls")).into());
         }
         let arrival_day = self.today.day;
-        self.days.push(Day { ends: self.at, going: self.going.told(), ..self.today });
+        self.days.push(Day {
+            ends: self.at,
+            going: self.going.finish(self.expedition.rules()),
+            ..self.today
+        });
         let holdups = self.holdups.into_iter().map(|(who, hours)| Holdup { who, hours });
         Ok(Journey {
             miles: self.at.miles,
@@ -146,7 +150,9 @@ impl<'a> JourneyWriter<'a> {
                 self.today.wait_hours += time;
             }
             Pause::Halt { .. } => self.today.halt_hours += time,
-            Pause::Held { reason } => add_new(&mut self.today.events, reason),
+            Pause::Held { reason } => {
+                add_new(&mut self.today.events, &DayEvent::Held { why: reason.to_owned() })
+            }
         }
     }
 
@@ -176,15 +182,13 @@ impl<'a> JourneyWriter<'a> {
     fn changed(&mut self, who: usize, state: Id<Condition>, level: u8) {
         let rules = self.expedition.rules();
         let state = &rules.conditions[state];
-        let who = if state.party { "the party" } else { self.expedition.roster.name(who) };
-        let level = rules.figures[state.level].show(Num::whole(level.into())).replace('-', " ");
-        add_new(&mut self.today.events, &format!("{who} is {level}"));
+        let who = (!state.party).then(|| self.expedition.roster.name(who).to_owned());
+        let level = rules.figures[state.level].show(Num::whole(level.into()));
+        add_new(&mut self.today.events, &DayEvent::Condition { who, level });
     }
 
-    fn befell(&mut self, cause: &Cause, text: &str) {
-        let name = self.expedition.roster.name(cause.who);
-        let is_shared = cause.rule.is_shared(self.expedition.rules());
-        add_new(&mut self.today.events, &if is_shared { text.to_owned() } else { format!("{name}: {text}") });
+    fn befell(&mut self, cause: &Cause, event: impl FnOnce(Option<String>) -> DayEvent) {
+        add_new(&mut self.today.events, &event(cause.whom(self.expedition)));
     }
 
     fn ate(&mut self, needed: &Provisions<Weight>, used: &Provisions<Weight>) {
@@ -193,7 +197,7 @@ impl<'a> JourneyWriter<'a> {
             supply.used += used[supply.kind];
             if used[supply.kind] < needed[supply.kind] && supply.runs_out_day.is_none() {
                 supply.runs_out_day = Some(self.today.day);
-                self.today.events.push(format!("the {} runs out", supply.kind.name()));
+                self.today.events.push(DayEvent::RunsOut { kind: supply.kind });
             }
         }
     }
@@ -203,9 +207,9 @@ impl<'a> JourneyWriter<'a> {
         self.packing.refill(leg.refill);
         self.legs.push(leg.clone());
         let event = match (&leg.landmark, leg.stretch) {
-            (Some(Landmark::Place(place)), _) => format!("reach {place}"),
-            (Some(Landmark::River(river)), _) => format!("cross {river}"),
-            (None, Stretch::Crossing(_)) => "cross a river".to_owned(),
+            (Some(Landmark::Place(place)), _) => DayEvent::Reaches { place: place.clone() },
+            (Some(Landmark::River(river)), _) => DayEvent::Crosses { river: Some(river.clone()) },
+            (None, Stretch::Crossing(_)) => DayEvent::Crosses { river: None },
             (None, _) => return,
         };
         self.today.events.push(event);
@@ -231,8 +235,10 @@ impl Observer for JourneyWriter<'_> {
             }
             Event::Rolled { roll, .. } => self.rolled(roll),
             Event::Changed { who, condition, level } => self.changed(who, condition, level),
-            Event::Said { cause, text } => self.befell(cause, text),
-            Event::Hurt { cause, dice } => self.befell(cause, &format!("{dice} damage")),
+            Event::Said { cause, text } => {
+                self.befell(cause, |who| DayEvent::Said { who, text: text.to_owned() })
+            }
+            Event::Hurt { cause, dice } => self.befell(cause, |who| DayEvent::Hurt { who, dice }),
             Event::Ate { needed, used, then } => {
                 self.ate(needed, used);
                 self.packing.refill(then);
@@ -244,7 +250,7 @@ impl Observer for JourneyWriter<'_> {
                     std::mem::replace(&mut self.today, Day { day: day + 1, date, ..Day::default() });
                 self.days.push(Day {
                     ends: self.at,
-                    going: std::mem::take(&mut self.going).told(),
+                    going: std::mem::take(&mut self.going).finish(self.expedition.rules()),
                     ..yesterday
                 });
             }
@@ -253,8 +259,8 @@ impl Observer for JourneyWriter<'_> {
     }
 }
 
-fn add_new(list: &mut Vec<String>, item: &str) {
-    if !list.iter().any(|known| known == item) {
-        list.push(item.to_owned());
+fn add_new<T: Clone + PartialEq>(list: &mut Vec<T>, item: &T) {
+    if !list.contains(item) {
+        list.push(item.clone());
     }
 }

@@ -1,5 +1,6 @@
 //! What the simulator asks of the dice.
 
+use super::Expedition;
 use crate::dice::{Dice, Draw};
 use crate::rules::{Check, Id, Rules, Throw, Trigger};
 use crate::units::{Num, Time};
@@ -114,5 +115,12 @@ impl Chance for BestCase {
 
     fn weather(&mut self, _: u32) -> Option<DayWeather> {
         None
+    }
+}
+
+impl Cause {
+    /// The name of whom it befalls, unless that is the whole party.
+    pub fn whom(&self, expedition: &Expedition) -> Option<String> {
+        (!self.rule.is_shared(expedition.rules())).then(|| expedition.roster.name(self.who).to_owned())
     }
 }

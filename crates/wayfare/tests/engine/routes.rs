@@ -10,6 +10,7 @@ use wayfare::map::{
 };
 use wayfare::units::Time;
 use wayfare::{Error, Result};
+use wayfare_report::{day_event, goes_by};
 
 use crate::table::{context, setup};
 
@@ -55,7 +56,10 @@ fn a_stream_is_forded_in_an_hour_but_not_by_a_wagon() -> Result<()> {
     let mut parts = column("grassland grassland grassland")?;
     parts.lines.push(Line { name: "Lode".into(), ..line(LineKind::River, [1]) });
     let walk = route(&parts, "human", Ways::default())?;
-    assert_eq!(walk.best.journey.days[0].events, ["cross the Lode at 0102", "reach Z"]);
+    assert_eq!(
+        walk.best.journey.days[0].events.iter().map(day_event).collect::<Vec<_>>(),
+        ["cross the Lode at 0102", "reach Z"]
+    );
     assert_eq!(hours(Ok(walk))?, 5.0);
     let refused = refusal(route(&parts, "human on wagon", Ways::default()));
     assert!(refused.is_some_and(|why| why.contains("at 0102, wagon cannot cross")));
@@ -97,8 +101,11 @@ fn the_sea_takes_wings_or_hired_passage_and_no_route_says_so() -> Result<()> {
     );
     let voyage = route(&parts, "human", hire())?;
     assert_eq!((voyage.best.journey.arrival_day, voyage.proven_best), (1, true));
-    assert_eq!(voyage.best.directions[0].how, "by sailing ship");
-    assert_eq!(route(&parts, "human on griffon", Ways::default())?.best.directions[0].how, "by air");
+    assert_eq!(goes_by(&voyage.best.directions[0].how), "by sailing ship");
+    assert_eq!(
+        goes_by(&route(&parts, "human on griffon", Ways::default())?.best.directions[0].how),
+        "by air"
+    );
     Ok(())
 }
 
@@ -257,7 +264,7 @@ fn closing_or_avoiding_a_lane_stops_ships_on_a_lake_as_at_sea() -> Result<()> {
         let mut parts = column(&format!("moor {water} {water} {water} moor"))?;
         parts.lines.push(Line { name: "The Run".into(), ..line(LineKind::SeaLane, 1..4) });
         let how = |parts: &Parts, ways| {
-            route(parts, "human", ways).ok().map(|it| it.best.directions[0].how.clone())
+            route(parts, "human", ways).ok().map(|it| goes_by(&it.best.directions[0].how))
         };
         assert_eq!(how(&parts, hire()).as_deref(), Some("by sailing ship"));
         assert_eq!(how(&parts, Ways { avoid: vec!["run".into()], ..hire() }).as_deref(), instead);
@@ -275,7 +282,7 @@ fn the_bank_is_another_way_than_the_river() -> Result<()> {
     let answer =
         context(&setup("realms", "human")).on(&parts.build()?).route(&Orders::default(), &question)?;
     assert_eq!(
-        answer.alternatives.iter().map(|it| &it.directions[0].how).collect::<Vec<_>>(),
+        answer.alternatives.iter().map(|it| goes_by(&it.directions[0].how)).collect::<Vec<_>>(),
         ["across country"]
     );
     Ok(())

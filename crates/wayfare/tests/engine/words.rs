@@ -83,7 +83,9 @@ fn senseless_words_are_refused() {
 
 #[test]
 fn a_day_tells_once_of_what_holds_throughout() {
-    let going = |legs: &[&str]| trip(&setup("5e", "human"), &Orders::default(), legs).days[0].going.clone();
+    let going = |legs: &[&str]| {
+        wayfare_report::day_ground(&trip(&setup("5e", "human"), &Orders::default(), legs).days[0].going)
+    };
     assert_eq!(
         going(&["3mi grassland road fast", "3mi hills trail fast"]),
         "grassland road, then hills trail (fast)"

@@ -3,7 +3,7 @@ use wayfare::campaign::{Audience, Kind};
 use wayfare::dice::Draw;
 use wayfare::rules::games;
 use wayfare_formats::{demo, write};
-use wayfare_report::play::Worded;
+use wayfare_report::Worded;
 
 use super::{Game, isle};
 

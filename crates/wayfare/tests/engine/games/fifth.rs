@@ -168,6 +168,10 @@ fn a_long_rest_with_food_removes_a_level() {
     let legs = ["72mi", "1d wait fresh-water", "12mi fresh-water", "24mi fresh-water"];
     let journey = trip(&setup("5e", &party), &Orders::default(), &legs);
     let events = journey.days.iter().flat_map(|day| &day.events);
-    let levels: String = events.filter_map(|event| event.strip_prefix("A is exhausted ")).collect();
+    let levels: String = events
+        .filter_map(|event| {
+            Some(wayfare_report::day_event(event).strip_prefix("A is exhausted ")?.to_owned())
+        })
+        .collect();
     assert_eq!(levels, "12321");
 }

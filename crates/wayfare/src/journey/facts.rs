@@ -1,0 +1,107 @@
+//! What a plan has to tell of its days and its way. `wayfare-report` puts it into words.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Dice;
+use crate::party::Provision;
+use crate::scalar::worded;
+
+/// Something that happens on a day of a plan. A `who` of none is the whole party.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "day_event", rename_all = "kebab-case")]
+pub enum DayEvent {
+    Reaches {
+        place: String,
+    },
+    /// With none, a typed leg's ford.
+    Crosses {
+        river: Option<RiverCrossing>,
+    },
+    /// Someone cannot move for now.
+    Held {
+        why: String,
+    },
+    Condition {
+        who: Option<String>,
+        level: String,
+    },
+    /// A rule's own sentence.
+    Said {
+        who: Option<String>,
+        text: String,
+    },
+    Hurt {
+        who: Option<String>,
+        dice: Dice,
+    },
+    RunsOut {
+        kind: Provision,
+    },
+}
+
+/// A river that is crossed with no bridge.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RiverCrossing {
+    /// None if it has no name that the party knows.
+    pub river: Option<String>,
+    pub deep: bool,
+    /// The place or label of its cell.
+    pub at: String,
+}
+
+/// The ground that a day covers.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "day_ground", rename_all = "kebab-case")]
+pub enum DayGround {
+    /// `throughout` is the pace, light and weather that hold all day. The parts leave those out.
+    Known { parts: Vec<GroundPart>, throughout: Vec<String> },
+    /// Some of it is secret, or blank on the players' map.
+    Unmapped,
+}
+
+/// All the lands that a day crosses in one way.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum GroundPart {
+    Air,
+    /// `no_way` is the rules' word for having no road or trail, where that is so.
+    Surface {
+        no_way: Option<String>,
+        lands: Vec<String>,
+        words: Vec<String>,
+    },
+}
+
+/// What a part of a route goes by.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "goes_by", rename_all = "kebab-case")]
+pub enum GoesBy {
+    Road,
+    Trail,
+    OpenCountry,
+    Bridge,
+    Ford,
+    Ferry,
+    Portal,
+    Air,
+    /// These three have the kind of vessel, unless it is the party's own.
+    Water {
+        vessel: Option<String>,
+    },
+    Downstream {
+        vessel: Option<String>,
+    },
+    Upstream {
+        vessel: Option<String>,
+    },
+}
+
+worded!(DayEvent);
+worded!(DayGround);
+worded!(GoesBy);
+
+impl Default for DayGround {
+    fn default() -> Self {
+        Self::Known { parts: Vec::new(), throughout: Vec::new() }
+    }
+}

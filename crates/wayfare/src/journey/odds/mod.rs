@@ -31,6 +31,8 @@ const MOST_TRAVELLER_DAYS: u64 = 500_000_000;
 /// chance within one point, 19 times in 20.
 const USUAL_TRIALS: [u64; 6] = [10_000, 5000, 2000, 1000, 500, 200];
 const USUAL_TRAVELLER_DAYS: u64 = 1_000_000;
+/// A party that has strayed is simulated afresh each day, which takes as long as this many traveller-days.
+const DAY_ASTRAY: u64 = 20;
 const FEWEST_USUAL_TRIALS: u64 = 100;
 
 /// What to roll.
@@ -79,9 +81,9 @@ impl<'a> Trials<'a> {
         let last_day = last_day.min(Time::MOST_DAYS as u32 - 1);
         let skies = JourneyWeather::new(expedition, terms.climate)?;
         let trials = Self { expedition, path, skies, terms, count: 0, last_day };
-        let work = trials.work_of_one()?;
+        let (work, straying) = trials.work_of_one()?;
         let most = MOST_TRIALS.min(MOST_TRAVELLER_DAYS / work);
-        let usual = USUAL_TRIALS.into_iter().find(|count| count * work <= USUAL_TRAVELLER_DAYS);
+        let usual = USUAL_TRIALS.into_iter().find(|count| count * (work + straying) <= USUAL_TRAVELLER_DAYS);
         let count = terms.trials.or(usual).unwrap_or(FEWEST_USUAL_TRIALS.min(most));
         if !(1..=most).contains(&count) {
             return Err(Problem::new(format!("the trials of this journey must be from 1 to {most}")).into());
@@ -90,11 +92,13 @@ impl<'a> Trials<'a> {
     }
 
     /// The traveller-days in a trial. The plan is no guide to that where the party gets lost, so a few are run.
-    fn work_of_one(&self) -> Result<u64> {
+    /// With them comes what straying on a map adds to the time that a trial takes, in the same measure.
+    fn work_of_one(&self) -> Result<(u64, u64)> {
         const SAMPLE: u64 = 4;
         let sample = self.runner().run(0..SAMPLE)?;
-        let days = sample.arrivals.keys().max().unwrap_or(&self.last_day);
-        Ok(u64::from(*days) * self.expedition.roster.members.len().max(1) as u64)
+        let days = u64::from(*sample.arrivals.keys().max().unwrap_or(&self.last_day));
+        let strayed = if matches!(self.path, Path::Route(_)) { sample.lost } else { 0 };
+        Ok((days * self.expedition.roster.members.len().max(1) as u64, days * DAY_ASTRAY * strayed / SAMPLE))
     }
 
     /// The trials are numbered from 0 up to this.

@@ -33,7 +33,10 @@ impl StatusText {
         let screened = status.game_master.as_ref();
         Self {
             whereabouts: whereabouts(status),
-            lost: match screened.and_then(|screened| screened.believed.as_ref()) {
+            lost: match screened
+                .and_then(|screened| screened.believed.as_ref())
+                .filter(|it| it.place != status.location.place)
+            {
                 Some(believed) => Some(format!("Lost: the party believes that it is at {}", believed.place)),
                 None => status.lost.then(|| "The party is lost".to_owned()),
             },

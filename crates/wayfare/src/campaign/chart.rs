@@ -34,6 +34,7 @@ impl Campaign {
         let mut trail = cells(&mut self.journal.steps.iter().flat_map(|step| &step.entered))?;
         let sees_all = audience == Audience::GameMaster;
         let [truly, believed] = state.position.points(map)?;
+        let at = cell(map, &self.journal.status(audience).location.at)?;
         let shown = if sees_all {
             map.for_game_master()
         } else {
@@ -42,9 +43,17 @@ impl Campaign {
             let (imagined, strayed): (Vec<_>, Vec<_>) =
                 cells(&mut imagined.iter().flatten())?.into_iter().tuples::<(_, _)>().unzip();
             let told_of = cells(&mut state.revealed.iter().map(|place| &place.cell))?;
-            let explored = trail.iter().flat_map(|&cell| in_sight(map, cell)).chain(told_of.iter().copied());
-            let misdrawn =
-                strayed.iter().zip(&imagined).flat_map(|(&real, &imagined)| misdrawn(map, real, imagined));
+            // The party may be in a cell whose middle it has yet to reach.
+            let true_cell =
+                state.position.astray.as_ref().map(|astray| cell(map, &astray.cell)).transpose()?;
+            let here = Some(&at).filter(|_| true_cell.is_none());
+            let explored =
+                trail.iter().chain(here).flat_map(|&cell| in_sight(map, cell)).chain(told_of.iter().copied());
+            let misdrawn = strayed
+                .iter()
+                .zip(&imagined)
+                .chain(true_cell.iter().zip([&at]))
+                .flat_map(|(&real, &imagined)| misdrawn(map, real, imagined));
             let names = state.revealed.iter().map(|place| place.name.clone());
             let knowledge = Knowledge {
                 explored: Some(explored.collect()),
@@ -59,7 +68,7 @@ impl Campaign {
         Ok(Chart {
             map: shown,
             trail,
-            at: cell(map, &self.journal.status(audience).location.at)?,
+            at,
             party: if sees_all { truly } else { believed },
             believed: (sees_all && state.position.astray.is_some()).then_some(believed),
         })

@@ -17,8 +17,8 @@ use crate::encounter::Encounters;
 use crate::map::Map;
 use crate::planner::{AtClosure, Bearing, MapNavigator, Planner, Position, Stop};
 use crate::route::{Mode, Outset};
-use crate::sim::{Expedition, Navigator, Simulator, TypedLegs};
-use crate::spelling::slug;
+use crate::sim::{Expedition, Navigator, Progress, Simulator, TypedLegs};
+use crate::spelling::{listed, slug};
 use crate::units::Time;
 use crate::{Error, Problem, Result};
 
@@ -174,10 +174,14 @@ impl<'a> Run<'a> {
     pub fn rest(&mut self, span: Span) -> Result<Phrase> {
         let (day, until) = (self.today(), self.end_of(span)?);
         self.tell(Fact::Rests { span, day }, Told::All);
+        self.wait_until(until)?;
+        Ok(Phrase::Resting { day })
+    }
+
+    fn wait_until(&mut self, until: Time) -> Result<()> {
         // The wait outlasts the span, since a party that has finished its way does not close its day.
         let wait = [self.way.resting(Time::ZERO), self.way.resting(Time::NEVER)];
-        self.pass_time(until, Some(&mut TypedLegs::new(&wait)))?;
-        Ok(Phrase::Resting { day })
+        self.pass_time(until, Some(&mut TypedLegs::new(&wait))).map(drop)
     }
 
     /// Plans a route to the heading's place, unless the party has one.
@@ -255,13 +259,19 @@ impl<'a> Run<'a> {
         self.tell(Fact::Ordered { order: order.clone() }, Told::All);
         let here = self.way.resting(Time::ZERO).words.over(rules, &self.sim.expedition.words);
         self.sim.progress.situation.words = self.sim.sky_over(&here).0;
+        let delayed_before = self.sim.progress.delayed_until;
         if !self.sim.fire_one(id, self.sim.progress.now) {
-            return Err(Error::impossible(format!(
-                "the rules do not allow `{}` here and now",
-                trigger.credit.name
-            )));
+            let tested = trigger.when.0.iter().map(|test| rules.figures.name(test.figure)).unique();
+            let refusal =
+                Problem::new(format!("the rules do not allow `{}` here and now", trigger.credit.name));
+            return Err(Error::impossible(refusal.help(format!("it depends on {}", listed(tested)))));
         }
         self.narrate();
+        // The time that an order takes passes at once, and not out of the next march.
+        let Progress { now, delayed_until, .. } = self.sim.progress;
+        if delayed_until > now.max(delayed_before) {
+            self.wait_until(delayed_until.min(self.end_of(Span::Days(MOST_DAYS_AT_ONCE))?))?;
+        }
         Ok(Phrase::Ordering { order })
     }
 

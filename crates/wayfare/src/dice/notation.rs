@@ -16,6 +16,10 @@ impl FromStr for Dice {
         match (plain.split_once(">="), plain.split_once("<=")) {
             (Some((dice, least)), _) => Self::summed(dice)?.counting(text, digits(least), None),
             (_, Some((dice, most))) => Self::summed(dice)?.counting(text, Some(1), digits(most).or(Some(0))),
+            _ if text.contains(['<', '>']) => {
+                Err(Problem::new(format!("`{text}` is not a count of successes"))
+                    .help("write it like `4d6>=5` or `3d10<=4`"))
+            }
             _ => Self::summed(text),
         }
     }

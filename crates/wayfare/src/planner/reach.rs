@@ -75,9 +75,8 @@ impl Planner {
 
     /// The node at which each cell's way ends, and the nodes, each after the one before it.
     fn tree(&mut self, outset: Outset, until: Time) -> (Vec<(CellId, usize)>, Vec<Node>) {
-        // Loads lighten as supplies are eaten, so the party may get farther than the search reckons.
-        let horizon = if self.terms.expedition.roster.supplies.is_empty() { until } else { until.times(2) };
-        let spread = self.router.spread(outset, horizon);
+        // The party may get farther than the search reckons, as when loads lighten or a limit is not yet reached.
+        let spread = self.router.spread(outset, until.times(2));
         let (mut ends, mut tree, mut pending) = (Vec::new(), Vec::new(), Vec::new());
         let mut numbers = FxHashMap::default();
         for (cell, end) in self.terms.map.cells().filter_map(|cell| Some((cell, spread.node(cell)?))) {

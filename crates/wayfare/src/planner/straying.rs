@@ -97,6 +97,8 @@ impl MapNavigator<'_> {
         let Some(astray) = self.at.astray.take() else { return Ok(()) };
         events.push(WayEvent::Bearings { believed: Some(self.at.believed_cell()) });
         let (count, target) = self.where_to_rejoin();
+        let is_due_here = |hop| matches!(hop, Hop::Step(step) if step.to == astray.cell);
+        let calls_here = self.is_landmark(astray.cell) && self.ahead.iter().take(count).any(is_due_here);
         (self.at.cell, self.at.underway, self.leg) = (astray.cell, None, None);
         let mut planned = Ok(());
         if let Some(bearing) = &mut self.bearing {
@@ -106,7 +108,7 @@ impl MapNavigator<'_> {
         } else if !self.stops.is_empty() {
             planned = self.plan(None);
         }
-        self.head_on_from(astray.point());
+        self.head_on_from(astray.point(), calls_here);
         planned
     }
 
@@ -123,14 +125,13 @@ impl MapNavigator<'_> {
         (count, Some(last).filter(|_| !self.stops.is_empty()))
     }
 
-    /// Starts on the next step from a point in the party's cell. A road or a landmark is first found at the centre.
-    fn head_on_from(&mut self, point: Point) {
+    /// Starts on the next step from a point in the party's cell. A road is first found at the centre, as is a place
+    /// that the party `calls` at. One that it has left behind is not, or it might never get out of a large cell.
+    fn head_on_from(&mut self, point: Point, calls: bool) {
         let (cell, map, legs) = (self.at.cell, &self.planner.terms.map, &self.planner.legs);
         let to_centre = |cell| map.scale.measure(point.distance(map.layout.centre(cell)));
         let step = match self.ahead.first() {
-            Some(Hop::Step(step))
-                if is_in_the_wild(&step) && step.opens.is_none() && !self.is_landmark(cell) =>
-            {
+            Some(Hop::Step(step)) if is_in_the_wild(&step) && step.opens.is_none() && !calls => {
                 self.ahead.drop_first();
                 let [first, second] = step.halves;
                 let second = HalfStep { length: second.length.min(to_centre(step.to)), ..second };

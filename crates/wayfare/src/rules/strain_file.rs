@@ -161,7 +161,7 @@ pub struct PoolFile {
     pub says: Option<String>,
     /// What it holds on setting out. A traveller for whom that has no value has no such pool.
     pub start: At<Text>,
-    /// The most that it holds; `start` if left out.
+    /// The most that it holds; `start` if left out, unless that is 0.
     pub most: Option<At<Text>>,
     /// The least that it holds; 0 if left out.
     #[serde(default)]

@@ -119,6 +119,11 @@ impl Chance for BestCase {
 }
 
 impl Cause {
+    /// A clock numbers its rolls from 1.
+    pub fn is_from_a_trigger(&self) -> bool {
+        self.number == 0
+    }
+
     /// The name of whom it befalls, unless that is the whole party.
     pub fn whom(&self, expedition: &Expedition) -> Option<String> {
         (!self.rule.is_shared(expedition.rules())).then(|| expedition.roster.name(self.who).to_owned())

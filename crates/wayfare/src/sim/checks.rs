@@ -1,5 +1,7 @@
 //! Making checks and firing triggers, with the effects that follow.
 
+use std::ops::Range;
+
 use super::{AmountRoll, Cause, Chance, Event, Observer, Roll, Rule, Simulator};
 use crate::dice::Dice;
 use crate::rules::{Amount, Attempt, Effect, Id, Inputs, Moment, Trigger};
@@ -84,17 +86,24 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
     }
 
     fn apply(&mut self, effect: &Effect, origin: &mut Origin) {
-        let cause = origin.cause;
+        let (cause, rules) = (origin.cause, self.expedition.rules());
         self.work += 1;
         match *effect {
             Effect::Say(ref text) => self.observer.see(Event::Said { cause: &cause, text }),
             Effect::Damage { .. } if std::mem::take(&mut origin.has_told_damage) => {}
             Effect::Damage { dice, .. } => self.observer.see(Event::Hurt { cause: &cause, dice }),
-            Effect::Inflict(condition) => self.shift(cause.who, condition, 1, origin.extra_rest),
-            Effect::Lift(condition) => self.shift(cause.who, condition, -1, Time::ZERO),
+            Effect::Inflict(id) => {
+                self.touched(cause, rules.conditions[id].party)
+                    .for_each(|who| self.shift(who, id, 1, origin.extra_rest));
+            }
+            Effect::Lift(id) => {
+                self.touched(cause, rules.conditions[id].party)
+                    .for_each(|who| self.shift(who, id, -1, Time::ZERO));
+            }
             Effect::Pool(change, pool, amount) => {
                 if let Some(amount) = self.amount(amount, origin) {
-                    self.change_pool(cause.who, pool, change, amount.round());
+                    let touched = self.touched(cause, rules.pools[pool].party);
+                    touched.for_each(|who| self.change_pool(who, pool, change, amount.round()));
                 }
             }
             Effect::Feed { people, per } => {
@@ -102,8 +111,10 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
                 self.progress.foraged += self.roll_amount(people, origin) + more;
             }
             Effect::Delay(hours) => {
-                let Some(hours) = self.amount(hours, origin) else { return };
-                let by = Time::from_hours(hours.clamp(Num::ZERO, Num::whole(Time::MOST_DAYS * 24)));
+                let Some(hours) = self.amount(hours, origin).filter(|hours| *hours > Num::ZERO) else {
+                    return;
+                };
+                let by = Time::from_hours(hours.min(Num::whole(Time::MOST_DAYS * 24)));
                 self.progress.delayed_until = self.progress.delayed_until.max(self.progress.now) + by;
                 self.observer.see(Event::Delayed(by));
             }
@@ -112,11 +123,21 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
             }
             Effect::Encounter => self.observer.see(Event::Encounter(&cause)),
             Effect::Check(check) => {
-                let is_made = self.chance.makes(&self.expedition.rules().checks[check]);
+                let is_made = self.chance.makes(&rules.checks[check]);
                 if let Some(attempt) = origin.inputs.attempt(check).filter(|_| is_made) {
                     self.attempt(cause.who, attempt, origin.inputs, cause.at, cause.number, 0);
                 }
             }
+        }
+    }
+
+    /// Whose condition or pool an effect changes. What follows from a trigger for the party befalls every member.
+    fn touched(&self, cause: Cause, is_shared: bool) -> Range<usize> {
+        let is_for_all = cause.is_from_a_trigger() && cause.rule.is_shared(self.expedition.rules());
+        if is_for_all && !is_shared {
+            0..self.expedition.roster.members.len()
+        } else {
+            cause.who..cause.who + 1
         }
     }
 

@@ -139,3 +139,17 @@ fn a_step_can_hook_into_a_phase_of_any_game() {
         assert_eq!(miles_a_day(&halved, "road") * 2.0, miles_a_day(&usual, "road"), "{game}");
     }
 }
+
+#[test]
+fn rules_that_could_have_no_effect_are_mistakes() {
+    let cases = [
+        ("steps.a = { phase = 'start', multiply = 2 }", "write `phase = \"speed\"`"),
+        ("triggers.a = { on = 'dawn', do = [{ delay = -2 }] }", "nothing"),
+        ("checks.a = { dice = '3d6>=5', bands.7 = [] }", "never to 7"),
+        ("checks.a = { dice = '3d6>4', bands.1 = [] }", "write it like `4d6>=5`"),
+    ];
+    for (line, says) in cases {
+        let complaint = complaint(&house(line), "human", "");
+        assert!(complaint.contains(says) && complaint.lines().count() == 1, "{complaint}");
+    }
+}

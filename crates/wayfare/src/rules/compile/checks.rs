@@ -84,7 +84,8 @@ impl Compiler {
             _ => None,
         };
         let is_table = file.at_least.is_none() && file.at_most.is_none() && !file.bands.is_empty();
-        if file.dice.is_some() != (target.is_some() || is_table) {
+        // Dice that could not be read have been pruned, and complained of already.
+        if file.dice.is_some() != (target.is_some() || is_table) && !self.pruned {
             self.mistakes.add(&file.span, "`dice` go with either `at_least` or `at_most`, or with `bands`");
         }
         let (purpose, on_any_failure) = self.purpose(&file.purpose, all);
@@ -150,7 +151,13 @@ impl Compiler {
         let bands = file.bands.iter().filter_map(|(name, effects)| {
             let lowest = name.trim().parse::<i64>().ok().filter(|lowest| lowest.abs() < FAR);
             let why = format!("a band is named by its lowest total, such as `4`, and not `{}`", name.value);
-            Some((self.mistakes.accept(&name.span, lowest.ok_or(why))?, self.effects(effects, all)))
+            let lowest = self.mistakes.accept(&name.span, lowest.ok_or(why))?;
+            let is_plain = file.bonus.is_none() && file.how_many.is_none();
+            if let Some(dice) = file.dice.filter(|dice| is_plain && dice.max() < lowest) {
+                self.mistakes
+                    .add(&name.span, format!("{dice} comes to {} at most, so never to {lowest}", dice.max()));
+            }
+            Some((lowest, self.effects(effects, all)))
         });
         bands.sorted_by_key(|(lowest, _)| *lowest).collect()
     }

@@ -5,7 +5,8 @@ use crate::Problem;
 use crate::document::{At, Text};
 use crate::rules::file::RuleFile;
 use crate::rules::strain_file::EffectFile;
-use crate::rules::{Amount, Effect, Figure, Id, PoolChange};
+use crate::rules::{Amount, Effect, Figure, Id, Operand, PoolChange};
+use crate::units::Num;
 
 impl Compiler {
     pub(super) fn effects(&mut self, files: &[At<EffectFile>], all: &RuleFile) -> Vec<Effect> {
@@ -30,7 +31,14 @@ impl Compiler {
         }
         effects.extend(file.feed.map(|people| Effect::Feed { people, per: None }));
         let hours = Some(self.rules.known.hours);
-        effects.extend(file.delay.as_ref().and_then(|text| self.amount(text, hours)).map(Effect::Delay));
+        if let Some(text) = &file.delay {
+            match self.amount(text, hours) {
+                Some(Amount::Operand(Operand::Value(hours))) if hours < Num::ZERO => {
+                    self.mistakes.add(&text.span, "a delay cannot be less than nothing")
+                }
+                amount => effects.extend(amount.map(Effect::Delay)),
+            }
+        }
         effects.extend(file.camp.then_some(Effect::Camp));
         effects.extend(file.encounter.then_some(Effect::Encounter));
         let check = file.check.as_ref().and_then(|name| self.place_of("check", name, &all.checks));

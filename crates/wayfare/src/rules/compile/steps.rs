@@ -39,6 +39,23 @@ impl Compiler {
         order.into_iter().filter_map(|(name, file)| self.step(name, file, files)).collect()
     }
 
+    /// A step that comes before the game has worked its figure out would have no effect.
+    fn check_phase<'f>(
+        &mut self,
+        file: &At<StepFile>,
+        mut later: impl Iterator<Item = (&'f At<String>, &'f At<PhaseFile>)>,
+    ) {
+        let figure = file.figure.as_ref().map_or("mph".to_owned(), |name| slug(name));
+        let changes_it = file.forbid.is_none() && file.note.is_none();
+        let wanted =
+            later.find(|(_, phase)| changes_it && phase.after.iter().any(|name| slug(name) == figure));
+        if let Some(((wanted, _), given)) = wanted.zip(file.phase.as_ref()) {
+            let early =
+                Problem::new(format!("`{figure}` is not worked out until after the phase `{}`", given.value));
+            self.mistakes.add(&given.span, early.help(format!("write `phase = \"{}\"`", wanted.value)));
+        }
+    }
+
     /// Moves each step that names a phase to that phase's place among the others.
     fn in_phases<'f>(&mut self, steps: Vec<Entry<'f>>, phases: &Named<PhaseFile>) -> Vec<Entry<'f>> {
         let is_new_game = self.rules.base_game().is_none();
@@ -49,6 +66,7 @@ impl Compiler {
             let Some(id) = self.mistakes.accept(&name.span, self.rules.phases.require("phase", name)) else {
                 continue;
             };
+            self.check_phase(file, phases.iter().skip(id.index() + 1));
             let after = phases.get_index(id.index()).into_iter().flat_map(|(_, phase)| &phase.after);
             let after: Vec<_> = after.filter_map(|name| self.figure(name)).collect();
             let marks_the_place = |(name, file): &Entry| {

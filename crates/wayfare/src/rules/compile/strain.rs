@@ -7,7 +7,7 @@ use crate::Problem;
 use crate::document::{At, Named, Text};
 use crate::rules::file::RuleFile;
 use crate::rules::strain_file::{ClockFile, PoolFile, StateFile, TriggerFile};
-use crate::rules::{ClockRule, Condition, Effect, Id, Operand, Pool, Trigger, When};
+use crate::rules::{ClockRule, Condition, Effect, FAR, Id, Operand, Pool, Trigger, When};
 use crate::spelling::slug;
 use crate::units::{Num, Time};
 
@@ -108,10 +108,13 @@ impl Compiler {
     fn pool(&mut self, name: &At<String>, file: &At<PoolFile>) -> Option<Pool> {
         self.limit(name, self.rules.pools.count(), MOST_CLOCKS, "pools");
         let start = self.operand(&file.start, None)?;
+        // One that starts empty is a counter.
+        let usual_most =
+            if start == Operand::Value(Num::ZERO) { Operand::Value(Num::whole(FAR)) } else { start };
         Some(Pool {
             credit: self.credit(name, file, &file.says, &None),
             start,
-            most: file.most.as_ref().and_then(|most| self.operand(most, None)).unwrap_or(start),
+            most: file.most.as_ref().and_then(|most| self.operand(most, None)).unwrap_or(usual_most),
             least: file.least.into(),
             nightly: file.nightly,
             party: file.party,

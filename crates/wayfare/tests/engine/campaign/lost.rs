@@ -83,3 +83,12 @@ fn anyone_may_notice_being_lost_and_a_new_course_is_tried_at_once() {
         assert_eq!((rolls, status.lost), (expected.map(String::from).to_vec(), false));
     }
 }
+
+#[test]
+fn a_party_that_is_often_lost_still_gets_out_of_a_towns_large_cell() {
+    let text = "wayfare-map = 1\nscale = '60 mi'\nkey = { f = 'forest' }\ngrid = { rows = \"f\\nf\" }\nplace = [{ name = 'Ashby', at = '0101' }]";
+    let map = MapFile::parse(&Source::new("wide.toml", text)).unwrap().build().unwrap();
+    let mut game = Game::new(&map, "srd35", "human", json!({ "at": "Ashby" }));
+    assert_eq!(game.go("0102", json!({ "days": 60 })).heading, None);
+    assert!(game.told(Kind::Place).iter().all(|(_, text)| !text.contains("reaches Ashby")));
+}

@@ -57,3 +57,17 @@ fn an_order_of_the_games_own_is_given_only_when_its_tests_hold_and_can_be_undone
     assert_eq!(pools(&game.roll(burn, json!([3])).unwrap().status), ["Travel points: 5", "Embers: 1"]);
     assert_eq!(game.play(json!("undo")).pools, before.pools);
 }
+
+#[test]
+fn an_order_for_the_party_befalls_every_member_and_takes_its_time_at_once() {
+    let rules = "extends = '5e'
+pools = { doom = { start = 0, party = true }, luck = { start = 3 } }
+triggers.rite = { on = 'order', party = true, do = [{ gain = { doom = 4 }, spend = { luck = 1 }, delay = 2 }] }
+triggers.pitch = { on = 'order', party = true, when = { doom = { over = 0 } }, do = [{ camp = true }] }";
+    let setup = setup(rules, "human, elf");
+    let mut game = Game::open(campaign::begin(&setup.rules, &setup.party, &isle(), &<_>::default()).unwrap());
+    assert!(game.refusal(json!({ "do": { "order": "pitch" } })).ends_with("it depends on doom"));
+    let after = game.play(json!({ "do": { "order": "rite" } }));
+    assert_eq!(pools(&after), ["Doom: 4", "human's luck: 2", "elf's luck: 2"]);
+    assert_eq!((after.time.as_str(), game.play(json!({ "do": { "order": "pitch" } })).day), ("10:00", 2));
+}

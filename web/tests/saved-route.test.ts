@@ -14,6 +14,7 @@ async function reload(page: Page) {
 test("undo brings back the stops and waits that a tap erased, even after a reload", async () => {
   const page = await openApp();
   await press(page, "Add a stop");
+  expect(await page.evaluate(() => document.activeElement?.getAttribute("aria-label"))).toBe("Stop 1");
   await enter(page, "Stop 1", "Tollbridge");
   await enter(page, "Wait at stop 1", "2 days");
   await tapPlace(page, "Thornwick");

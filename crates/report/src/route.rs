@@ -101,7 +101,7 @@ impl From<&Course> for Track {
     fn from(course: &Course) -> Self {
         let camps =
             course.camps.iter().map(|camp| CampMark { day: camp.day, step: camp.step, share: camp.share });
-        Self { cells: course.cells.clone(), by: course.by.clone(), camps: camps.collect() }
+        Self { cells: course.cells.clone(), by: course.by.clone(), gaps: Vec::new(), camps: camps.collect() }
     }
 }
 

@@ -4,7 +4,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::ask::{PartyInput, PartySummary};
 use wayfare::campaign::{Audience, Campaign, Status};
-use wayfare::journey::Orders;
 
 use wayfare::units::DistanceUnit;
 use wayfare::{Result, Source};
@@ -47,11 +46,12 @@ impl CampaignParty {
     pub fn of(campaign: &mut Campaign) -> Result<Self> {
         let (file, status) =
             (campaign.journal.party().clone(), campaign.journal.status(Audience::GameMaster));
+        let summary = campaign.party_summary()?;
         let context = campaign.context()?;
         Ok(Self {
             form: PartyFile::new(&context.setup.rules, &file)?.form(),
             options: PartyOptions::under(&context.setup.rules)?,
-            summary: context.party_summary(&Orders::default())?,
+            summary,
             status: Worded { value: status, style: Style::default() },
             file,
         })

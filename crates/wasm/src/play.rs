@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::campaign::{
@@ -54,7 +55,8 @@ pub struct PlayView {
     /// The latest days.
     log: Worded<Vec<DayLog>>,
     map: MapSummary,
-    trail: Vec<Point>,
+    /// It is broken wherever the party was set down.
+    trails: Vec<Vec<Point>>,
     party: Point,
     believed: Option<Point>,
     /// What is wrong with the file, for the game master.
@@ -123,15 +125,17 @@ impl OpenCampaign {
     pub fn play_view(&self, audience: Audience, unit: DistanceUnit) -> Result<PlayView> {
         let (journal, layout, style) =
             (&self.campaign.journal, &self.campaign.map().layout, Style::from(unit));
-        let Chart { trail, party, believed, .. } = self.campaign.chart(audience)?;
+        let Chart { trail, set_down, party, believed, .. } = self.campaign.chart(audience)?;
         let (status, mut log) = (journal.status(audience), journal.log(audience));
+        let points = trail.into_iter().map(|cell| layout.centre(cell)).chain([party]).collect_vec();
+        let ends = [0].into_iter().chain(set_down).chain([points.len()]).map(|end| end.min(points.len()));
         let warning = journal.warning().filter(|_| audience == Audience::GameMaster);
         Ok(PlayView {
             text: StatusText::new(&status, style),
             status: Worded { value: status, style },
             log: Worded { value: log.split_off(log.len().saturating_sub(DAYS_SHOWN)), style },
             map: self.map_for(audience)?.summary(),
-            trail: trail.into_iter().map(|cell| layout.centre(cell)).chain([party]).collect(),
+            trails: ends.tuple_windows().map(|(from, to)| points[from..to].to_vec()).collect(),
             party,
             believed,
             warning: warning.map(|warning| play::sentence(&warning, style)),

@@ -221,7 +221,7 @@ impl Columns {
         let is_unknown = |column: &Column| match row.get(column.index) {
             // Where only the known rows are ticked, the others are not known.
             value if is_blank(value) => column.sample.iter().any(|value| flag(value) == Some(true)),
-            value => fields::secrecy(value).unwrap_or(flag(value) == Some(false)),
+            value => fields::secrecy(value).unwrap_or(flag(value) != Some(true)),
         };
         // A tag such as `lair, secret`, or the kind `secret cave`.
         let is_tagged = |column: &Column| match column.role {
@@ -268,7 +268,11 @@ impl Columns {
             |it| it.role == Unread && is_time(&it.heading),
             "left out, as times are worked out from distances",
         );
-        findings.doubts.extend(unread.into_iter().chain(times));
+        let unsure = sentence(
+            |it| it.role == Known && it.sample.iter().any(|value| fields::mark(value).is_none()),
+            "taken to make a row secret unless it says yes",
+        );
+        findings.doubts.extend(unread.into_iter().chain(times).chain(unsure));
         findings
             .notes
             .extend(sentence(|it| it.role == Notes && !it.is_chosen, "not needed, and so left out"));

@@ -55,12 +55,16 @@ pub(super) fn is_secret_tag(tag: &str) -> bool {
     TAGS.iter().any(|known| known.eq_ignore_ascii_case(tag.trim_matches([' ', '#', '.', '!'])))
 }
 
-/// A name on one line, and whether it is marked as in `Wyrmlair (secret)`.
+/// A name on one line, and whether it is marked as in `Wyrmlair (secret)`. An aside such as `[DM: a vampire]` is
+/// no part of it.
 pub(super) fn name(field: &str) -> (String, bool) {
     let field = field.trim_matches(['*', '`']);
     let field = field.strip_prefix("[[").and_then(|link| link.strip_suffix("]]")).unwrap_or(field);
-    let marked = field.rsplit_once(['(', '[']).filter(|(_, mark)| vocabulary::says_secret(mark));
-    (marked.map_or(field, |(name, _)| name).split_whitespace().join(" "), marked.is_some())
+    let splits = [field.rsplit_once(['(', '[']), field.rsplit_once(" - "), field.rsplit_once(['–', '—'])];
+    let mut splits = splits.into_iter().flatten().filter(|(name, _)| !name.trim().is_empty());
+    let marked = splits.find(|(_, mark)| vocabulary::says_secret(mark.split(':').next().unwrap_or_default()));
+    let is_secret = marked.is_some_and(|(_, mark)| !mark.contains(':') || !Words::of(mark).starts("dm gm"));
+    (marked.map_or(field, |(name, _)| name).split_whitespace().join(" "), is_secret)
 }
 
 /// Whether a field is a description, and no name.
@@ -87,7 +91,8 @@ impl WayField {
             return Self { kind: usual.filter(|_| is_there), ..Self::default() };
         }
         let (name, marked) = name(field);
-        let kind = vocabulary::way_kind(&name).or(usual);
+        let kind =
+            if is_gone(&name) { Some(LineKind::Trackless) } else { vocabulary::way_kind(&name).or(usual) };
         let secret = vocabulary::says_secret(&name);
         let is_name = !secret && kind != Some(LineKind::Trackless) && !vocabulary::is_only_way(&name);
         Self {
@@ -96,6 +101,13 @@ impl WayField {
             secret: secret || marked,
         }
     }
+}
+
+/// Whether a field says no more than that a way is not there to be used: `washed out`, `not yet built`.
+fn is_gone(field: &str) -> bool {
+    const GONE: &str = "not never destroyed washed planned proposed unbuilt unfinished collapsed gone impassable blocked closed";
+    let words = Words::of(field);
+    words.has(GONE) && words.all(&format!("{GONE} yet built finished out away now only"))
 }
 
 /// Whether a field in a column of secrets hides its row. None if it is some other text.

@@ -99,14 +99,35 @@ impl ListWay {
     }
 
     fn take_closure(&mut self, field: &str) {
-        let seasons =
-            vocabulary::parts(field).iter().filter_map(|word| word.parse::<Season>().ok()).collect_vec();
-        if !seasons.is_empty() || flag(field) == Some(true) || Words::of(field).has("closed always") {
-            self.line.closed = Some(Seasons(seasons));
-        } else if flag(field).is_none() && !Words::of(field).has("open never") {
+        let words = Words::of(field);
+        let named = vocabulary::parts(field).iter().filter_map(|word| word.parse().ok()).collect_vec();
+        if named.is_empty()
+            && (flag(field) == Some(true) || words.has("closed always") && !words.has("open not never"))
+        {
+            self.line.closed = Some(Seasons::ALWAYS);
+        } else if let Some(seasons) = closed_seasons(field, &named) {
+            self.line.closed = (!seasons.is_empty()).then_some(Seasons(seasons));
+        } else if !named.is_empty() || flag(field).is_none() && !words.has("open not never") {
             self.strange.push(field.to_owned());
         }
     }
+}
+
+/// Reads `winter`, `autumn to spring` or `except summer`, given the seasons `named`. None if it could mean several things.
+fn closed_seasons(field: &str, named: &[Season]) -> Option<Vec<Season>> {
+    let words = Words::of(field);
+    let is_range = words.has("to through until till") || field.contains(['-', '–', '—']);
+    let meant = match *named {
+        [first, last] if is_range => {
+            let from_first = Season::ALL.into_iter().cycle().skip_while(|season| *season != first);
+            from_first.take_while_inclusive(|season| *season != last).collect()
+        }
+        [] => return None,
+        _ if words.has("until till") || words.has("open") && words.has("closed") => return None,
+        _ => named.to_vec(),
+    };
+    let is_reversed = words.has("open passable") != words.has("except but not never unless");
+    Some(Season::ALL.into_iter().filter(|season| meant.contains(season) != is_reversed).collect())
 }
 
 /// Refuses a slip of the pen in a column that surely holds ways.

@@ -51,7 +51,12 @@ pub(crate) fn mentions_secrecy(heading: &str) -> bool {
 /// Whether a phrase says no more than that something is secret: `DM only` does, and `Hidden Valley` does not.
 pub(crate) fn says_secret(phrase: &str) -> bool {
     let words = Words::of(phrase);
-    words.has(SECRECY) && words.0.iter().all(|word| is_among(word, SECRECY) || is_among(word, OF_SECRETS))
+    let bars_players = words.has("not no") && words.has("player pc");
+    let belongs = |word: &String| {
+        let others = if bars_players { "for the to not no player pc known shown" } else { "for the" };
+        [SECRECY, OF_SECRETS, others].iter().any(|among| is_among(word, among))
+    };
+    (words.has(SECRECY) && !words.has("not no") || bars_players) && words.0.iter().all(belongs)
 }
 
 /// The kind of way that a field in a column of ways names.

@@ -260,3 +260,45 @@ fn doubts_that_are_checked_become_notes() {
     let map = open_among(&files).unwrap().map;
     assert_eq!((map.doubts.len(), map.notes.len()), (0, 1));
 }
+
+#[test]
+fn a_closure_may_give_a_range_of_seasons_or_the_open_ones() {
+    let closed = |field: &str| {
+        let map = read(format!("From,To,Miles,Closed\nA,B,5,{field}"));
+        let seasons = map.lines[0].closed.iter().flat_map(|seasons| &seasons.0).join(" ");
+        (seasons, map.doubts.len())
+    };
+    for field in ["except summer", "open in summer", "not in summer", "autumn to spring", "Fall-Spring"] {
+        assert_eq!(closed(field), ("spring autumn winter".into(), 0), "{field}");
+    }
+    assert_eq!(closed("not open in winter"), ("winter".into(), 0));
+    for field in ["until spring", "open in summer; closed in winter"] {
+        assert_eq!(closed(field), (String::new(), 1), "{field}");
+    }
+}
+
+#[test]
+fn a_road_that_is_gone_is_none() {
+    for field in ["never built", "Destroyed", "washed out", "planned", "not yet"] {
+        assert_eq!(way("Road", field), "Trackless grassland", "{field}");
+    }
+}
+
+#[test]
+fn only_a_plain_yes_makes_a_row_known() {
+    for field in ["not yet", "rumour", "not known", "unknown", "later"] {
+        let map = read(format!("From,To,Miles,Known\nA,B,5,Y\nB,C,5,{field}"));
+        assert_eq!(map.lines.iter().map(|line| line.secret).collect_vec(), [false, true], "{field}");
+    }
+}
+
+#[test]
+fn secrets_are_marked_in_many_words() {
+    for heading in ["For the DM only", "Not for players"] {
+        let table = |to: &str| format!("|From|To|Miles|\n|-|-|-|\n|A|{to}|5|\n");
+        let map = read(format!("# Roads\n\n{}\n## {heading}\n\n{}", table("B"), table("C")));
+        assert_eq!(map.lines.iter().map(|line| line.secret).collect_vec(), [false, true], "{heading}");
+    }
+    let map = read("From,To,Miles\nA,Tomb - secret,5\nA,Brill [DM: the mayor is a vampire],5");
+    assert_eq!(legs(&map), ["A-Tomb 5 Trackless grassland secret", "A-Brill 5 Trackless grassland"]);
+}

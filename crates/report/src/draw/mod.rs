@@ -65,6 +65,8 @@ pub struct Track {
     pub cells: Vec<CellId>,
     /// What each step goes by. Steps past the end of the list go by land.
     pub by: Vec<Medium>,
+    /// The steps that were not travelled, and are not drawn.
+    pub gaps: Vec<usize>,
     pub camps: Vec<CampMark>,
 }
 

@@ -32,7 +32,12 @@ pub fn draw(canvas: &mut Canvas) -> Route {
     let mut drawn = Route::default();
     if let Some(track) = &drawing.route {
         let steps = steps(canvas, track);
-        for (medium, run) in &steps.iter().enumerate().chunk_by(|(step, _)| track.medium(*step)) {
+        for (medium, run) in &steps
+            .iter()
+            .enumerate()
+            .chunk_by(|(step, _)| (!track.gaps.contains(step)).then(|| track.medium(*step)))
+        {
+            let Some(medium) = medium else { continue };
             let (name, stroke) = match medium {
                 Medium::Land => ("the route", &look.land),
                 Medium::Water => ("by water", &look.water),

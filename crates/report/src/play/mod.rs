@@ -78,10 +78,12 @@ pub fn wanted(wanted: &Wanted) -> String {
 pub fn drawing(chart: &Chart, status: &Status, style: Style) -> Drawing {
     let believed = status.game_master.as_ref().and_then(|screened| screened.believed.as_ref());
     let believed = believed.map_or_else(String::new, |believed| format!(", thinking it {}", believed.place));
-    let cells = chart.trail.iter().copied().chain([chart.at]).dedup().collect();
+    let visits = chart.trail.iter().copied().chain([chart.at]).enumerate().dedup_by(|a, b| a.1 == b.1);
+    let (visits, cells): (Vec<_>, _) = visits.unzip();
+    let gaps = visits.iter().skip(1).positions(|visit| chart.set_down.binary_search(visit).is_ok()).collect();
     Drawing {
         subtitle: format!("{}: {}{believed}", day(status.day, &status.date), whereabouts(status)),
-        route: Some(Track { cells, ..Track::default() }),
+        route: Some(Track { cells, gaps, ..Track::default() }),
         unit: style.unit,
         ..Drawing::default()
     }

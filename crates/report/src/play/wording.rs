@@ -51,7 +51,7 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
             [of(who, check)].into_iter().chain(thrown).chain(harm).join(". ")
         }
         Fact::Condition { who, level } => condition(who, level),
-        Fact::Pool { who, pool, by, left } => of(who, &format!("{pool} {by:+}, leaving {left}")),
+        Fact::Pool { who, pool, by, left, .. } => of(who, &format!("{pool} {by:+}, leaving {left}")),
         Fact::Said { who, text } => of(who, text),
         Fact::Hurt { who, dice } => format!("{} takes {dice} damage", who.as_deref().unwrap_or("The party")),
         Fact::Delayed { by } => format!("The party loses {by}"),

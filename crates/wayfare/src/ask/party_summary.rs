@@ -3,11 +3,12 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Context;
+use super::{Context, Setup};
 use crate::Result;
 use crate::journey::Orders;
 use crate::pace::{Assessment, MemberPace};
 use crate::rules::Words;
+use crate::sim::Expedition;
 use crate::units::Num;
 
 /// The answer of [`Context::party_summary`].
@@ -29,11 +30,15 @@ pub struct PartySummary {
 impl Context {
     /// Each member's load and speed. Unlike [`pace`](super::Context::pace), this has an answer even for a party that cannot move.
     pub fn party_summary(&self, orders: &Orders) -> Result<PartySummary> {
-        let setup = &self.setup;
-        let expedition = setup.expedition(orders)?;
+        Ok(PartySummary::new(&self.setup, &self.setup.expedition(orders)?))
+    }
+}
+
+impl PartySummary {
+    pub(crate) fn new(setup: &Setup, expedition: &Expedition) -> Self {
         let assessment = Assessment::new(&expedition.roster, &expedition.situation(&Words::default()), true);
         let gait = assessment.gait();
-        Ok(PartySummary {
+        Self {
             name: setup.party.name().map(String::from),
             words: assessment.ground(),
             miles_per_hour: gait.mph,
@@ -42,6 +47,6 @@ impl Context {
             stand_ins: assessment.explanation(&gait).stand_ins,
             slowest: gait.held_back.then_some(gait.slowest),
             blocked: gait.blocked.map(|blocked| blocked.reason),
-        })
+        }
     }
 }

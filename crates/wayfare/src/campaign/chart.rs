@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::state::{Mistaken, cell};
-use super::{Audience, Campaign};
+use super::{Audience, Campaign, Command};
 use crate::Result;
 use crate::map::{CellId, Knowledge, KnownMap, Map, Point};
 
@@ -14,6 +14,8 @@ pub struct Chart<'m> {
     pub map: KnownMap<'m>,
     /// The cells that the party has come to, in order. For the players, those that it believes in.
     pub trail: Vec<CellId>,
+    /// The index in the trail of each cell in which it was set down, and so did not walk to.
+    pub set_down: Vec<usize>,
     /// The cell that it is in, and where in it.
     pub at: CellId,
     pub party: Point,
@@ -32,6 +34,13 @@ impl Campaign {
             Ok(labels.map(find).try_collect()?)
         };
         let mut trail = cells(&mut self.journal.steps.iter().flat_map(|step| &step.entered))?;
+        let (mut set_down, mut count) = (Vec::new(), 0);
+        for step in &self.journal.steps {
+            count += step.entered.len();
+            let is_set_down =
+                step.asked.as_ref().is_some_and(|asked| matches!(asked.command, Command::Place { .. }));
+            set_down.extend(count.checked_sub(1).filter(|_| is_set_down));
+        }
         let sees_all = audience == Audience::GameMaster;
         let [truly, believed] = state.position.points(map)?;
         let at = cell(map, &self.journal.status(audience).location.at)?;
@@ -68,6 +77,7 @@ impl Campaign {
         Ok(Chart {
             map: shown,
             trail,
+            set_down,
             at,
             party: if sees_all { truly } else { believed },
             believed: (sees_all && state.position.astray.is_some()).then_some(believed),

@@ -118,6 +118,8 @@ pub enum Fact {
         pool: String,
         by: i64,
         left: i64,
+        #[serde(default)]
+        notable: bool,
     },
     /// A rule's own sentence.
     Said {
@@ -323,6 +325,7 @@ impl Fact {
             | Self::Stuck { .. } => Kind::Place,
             Self::DayEnds { .. } => Kind::Night,
             Self::Rolled { notable: true, .. } => Kind::Roll,
+            Self::Pool { notable: true, .. } => Kind::Condition,
             Self::Rolled { .. } | Self::Pool { .. } => Kind::Routine,
             Self::Held { .. }
             | Self::Condition { .. }

@@ -186,8 +186,15 @@ impl Run<'_> {
             }
             Noted::PoolChanged { who, pool, by, left } => {
                 let pool = &rules.pools[pool];
-                let fact =
-                    Fact::Pool { who: name(who, pool.party), pool: pool.credit.says.clone(), by, left };
+                // Spending what each night brings back is the daily round.
+                let notable = by > 0 || !pool.nightly;
+                let fact = Fact::Pool {
+                    who: name(who, pool.party),
+                    pool: pool.credit.says.clone(),
+                    by,
+                    left,
+                    notable,
+                };
                 self.tell(fact, Told::unless(pool.secret));
             }
             Noted::Said(cause, text) => {

@@ -16,7 +16,7 @@ use super::state::{Heading, StandingOrders, State, cell};
 use super::{
     Audience, Beginning, Command, DayLog, Fact, Header, Journal, Means, Move, Phrase, Status, Wanted,
 };
-use crate::ask::Context;
+use crate::ask::{Context, PartySummary};
 use crate::encounter::Encounters;
 use crate::map::{Map, Terrain};
 use crate::party::Party;
@@ -99,6 +99,12 @@ impl Campaign {
         let context = &mut self.load()?.context;
         context.setup.party = party;
         Ok(context)
+    }
+
+    /// Each member's load and speed under the orders in force, when rested and fully supplied.
+    pub fn party_summary(&mut self) -> Result<PartySummary> {
+        let setup = self.context()?.setup.clone();
+        Ok(PartySummary::new(&setup, &self.journal.header.expedition(&setup, &self.journal.last().state)?))
     }
 
     /// Makes a move. If it fails, or a roll is wanted, nothing changes.

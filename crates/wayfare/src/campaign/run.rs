@@ -262,8 +262,7 @@ impl<'a> Run<'a> {
         let delayed_before = self.sim.progress.delayed_until;
         if !self.sim.fire_one(id, self.sim.progress.now) {
             let tested = trigger.when.0.iter().map(|test| rules.figures.name(test.figure)).unique();
-            let refusal =
-                Problem::new(format!("the rules do not allow `{}` here and now", trigger.credit.name));
+            let refusal = Problem::new(format!("the rules do not allow “{order}” here and now"));
             return Err(Error::impossible(refusal.help(format!("it depends on {}", listed(tested)))));
         }
         self.narrate();

@@ -9,7 +9,7 @@
   import Status from "./Status.svelte";
 
   let { view }: { view: PlayView } = $props();
-  const { status, text, trail, party, believed } = $derived(view);
+  const { status, text, trails, party, believed } = $derived(view);
 
   $effect(() => {
     const points = [party];
@@ -18,6 +18,6 @@
 </script>
 
 <Status {status} {text} />
-<Course points={trail} stroke={atlas.look.route.land} />
+{#each trails as points, index (index)}<Course {points} stroke={atlas.look.route.land} />{/each}
 <Pin at={party} text="●" />
 {#if believed}<Pin at={believed} text="?" colour="var(--map-secret)" />{/if}

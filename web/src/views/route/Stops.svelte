@@ -5,6 +5,7 @@
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
   import X from "@lucide/svelte/icons/x";
+  import { tick } from "svelte";
   import { ask } from "../../engine/client.svelte";
   import { query } from "../../engine/query.svelte";
   import BareTime from "../../journey/BareTime.svelte";
@@ -16,6 +17,7 @@
   import { undoKeys } from "../../ui/undo-keys";
   import { changeStop, history, nextStop, step, changeRoute, savedRoute } from "./stops.svelte";
 
+  let list = $state<HTMLElement>();
   const { stops } = $derived(savedRoute());
   const last = $derived(stops.length - 1);
   // A stop that is nowhere has no flag; the route says what is wrong with it.
@@ -29,12 +31,19 @@
   const undo = () => step("past");
   const redo = () => step("future");
 
+  async function addStop() {
+    const index = last;
+    changeRoute({ stops: stops.toSpliced(index, 0, { place: "" }) });
+    await tick();
+    list?.querySelectorAll(".stop")[index]?.querySelector("input")?.focus();
+  }
+
   onTap((at) => siteAt(at, ({ text }) => nextStop(text)));
 </script>
 
 <svelte:window onkeydown={undoKeys(undo, redo)} />
 
-<div class="stops">
+<div class="stops" bind:this={list}>
   {#each stops as stop, index (index)}
     <span aria-hidden="true">{letter(index)}</span>
     <div class={["stop", { between: index > 0 && index < last }]}>
@@ -61,11 +70,7 @@
       />
       <IconButton icon={Undo} label="Undo" data-repeats disabled={!history().past.length} onclick={undo} />
     {:else if index === last}
-      <IconButton
-        icon={Plus}
-        label="Add a stop"
-        onclick={() => changeRoute({ stops: stops.toSpliced(last, 0, { place: "" }) })}
-      />
+      <IconButton icon={Plus} label="Add a stop" onclick={addStop} />
       <IconButton icon={Redo} label="Redo" data-repeats disabled={!history().future.length} onclick={redo} />
     {:else}
       <IconButton

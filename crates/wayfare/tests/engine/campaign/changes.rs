@@ -1,5 +1,5 @@
 use serde_json::json;
-use wayfare::campaign::{Kind, Status};
+use wayfare::campaign::{Audience, Kind, Status};
 use wayfare_report::play::phrase;
 
 use super::{Game, isle};
@@ -85,6 +85,7 @@ fn a_wagon_that_has_lost_its_horses_stays_until_it_has_others() {
         json!({ "at": "Thornwick" }),
     );
     game.play(party("human, wagon"));
+    assert!(game.campaign.party_summary().unwrap().blocked.is_some());
     assert!(game.refusal(json!({ "go": { "to": "Tollbridge" } })).contains("no team"));
     game.play(party("human, wagon drawn by 2 mules"));
     assert!(game.go("Tollbridge", json!({ "hours": 2 })).miles.miles() > 0.0);
@@ -99,4 +100,14 @@ fn a_member_who_is_renamed_keeps_their_condition() {
 
     let elf = PARTY.replace("'Ana'", "'Cy'\nkind = 'elf'");
     assert!(game.play(json!({ "party": { "name": "new.toml", "text": elf } })).conditions.is_empty());
+}
+
+#[test]
+fn the_trail_has_a_gap_where_the_party_was_set_down() {
+    let mut game = game();
+    game.go("0803", json!({ "days": 2 }));
+    game.play(json!({ "place": { "at": "Idol", "boats": false } }));
+    let chart = game.campaign.chart(Audience::Players).unwrap();
+    let drawing = wayfare_report::play::drawing(&chart, &game.status(), <_>::default());
+    assert_eq!((chart.trail.len(), drawing.route.unwrap().gaps), (3, vec![1]));
 }

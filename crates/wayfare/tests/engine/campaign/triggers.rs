@@ -42,7 +42,7 @@ fn no_success_in_the_pool_leads_to_the_table_of_mishaps() {
 
     let mut game = game();
     assert_eq!(pools(&game.roll(hex, json!([0, 3])).unwrap().status)[0], "Travel points: 0");
-    assert_eq!(game.told(Kind::Condition), [(1, "A false trail.".to_owned())]);
+    assert_eq!(game.told(Kind::Condition), [(1, "A false trail costs two points.".to_owned())]);
     let morning = game.go("0812", json!({ "days": 1 }));
     assert_eq!((morning.miles.miles(), pools(&morning)[0].as_str()), (10.0, "Travel points: 8"));
 }

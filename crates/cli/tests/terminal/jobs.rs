@@ -57,7 +57,7 @@ fn a_list_keeps_its_supplies_when_it_becomes_a_file() {
 
 #[test]
 fn the_quickest_way_is_not_offered_as_the_best_if_it_is_easily_lost() {
-    let ways = "trip '60mi road' '30mi hill trail' '20mi forest' or '150mi road' --party '3 humans, dwarf'";
+    let ways = "trip '60mi road' '30mi hill trail' '20mi forest' or '150mi road' --party '3 humans, dwarf' --rules srd35";
     assert!(says(ways).starts_with("Way 1 is the quickest if the party does not get lost. Way 2 has no"));
     assert!(says(&format!("{ways} --trials 200")).contains("but way 2 usually arrives first."));
     assert!(says("trip '20mi road' or '30mi road'").starts_with("Way 1 is the quickest. "));
@@ -67,7 +67,7 @@ fn the_quickest_way_is_not_offered_as_the_best_if_it_is_easily_lost() {
 fn a_catch_is_told_before_a_deadline_that_it_spoils() {
     let race = "route Thornwick Ammermouth --party '3 humans, dwarf' --chased-by '6 humans on horses'";
     let answer = says(&format!("{race} --by 5 --trials 50"));
-    assert!(answer.starts_with("The pursuers catch up on day 4"), "{answer}");
+    assert!(answer.starts_with("The pursuers catch up on day 3"), "{answer}");
     assert!(answer.contains("If nobody stops you, you can arrive by day 5"));
     assert!(answer.contains("With hired passage, you arrive in time with no haste."));
     let folder = Folder::new();

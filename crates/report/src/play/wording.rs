@@ -46,7 +46,10 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
 
         Fact::Rolled { who, check, total, throw, harm, .. } => {
             let needing = throw.map(|throw| format!(", needing {throw}")).unwrap_or_default();
-            let thrown = total.map(|total| format!("Rolled {total}{needing}"));
+            let thrown = total.map(|total| match throw.filter(|throw| throw.is_taken()) {
+                Some(_) => format!("Took {total}"),
+                None => format!("Rolled {total}{needing}"),
+            });
             let harm = harm.as_ref().map(|harm| format!("Harm: {harm}"));
             [of(who, check)].into_iter().chain(thrown).chain(harm).join(". ")
         }

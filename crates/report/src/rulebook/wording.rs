@@ -57,7 +57,10 @@ impl Wording<'_> {
             let harder =
                 check.harder.map(|by| format!(", harder by {} at each roll", self.operand(by, None)));
             let side = if aim == Aim::AtLeast { "at least" } else { "at most" };
-            format!("Passes on {dice} {side} {}{}", self.operand(target, None), harder.unwrap_or_default())
+            let take =
+                check.take.map(|take| format!(", taking {} where that passes", self.operand(take, None)));
+            let terms = [harder, take].into_iter().flatten().join("");
+            format!("Passes on {dice} {side} {}{terms}", self.operand(target, None))
         });
         let harm = (check.harm.is_some() || check.damage().is_some()).then(|| check.harm_of(1));
         let besides = check.fail.iter().filter(|effect| !matches!(effect, Effect::Damage { .. }));

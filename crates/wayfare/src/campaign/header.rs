@@ -15,7 +15,7 @@ use crate::rules::{Given, Rules};
 use crate::sim::{Expedition, Orders};
 use crate::units::{Num, Time};
 use crate::weather::Climate;
-use crate::{Problem, Result, Source};
+use crate::{Result, Source};
 
 /// How a campaign starts.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
@@ -81,12 +81,7 @@ impl Header {
 
     /// The game that the campaign is played under, with its house rules.
     pub fn rules(&self) -> Result<Rules> {
-        let mut files = self.house_rules.iter().rev().cloned();
-        let Some(top) = files.next() else { return Rules::game(self.game.as_deref().unwrap_or_default()) };
-        let read = if self.version == 1 { Rules::read_first_format } else { Rules::read };
-        read(top, &mut |_, name| {
-            files.next().ok_or_else(|| Problem::new(format!("the campaign lacks {name}")))
-        })
+        Rules::of_campaign(self.game.as_deref().unwrap_or_default(), &self.house_rules, self.version == 1)
     }
 
     /// Its files, read, with the party as it set out.

@@ -137,7 +137,9 @@ impl<'a> JourneyWriter<'a> {
             add_new(&mut self.today.slowest, &gait.slowest);
         }
         let mut checks = gait.clocks.iter().filter_map(|meter| meter.attempt.as_ref());
-        if checks.any(|attempt| rules.checks[attempt.check].purpose.loses_the_way) {
+        if checks
+            .any(|it| rules.checks[it.check].purpose.loses_the_way && it.throw.is_none_or(|it| it.can_fail()))
+        {
             self.could_stray += time;
         }
     }

@@ -17,6 +17,7 @@ pub struct Check {
     pub bonus: Option<Operand>,
     pub harder: Option<Operand>,
     pub worst_of: Option<Operand>,
+    pub take: Option<Operand>,
     pub harm: Option<String>,
     pub adds_rest: Option<Operand>,
     pub pass: Vec<Effect>,
@@ -46,8 +47,10 @@ pub struct Purpose {
 #[derive(Debug, Clone, Copy)]
 pub struct Attempt {
     pub check: Id<Check>,
-    /// None where failure is certain.
+    /// None where failure is certain. Where a number is taken in place of the dice, it is a throw of that number.
     pub throw: Option<Throw>,
+    /// The throw with its dice, and the number that may be taken in their place.
+    choice: Option<(Throw, i32)>,
     /// Added to the total before its band is looked up. The throw's target allows for it already.
     pub bonus: i64,
     pub adds_rest: Time,
@@ -128,6 +131,7 @@ impl Attempt {
         let mut attempt = Self {
             check: id,
             throw: None,
+            choice: None,
             bonus: value(check.bonus).floor().clamp(-FAR, FAR),
             adds_rest: Time::from_hours(value(check.adds_rest)),
         };
@@ -137,8 +141,18 @@ impl Attempt {
             Some((aim, target)) => Throw::new(dice, aim, sheet.value(target)? - value(check.bonus)),
             None => Throw::new(dice, Aim::AtLeast, Num::whole(-FAR)),
         };
-        attempt.throw =
-            Some(Throw { worst_of: value(check.worst_of).floor().clamp(1, MOST_THROWS) as u8, ..throw });
+        let throw = Throw { worst_of: value(check.worst_of).floor().clamp(1, MOST_THROWS) as u8, ..throw };
+        let take = check.take.and_then(|take| sheet.value(take));
+        attempt.choice = take.map(|take| (throw, take.floor().clamp(dice.min(), dice.max()) as i32));
+        attempt.throw = Some(attempt.choice.map_or(throw, |(_, take)| throw.or_take(take)));
         Some(attempt)
+    }
+
+    /// The throw once the check has become so many `points` harder.
+    pub(crate) fn harder_by(&self, points: i64) -> Option<Throw> {
+        match self.choice {
+            Some((throw, take)) => Some(throw.harder_by(points).or_take(take)),
+            None => self.throw.map(|throw| throw.harder_by(points)),
+        }
     }
 }

@@ -68,6 +68,9 @@ pub struct RulingFile {
     pub says: String,
     /// Makes the ruling a switch. Steps that cite it apply only while it is on.
     pub on: Option<bool>,
+    /// In Wayfare's own files, how its first release had it. The campaigns that began then keep that.
+    #[schemars(skip)]
+    pub was_on: Option<bool>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

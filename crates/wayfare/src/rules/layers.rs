@@ -28,8 +28,9 @@ pub(super) struct Layers {
     /// How many of them come with Wayfare. The rest are house rules.
     bundled: usize,
     has_feats: bool,
-    /// They were saved in a campaign when a kind could go without a role, and was then a person.
-    pub may_lack_roles: bool,
+    /// They are those of a campaign that began in the first release. A kind with no role is then a person, and
+    /// each ruling is as it was.
+    pub first_release: bool,
 }
 
 impl Layers {
@@ -72,7 +73,7 @@ impl Layers {
         };
         let mut sources: Vec<_> = std::iter::successors(game, parent).chain(GAMES.find(COMMON)).collect();
         sources.reverse();
-        Self { bundled: sources.len(), sources, has_feats: false, may_lack_roles: false }
+        Self { bundled: sources.len(), sources, has_feats: false, first_release: false }
     }
 
     /// Adds the file of feats that goes with each bundled one.

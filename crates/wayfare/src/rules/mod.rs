@@ -199,10 +199,16 @@ impl Rules {
         compile::rules(Layers::of_house(source, open)?)
     }
 
-    /// As [`Rules::read`], for the house rules in a campaign of the first format.
-    pub(crate) fn read_first_format(source: Source, open: Opener) -> Result<Self> {
-        let mut layers = Layers::of_house(source, open)?;
-        layers.may_lack_roles = true;
+    /// A campaign's rules: its house rules, most general first, or with none its bundled game.
+    pub(crate) fn of_campaign(game: &str, house: &[Source], first_release: bool) -> Result<Self> {
+        let mut files = house.iter().rev().cloned();
+        let mut layers = match files.next() {
+            None => Layers::of_game(Some(GAMES.choose(game)?)),
+            Some(top) => Layers::of_house(top, &mut |_, name| {
+                files.next().ok_or_else(|| Problem::new(format!("the campaign lacks {name}")))
+            })?,
+        };
+        layers.first_release = first_release;
         compile::rules(layers)
     }
 

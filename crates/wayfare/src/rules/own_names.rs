@@ -55,8 +55,13 @@ fn listed<'t>(file: &'t DeTable, key: &str) -> impl Iterator<Item = String> + us
 }
 
 fn declared<'t>(file: &'t DeTable) -> impl Iterator<Item = String> + use<'t> {
-    let sections = SECTIONS.into_iter().filter_map(|section| file.get(section)?.get_ref().as_table());
-    sections.flatten().map(|(name, _)| slug(name.get_ref()))
+    SECTIONS.into_iter().flat_map(|section| {
+        let entries = file.get(section).and_then(|entries| entries.get_ref().as_table());
+        // A ruling that says nothing cannot stand alone, so it only flips Wayfare's.
+        let stands_alone = move |entry: &DeValue| section != "rulings" || entry.get("says").is_some();
+        let own = entries.into_iter().flatten().filter(move |(_, entry)| stands_alone(entry.get_ref()));
+        own.map(|(name, _)| slug(name.get_ref()))
+    })
 }
 
 fn rename(value: &mut DeValue, names: &FxHashSet<String>) {

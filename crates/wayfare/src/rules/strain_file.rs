@@ -66,6 +66,8 @@ pub struct CheckFile {
     pub harder: Option<At<Text>>,
     /// Rolls this many times, and the worst counts.
     pub worst_of: Option<At<Text>>,
+    /// What may be taken in place of the dice, as in taking 10. It is taken wherever it passes.
+    pub take: Option<At<Text>>,
     /// What failing does, in a few words.
     pub harm: Option<String>,
     pub damage: Option<Dice>,

@@ -85,6 +85,7 @@ fn operands(rules: &Rules) -> impl Iterator<Item = Operand> {
             check.bonus,
             check.harder,
             check.worst_of,
+            check.take,
             check.adds_rest,
         ]
     });

@@ -43,6 +43,18 @@ impl Throw {
         Self { target, ..self }
     }
 
+    /// The same throw with `number` in place of the dice, if that passes where they might not.
+    #[must_use]
+    pub(crate) fn or_take(self, number: i32) -> Self {
+        let is_safer = self.can_fail() && self.margin(number.into()) >= 0;
+        if is_safer { Self { dice: Dice::fixed(number), worst_of: 1, ..self } } else { self }
+    }
+
+    /// Whether a number stands in place of the dice.
+    pub fn is_taken(self) -> bool {
+        self.dice.min() == self.dice.max()
+    }
+
     /// By how much `total` passes; negative if it fails.
     pub(crate) fn margin(self, total: i64) -> i64 {
         if self.aim == Aim::AtLeast { total - self.target } else { self.target - total }

@@ -32,7 +32,7 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
         harder: i64,
     ) -> bool {
         let check = &self.expedition.rules().checks[attempt.check];
-        let throw = attempt.throw.map(|throw| throw.harder_by(harder));
+        let throw = attempt.harder_by(harder);
         let roll = Roll { who, check: attempt.check, throw, at, number };
         let total = throw.map(|throw| self.chance.throw(&roll, throw));
         let margin = throw.zip(total).map(|(throw, total)| throw.margin(total)).filter(|margin| *margin >= 0);

@@ -61,3 +61,6 @@ pub fn complaint(rules: &str, party: &str, words: &str) -> String {
         .unwrap_err()
         .to_string()
 }
+
+/// The Realms with the roll to keep the way, which nobody may take 10 on.
+pub const REALMS_GETTING_LOST: &str = "extends = \"realms\"\nrulings.getting-lost.on = true";

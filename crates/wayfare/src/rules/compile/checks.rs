@@ -88,6 +88,9 @@ impl Compiler {
         if file.dice.is_some() != (target.is_some() || is_table) && !self.pruned {
             self.mistakes.add(&file.span, "`dice` go with either `at_least` or `at_most`, or with `bands`");
         }
+        if let Some(take) = file.take.as_ref().filter(|_| target.is_none()) {
+            self.mistakes.add(&take.span, "`take` goes with either `at_least` or `at_most`");
+        }
         let (purpose, on_any_failure) = self.purpose(&file.purpose, all);
         let (pass, fail) = (self.on_passing(file, all), self.on_failing(file, all));
         let mut number = |text: Option<&At<Text>>| self.operand(text?, None);
@@ -98,6 +101,7 @@ impl Compiler {
             bonus: number(file.bonus.as_ref()),
             harder: number(file.harder.as_ref()),
             worst_of: number(file.worst_of.as_ref()),
+            take: number(file.take.as_ref()),
             credit: Credit { stand_in: file.stand_in, ..self.credit(name, file, &file.says, &file.ruling) },
             purpose,
             harm: file.harm.clone(),

@@ -45,7 +45,9 @@ pub(super) fn declared(all: &RuleFile) -> Catalog<Figure> {
 impl Compiler {
     pub(super) fn figures(&mut self, file: &RuleFile) {
         for (name, ruling) in &file.rulings {
-            let switch = ruling.on.and_then(|on| {
+            let is_wayfares = self.rules.house_rule(ruling.span.start).is_none();
+            let as_it_was = ruling.was_on.filter(|_| is_wayfares && self.rules.layers.first_release);
+            let switch = as_it_was.or(ruling.on).and_then(|on| {
                 self.new_figure(
                     name,
                     Figure { unit: Unit::Flag, default: Some(Num::whole(on.into())), ..Figure::default() },

@@ -42,7 +42,7 @@ impl Compiler {
             let role = Given::among(&figures, self.rules.known.role);
             let (name, keys) = file.kinds.get_index(index).unzip();
             let has_like = keys.is_some_and(|keys| keys.keys().any(|key| **key == *"like"));
-            if role.is_none() && !has_like && !self.rules.layers.may_lack_roles {
+            if role.is_none() && !has_like && !self.rules.layers.first_release {
                 let problem = Problem::new(format!("say what a `{}` is", self.rules.kinds.name(id))).help(
                     "give it a `like`, as in `like = \"mule\"`, or a `role`: person, animal, vehicle or boat",
                 );

@@ -69,7 +69,7 @@ fn being_lost_costs_time_where_there_is_no_further_step_to_stray_on() {
 
 #[test]
 fn anyone_may_notice_being_lost_and_a_new_course_is_tried_at_once() {
-    for name in ["realms", "srd35"] {
+    for name in [crate::table::REALMS_GETTING_LOST, "srd35"] {
         let mut game = Game::new(&isle(), name, "3 human", json!({ "at": "0802" }));
         let go = json!({ "go": { "to": "0812", "span": { "hours": 2 } } });
         let status = game.roll(go, json!([14, 18, 19, 17])).unwrap().status;

@@ -14,7 +14,6 @@ use serde_json::{Value, json};
 use wayfare::campaign::{Audience, Campaign, Journal, Kind, Move, Outcome, Status};
 use wayfare::map::Map;
 use wayfare::party::Party;
-use wayfare::rules::Rules;
 use wayfare::{Result, Source};
 use wayfare_formats::{MapFile, campaign};
 use wayfare_report::play::sentence;
@@ -50,7 +49,9 @@ impl Game {
             Party::list(party)
         };
         let beginning = serde_json::from_value(beginning).unwrap();
-        Self::open(campaign::begin(&Rules::game(game).unwrap(), &party, map, &beginning).unwrap())
+        Self::open(
+            campaign::begin(&crate::table::setup(game, "human").rules, &party, map, &beginning).unwrap(),
+        )
     }
 
     fn open(file: String) -> Self {

@@ -61,7 +61,7 @@ fn no_game_lets_on_that_it_has_got_the_party_lost() {
 
 #[test]
 fn a_party_may_notice_that_it_is_lost_before_it_knows_where_it_is() {
-    let mut game = Game::new(&isle(), "realms", "human", json!({ "at": "0802" }));
+    let mut game = Game::new(&isle(), crate::table::REALMS_GETTING_LOST, "human", json!({ "at": "0802" }));
     game.roll(json!({ "go": { "to": "0812" } }), json!([1, 20, 1])).unwrap();
     assert!(game.campaign.journal.status(Audience::Players).lost);
     assert!(shown(&game).contains("realises that it is lost") && !shown(&game).contains("aware"));

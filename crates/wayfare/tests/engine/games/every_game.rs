@@ -85,3 +85,21 @@ fn every_game_gives_credit() {
         assert!(Rules::game(game).unwrap().notice.is_some(), "{game}");
     }
 }
+
+#[test]
+fn wheels_need_a_way_over_the_worst_ground() {
+    for game in ["realms", "srd35", "5e", "5e-2024", "pf2e", "zefrs"] {
+        for land in ["low-mountains", "high-mountains", "glacier", "marsh", "swamp", "jungle", "thick-forest"]
+        {
+            assert!(crate::table::complaint(game, "wagon", land).contains("road or trail"), "{game}: {land}");
+            assert!(miles_a_day(&setup(game, "wagon"), &format!("{land} trail")) > 0.0, "{game}: {land}");
+        }
+        for (party, land) in [("wagon", "forest"), ("wagon", "hills"), ("sled", "glacier")] {
+            assert!(miles_a_day(&setup(game, party), land) > 0.0, "{game}: {party} on {land}");
+        }
+        assert!(
+            miles_a_day(&setup(&super::switched(game, "wheels", false), "wagon"), "swamp") > 0.0,
+            "{game}"
+        );
+    }
+}

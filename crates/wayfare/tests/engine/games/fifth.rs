@@ -18,11 +18,23 @@ fn travel_pace() {
             &[("fast", 32.0), ("", 24.0), ("slow", 16.0)],
         );
         assert_days(&switched(game, "speed-counts", true), "riding-horse", &[("", 48.0)]);
-        assert_days(game, "riding-horse", &[("gallop", 7.5 + 7.0 * 3.75)]);
+        assert_days(game, "riding-horse", &[("gallop", 8.0 + 7.0 * 3.75)]);
         assert_days(game, "human, riding-horse", &[("gallop", 30.0)]);
         assert_days(game, "griffon", &[("swamp", 64.0), ("swamp fast", 85.0), ("swamp slow", 42.0)]);
     }
     assert_eq!(pace(&setup("5e-2024", "riding-horse"), "gallop").halt_hours, Time::HOUR);
+}
+
+#[test]
+fn hours_past_the_eighth_go_by_the_hourly_column() {
+    for game in BOTH {
+        for party in ["human", "2 human on riding-horse", "human in wagon drawn by 2 mules"] {
+            let day =
+                |words| context(&setup(game, party)).pace(&hours(12), words).unwrap().miles_per_day.miles();
+            assert_eq!(["road fast", "road", "road slow"].map(day), [46.0, 36.0, 26.0], "{game}: {party}");
+        }
+        assert_eq!(daily_miles(&plan(game, "human", &hours(9), "68mi road fast")), [34.0, 34.0]);
+    }
 }
 
 #[test]

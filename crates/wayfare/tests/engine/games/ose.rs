@@ -41,6 +41,9 @@ fn loads_by_coins_or_by_armour() {
         assert_days(GAME, &one(&format!("armor = \"{armor}\"")), &[("", miles)]);
         assert_days(GAME, &one(&format!("armor = \"{armor}\", treasure = true")), &[("", miles - 6.0)]);
     }
+    for (armor, coins, miles) in [("leather", 700, 12.0), ("plate", 500, 12.0), ("unarmored", 900, 6.0)] {
+        assert_days(GAME, &one(&format!("armor = \"{armor}\", load = \"{coins} coins\"")), &[("", miles)]);
+    }
 }
 
 #[test]

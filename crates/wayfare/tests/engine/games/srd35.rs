@@ -99,7 +99,7 @@ fn forced_marches_and_hustling_tire() {
 
 #[test]
 fn finding_the_way_and_food() {
-    let human = setup(GAME, "human");
+    let human = setup(&switched(GAME, "taking-10", false), "human");
     let dcs = [
         ("moor mapped", 6),
         ("hills", 10),
@@ -115,4 +115,26 @@ fn finding_the_way_and_food() {
     assert_eq!(needs(GAME, "halfling", "road"), [0.5, 4.0]);
     let hungry = plan(GAME, &without("food", "speed = 30"), &Orders::default(), "144mi road");
     assert_eq!((risk_days(&hungry), chances(&hungry)), (vec![4, 5], vec![0.45, 0.5]));
+}
+
+#[test]
+fn whoever_finds_the_way_takes_10_where_that_succeeds() {
+    for (survival, land, chance) in
+        [(0, "hills", 1.0), (0, "forest", 0.3), (4, "forest", 0.5), (5, "forest", 1.0)]
+    {
+        let party = setup(GAME, &one(&format!("survival = {survival}")));
+        assert_eq!(chance_to_pass(&party, "navigation", land), Some(chance), "{survival} in {land}");
+    }
+}
+
+#[test]
+fn a_number_is_taken_only_until_the_check_outgrows_it() {
+    let rules = "extends = \"srd35\"\nchecks.forced-march.take = 12";
+    assert_eq!(chances(&plan(rules, "human", &hours(11), "33mi road")), [0.65, 0.75]);
+}
+
+#[test]
+fn the_realms_borrow_the_roll_to_keep_the_way_only_when_asked() {
+    let chance = |rules: &str| chance_to_pass(&setup(rules, "human"), "navigation", "hills");
+    assert_eq!((chance("realms"), chance(&switched("realms", "getting-lost", true))), (None, d20(10)));
 }

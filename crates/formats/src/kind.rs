@@ -32,7 +32,7 @@ const KEYS: [(FileKind, &str); 6] = [
     (
         FileKind::Map,
         "wayfare-map base sheet name scale ground join words secret notes doubts checked key terrain columns grid cells \
-         repaint lines place line closure region picture",
+         repaint lines place line closure region picture geography height",
     ),
     (FileKind::Party, "name rules member supply"),
     (FileKind::Calendar, "name eras leap-years months seasons sunrise sunset week moon"),

@@ -253,7 +253,7 @@ impl<'a, 'input> Reader<'a, 'input> {
                     let place = &mut self.parts.places[index];
                     (place.name, place.secret) = (name, place.secret || secret);
                 }
-                None => self.parts.regions.push(AreaLabel { name, at, secret }),
+                None => self.parts.labels.push(AreaLabel { name, at, secret }),
             }
         }
     }

@@ -4,7 +4,9 @@ use std::f64::consts::FRAC_PI_6;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wayfare::map::{CellId, Grid, Map, Parity, Parts, Point, Rect, Scale, Terrain, Tiling};
+use wayfare::map::{
+    AreaLabel, CellId, Grid, Map, Parity, Parts, Point, Rect, Region, Scale, Terrain, Tiling,
+};
 use wayfare::units::Distance;
 use wayfare::{Problem, Result};
 use wayfare_formats::MapFile;
@@ -55,17 +57,21 @@ impl HexGrid {
             Parts { palette: map.palette.clone(), scale: Scale::stated(self.width), ..Parts::new(grid) };
         let blank = parts.add_terrain(Terrain::word(&self.terrain))?;
         let (touching, has_cells) = (bounds.grown(0.58 * lattice.size.x.max(lattice.size.y)), !map.is_bare());
+        let mut beneath = vec![None; parts.ground.len()];
         for (cell, ground) in (0..).map(CellId).zip(&mut parts.ground) {
             let Point { x, y } = parts.layout.centre(cell);
             let centre = lattice.place(Point::new(x - shift.x, y - shift.y));
             // Hexes that miss the picture stay holes, or parties would walk around its seas.
             if touching.contains(centre) {
-                let beneath = map.cell_at(centre).filter(|_| has_cells);
-                *ground = beneath.map_or(blank, |cell| map.ground[cell.index()]);
+                beneath[cell.index()] = map.cell_at(centre);
+                *ground =
+                    beneath[cell.index()].filter(|_| has_cells).map_or(blank, |old| map.ground[old.index()]);
             }
         }
-        let MapFile { scale, key, terrain, grid, .. } = MapFile::from(&parts.build()?);
-        let mut file = MapFile { scale, key, terrain, grid, cells: None, ..MapFile::from(map) };
+        carry_over(map, &beneath, &mut parts, &moved);
+        let MapFile { scale, key, terrain, grid, region, geography, .. } = MapFile::from(&parts.build()?);
+        let mut file =
+            MapFile { scale, key, terrain, grid, region, geography, cells: None, ..MapFile::from(map) };
         move_features(&mut file, map, &moved);
         Ok(file)
     }
@@ -131,6 +137,22 @@ impl Lattice {
     }
 }
 
+/// Gives each hex the regions and the geography of the cell `beneath` it, and moves the lettering.
+fn carry_over(map: &Map, beneath: &[Option<CellId>], parts: &mut Parts, moved: &impl Fn(Point) -> Xy) {
+    let moved = |point| Point::new(moved(point)[0], moved(point)[1]);
+    parts.labels =
+        map.labels.iter().map(|label| AreaLabel { at: moved(label.at), ..label.clone() }).collect();
+    let emptied = |region: &Region| Region { cells: Vec::new(), at: region.at.map(moved), ..region.clone() };
+    parts.regions = map.regions.iter().map(emptied).collect();
+    for (hex, old) in (0..).map(CellId).zip(beneath).filter_map(|(hex, old)| Some((hex, (*old)?))) {
+        map.regions_at(old).iter().for_each(|id| parts.regions[id.index()].cells.push(hex));
+    }
+    parts.geography = map.geography.clone();
+    for list in parts.geography.lists_mut() {
+        *list = beneath.iter().map(|&old| *list.get(old?.index())?).collect();
+    }
+}
+
 /// Restates the places, lines and the rest of `map`'s file as points, each one `moved`.
 fn move_features(file: &mut MapFile, map: &Map, moved: &impl Fn(Point) -> Xy) {
     let move_xy = |point: &mut Xy| *point = moved(Point::new(point[0], point[1]));
@@ -152,7 +174,7 @@ fn move_features(file: &mut MapFile, map: &Map, moved: &impl Fn(Point) -> Xy) {
     for closure in &mut file.closure {
         closure.cells.iter_mut().chain(closure.steps.as_flattened_mut()).for_each(move_spot);
     }
-    file.region.iter_mut().map(|region| &mut region.at).chain(&mut file.secret).for_each(move_spot);
+    file.secret.iter_mut().for_each(move_spot);
     for picture in file.picture.iter_mut() {
         [&mut picture.top_left, &mut picture.bottom_right].into_iter().for_each(move_xy);
     }

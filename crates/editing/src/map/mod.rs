@@ -184,7 +184,11 @@ fn spots(file: &mut MapFile) -> impl Iterator<Item = &mut Spot> {
         let pairs = closure.steps.iter_mut().chain(&mut closure.between).flatten();
         closure.cells.iter_mut().chain(pairs).chain(&mut closure.at)
     });
-    lines.chain(closures).chain(file.region.iter_mut().map(|region| &mut region.at)).chain(&mut file.secret)
+    let regions = file.region.iter_mut().flat_map(|region| {
+        let listed = region.cells.iter_mut().chain(region.ranges.as_flattened_mut());
+        listed.chain(&mut region.outline).chain(&mut region.at)
+    });
+    lines.chain(closures).chain(regions).chain(&mut file.secret)
 }
 
 fn replace<T>(entries: &mut Vec<T>, index: usize, with: impl IntoIterator<Item = T>) -> Result<(), Problem> {

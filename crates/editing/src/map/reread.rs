@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use wayfare::map::{CellId, Closure, Layout, Line, Map, Parts, Place, TerrainId};
+use wayfare::map::{CellId, Closure, Layout, Line, Map, Parts, Place, Region, TerrainId};
 use wayfare::{Problem, Result};
 
 /// The map `after`, with every change that turned `before` into `edited`. Fails if one of them would be lost.
@@ -39,6 +39,9 @@ pub fn carry_edits(before: &Map, edited: &Map, after: Map) -> Result<Map> {
         Translation::closure,
         closure_key,
     )?;
+    let region_key = |region: &Region| (region.kind, region.name.clone());
+    let regions = [&before.regions, &edited.regions];
+    parts.regions = merge(regions, parts.regions, [&old, &new], Translation::region, region_key)?;
     let secret = [&before.secret_cells, &edited.secret_cells];
     parts.secret_cells =
         merge(secret, parts.secret_cells, [&old, &new], |with, &cell| with.cell(cell), |&cell| cell)?;
@@ -48,7 +51,7 @@ pub fn carry_edits(before: &Map, edited: &Map, after: Map) -> Result<Map> {
     Parts {
         name: edited.name.clone(),
         scale: if edited.scale == before.scale { parts.scale } else { edited.scale },
-        regions: edited.regions.clone(),
+        labels: edited.labels.clone(),
         picture: edited.picture.clone(),
         doubts,
         ..parts
@@ -125,6 +128,10 @@ impl<'a> Translation<'a> {
             terrain: line.terrain.map(|id| self.terrain(id)),
             ..line.clone()
         })
+    }
+
+    fn region(&self, region: &Region) -> Option<Region> {
+        Some(Region { cells: self.all(&region.cells)?, ..region.clone() })
     }
 
     fn closure(&self, closure: &Closure) -> Option<Closure> {

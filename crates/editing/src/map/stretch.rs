@@ -73,13 +73,21 @@ impl MapEditor<'_> {
             [&start, &entry.through[first + 1..=last], &end].concat(),
             [&end, &entry.through[last + 1..]].concat(),
         ];
-        let whole: f64 = parts.iter().map(|through| self.drawn_length(through)).sum();
-        Some(parts.map(|mut through| {
-            through.dedup();
-            let share = Num::near(self.drawn_length(&through) / whole);
+        let sizes = parts.each_ref().map(|through| self.drawn_length(through));
+        Some(std::array::from_fn(|part| {
+            let through = parts[part].iter().dedup().cloned().collect_vec();
+            let share = Num::near(sizes[part] / sizes.iter().sum::<f64>());
+            let [toll, fare] = [entry.toll, entry.fare].map(|price| Some(price?.shared(&sizes)[part]));
             let length = entry.length.map(|Length(length)| Length(length * share));
             let goes_somewhere = !through.iter().map(|spot| self.cell(spot)).all_equal();
-            goes_somewhere.then(|| LineEntry { through, length, shape: Vec::new(), ..entry.clone() })
+            goes_somewhere.then(|| LineEntry {
+                through,
+                length,
+                toll,
+                fare,
+                shape: Vec::new(),
+                ..entry.clone()
+            })
         }))
     }
 

@@ -4,16 +4,15 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use wayfare::Problem;
 use wayfare::document::{Blame, Fault};
-use wayfare::map::{
-    AreaLabel, CellId, Layout, Line, LineKind, Parts, Place, Point, Rect, Seasons, TerrainId,
-};
+use wayfare::map::{CellId, Layout, Line, LineKind, Parts, Place, Point, Rect, Seasons, TerrainId};
 use wayfare::units::Distance;
 
 use super::closures::LineIndex;
-use super::document::{LineEntry, MapFile, PlaceEntry, Spot};
+use super::document::{Height, LineEntry, MapFile, PlaceEntry, Spot};
 use super::gazetteer::Gazetteer;
 use super::meanings::Meanings;
-use super::{Length, start, trace};
+use super::regions::Regions;
+use super::{Length, geography, start, trace};
 use crate::Shape;
 use crate::canvas::{self, Budget, check_name};
 use crate::limits::sound;
@@ -55,6 +54,7 @@ pub(super) fn parts(file: &MapFile, base: Option<Parts>) -> Result<Parts, Fault>
     if let Some(picture) = &file.picture {
         parts.picture = Some(picture.picture().blame("picture", 0)?);
     }
+    file.geography.apply(&mut parts).blame("geography", 0)?;
     let is_traced = Shape::of(&parts.layout) == Shape::Network;
     let palette =
         parts.palette.iter().map(|terrain| terrain.name.clone()).zip((0..=u16::MAX).map(TerrainId)).collect();
@@ -96,9 +96,12 @@ impl Builder<'_> {
                     .blame("closure", index)?;
             }
         }
+        let mut regions = Regions::new(&self.parts, &self.gazetteer);
         for (index, entry) in file.region.iter().enumerate() {
-            let at = self.gazetteer.point(&self.parts, &entry.at).blame("region", index)?;
-            self.parts.regions.push(AreaLabel { name: entry.name.clone(), at, secret: entry.secret });
+            regions.add(&mut self.parts, entry).blame("region", index)?;
+        }
+        for (spot, height) in &file.height {
+            self.set_height(spot, height).blame("height", 0)?;
         }
         let secret = self.gazetteer.cells(&self.parts, &file.secret).blame("secret", 0)?;
         self.parts.secret_cells.extend(secret);
@@ -125,6 +128,17 @@ impl Builder<'_> {
         Ok(id)
     }
 
+    fn set_height(&mut self, spot: &str, height: &Height) -> Result<(), Problem> {
+        let feet = match height {
+            Height::Feet(feet) => geography::height(&feet.to_string(), "ft").map_err(|it| it.about(spot)),
+            Height::Typed(text) => geography::height(text, "ft").map_err(|it| it.about(text)),
+        };
+        let cell = self.gazetteer.named(&self.parts, spot)?;
+        self.parts.geography.heights.resize(self.parts.ground.len(), None);
+        self.parts.geography.heights[cell.index()] = Some(feet?);
+        Ok(())
+    }
+
     fn place(&mut self, entry: &PlaceEntry) -> Result<(), Problem> {
         let index = match &entry.at {
             None => self.gazetteer.place(&self.parts, &entry.name).map_err(|problem| match problem.help {
@@ -138,6 +152,8 @@ impl Builder<'_> {
         place.port = entry.port.unwrap_or(place.port);
         place.secret = entry.secret.unwrap_or(place.secret);
         place.population = entry.population.or(place.population);
+        place.toll = entry.toll.or(place.toll);
+        place.inn = entry.inn.or(place.inn);
         place.at = entry.drawn_at.map(sound).transpose()?.or(place.at);
         Ok(())
     }
@@ -183,6 +199,11 @@ impl Builder<'_> {
         if entry.length == Some(Length(Distance::ZERO)) && !may_be_nothing {
             return Err(Problem::new("a line's `length` must be more than zero, unless it is a portal"));
         }
+        let is_drawn_only = !entry.kind.has_effect();
+        if is_drawn_only && (entry.fare.is_some() || entry.toll.is_some() && entry.kind != LineKind::Border) {
+            let problem = Problem::new("nobody travels along this line, so its price would never be paid");
+            return Err(problem.help("give it a `kind` such as road; a border may have a `toll`"));
+        }
         // Where cells are mere points, nothing else says that a lane is over water.
         let terrain =
             entry.terrain.as_deref().or((self.is_traced && entry.kind == LineKind::SeaLane).then_some("sea"));
@@ -192,6 +213,8 @@ impl Builder<'_> {
             length: entry.length.map(|length| length.0),
             terrain: terrain.map(|name| self.terrain(name)).transpose()?,
             directed: entry.directed.unwrap_or(entry.kind == LineKind::River),
+            toll: entry.toll,
+            fare: entry.fare,
             one_way: entry.one_way,
             deep_from: entry.deep.then_some(0),
             closed: entry.closed.clone().map(Seasons),

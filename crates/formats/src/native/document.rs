@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::calendar::Season;
-use wayfare::map::{LineKind, Parity, PlaceKind, Tiling};
+use wayfare::map::{Danger, LineKind, Parity, PlaceKind, Price, RegionKind, Tiling};
 
 use super::scale::{Length, ScaleEntry};
 use super::typed::{block, keywords};
@@ -66,6 +66,11 @@ pub struct MapFile {
     /// New terrain for single cells, by label or by the name of a place.
     #[serde(skip_serializing_if = "is_default")]
     pub repaint: IndexMap<String, String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub geography: GeographyEntry,
+    /// The height of single cells, by label or by the name of a place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub height: IndexMap<String, Height>,
     /// A new kind for the base map's lines of some name or kind.
     #[serde(skip_serializing_if = "is_default", deserialize_with = "keywords")]
     pub lines: IndexMap<String, LineKind>,
@@ -149,6 +154,12 @@ pub struct PlaceEntry {
     pub secret: Option<bool>,
     #[serde(skip_serializing_if = "is_default")]
     pub population: Option<u32>,
+    /// Paid by the head at its gate.
+    #[serde(skip_serializing_if = "is_default")]
+    pub toll: Option<Price>,
+    /// A night's bed at its inn, by the head.
+    #[serde(skip_serializing_if = "is_default")]
+    pub inn: Option<Price>,
     /// Where to draw it, if not at its cell's centre.
     #[serde(skip_serializing_if = "is_default")]
     pub drawn_at: Option<Xy>,
@@ -174,6 +185,12 @@ pub struct LineEntry {
     /// Its whole length, in place of the measured one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub length: Option<Length>,
+    /// Paid by the head for following the whole of it, or for crossing a border.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub toll: Option<Price>,
+    /// Paid by the head for being carried along the whole of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fare: Option<Price>,
     /// Whether a river flows, or a portal leads only, from first to last. Rivers do if this is left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub directed: Option<bool>,
@@ -228,14 +245,72 @@ pub struct ClosureEntry {
     pub secret: bool,
 }
 
-/// Lettering that names a stretch of country.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+/// A land, province or zone. With only `name` and `at` it is lettering; with no cells it changes the base map's region.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RegionEntry {
     pub name: String,
-    pub at: Spot,
+    /// A land if left out.
+    #[serde(default, skip_serializing_if = "is_default", deserialize_with = "keywords")]
+    pub kind: Option<RegionKind>,
+    /// Where its name is lettered.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub secret: bool,
+    pub at: Option<Spot>,
+    /// Paid by the head on each entry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub toll: Option<Price>,
+    /// One of the climates that come with Wayfare.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub climate: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub danger: Option<Danger>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: Option<bool>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cells: Vec<Spot>,
+    /// Blocks of cells, each by two opposite corners. Off a grid, the cells numbered from one to the other.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ranges: Vec<[Spot; 2]>,
+    /// The corners of a shape around its cells.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outline: Vec<Spot>,
+}
+
+/// Each block has a whole number for each cell, row by row, or `_` where it is not known.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct GeographyEntry {
+    #[serde(skip_serializing_if = "is_default")]
+    pub latitude: Option<Latitude>,
+    /// Feet above the sea.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "block")]
+    pub heights: String,
+    /// The mean over a year, in °F.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "block")]
+    pub temperatures: String,
+    /// Inches a year.
+    #[serde(skip_serializing_if = "is_default", deserialize_with = "block")]
+    pub rainfall: String,
+}
+
+/// Degrees north. South is negative.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(
+    untagged,
+    expecting = "write degrees north, such as 45, or those of the top and bottom edges, such as [10, -20]"
+)]
+pub enum Latitude {
+    All(f64),
+    /// At the top edge and at the bottom.
+    Edges([f64; 2]),
+}
+
+/// Feet, or a height with its unit: "2700 m".
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "write feet, such as 9000, or a height with its unit, such as \"2700 m\"")]
+pub enum Height {
+    Feet(i32),
+    Typed(String),
 }
 
 /// A PNG, JPEG, GIF or WebP image under the map.
@@ -281,6 +356,8 @@ impl Default for MapFile {
             grid: None,
             cells: None,
             repaint: IndexMap::new(),
+            geography: GeographyEntry::default(),
+            height: IndexMap::new(),
             lines: IndexMap::new(),
             place: Vec::new(),
             line: Vec::new(),

@@ -4,10 +4,12 @@ mod build;
 mod closures;
 mod document;
 mod gazetteer;
+pub(crate) mod geography;
 mod ground;
 mod labels;
 mod meanings;
 mod picture;
+pub(crate) mod regions;
 mod scale;
 mod start;
 mod trace;
@@ -20,14 +22,18 @@ use wayfare::map::{Map, Parts};
 use wayfare::{Problem, Result, Source};
 
 pub use self::document::{
-    CellsEntry, ClosureEntry, GridEntry, LineEntry, MapFile, PictureEntry, PlaceEntry, RegionEntry, Spot, Xy,
+    CellsEntry, ClosureEntry, GeographyEntry, GridEntry, Height, Latitude, LineEntry, MapFile, PictureEntry,
+    PlaceEntry, RegionEntry, Spot, Xy,
 };
 pub(crate) use self::labels::is_separator;
 pub use self::scale::{Length, ScaleEntry};
 use crate::limits::{MOST_BYTES, MOST_TOML_TOKENS, within};
 
-const PARSING: Parsing =
-    Parsing { offset: 0, prose: &["key", "terrain", "columns", "repaint", "lines"], may_be_large: true };
+const PARSING: Parsing = Parsing {
+    offset: 0,
+    prose: &["key", "terrain", "columns", "repaint", "height", "lines"],
+    may_be_large: true,
+};
 
 impl MapFile {
     /// Reads the text, and refuses a version that is newer than [`Self::VERSION`].

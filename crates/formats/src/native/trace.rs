@@ -100,9 +100,14 @@ fn stretches(line: &Line, mut cuts: Vec<Cut>, points: &[Point]) -> Vec<Line> {
         Line { cells: vec![from.cell, to.cell], shape: shape.dedup().collect(), deep_from, ..bare.clone() }
     };
     let mut stretches = cuts.iter().tuple_windows().map(stretch).collect_vec();
+    let drawn = |line: &Line| line.shape.iter().tuple_windows().map(|(a, b)| a.distance(*b)).sum::<f64>();
+    let sizes = stretches.iter().map(drawn).collect_vec();
+    let [tolls, fares] = [line.toll, line.fare].map(|price| price.map(|price| price.shared(&sizes)));
+    for (index, stretch) in stretches.iter_mut().enumerate() {
+        [stretch.toll, stretch.fare] = [&tolls, &fares].map(|shares| Some(shares.as_ref()?[index]));
+    }
     if let Some(mut left) = line.length {
         // A stated length is shared out so that the parts add up to it exactly.
-        let drawn = |line: &Line| line.shape.iter().tuple_windows().map(|(a, b)| a.distance(*b)).sum::<f64>();
         let (whole, all) = (left.nanometres() as f64, stretches.iter().map(drawn).sum::<f64>());
         let last = stretches.len().saturating_sub(1);
         for (index, stretch) in stretches.iter_mut().enumerate() {

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use wayfare::map::{CellId, Closure, Layout, Line, LineKind, Map, Picture, Place, PlaceKind, Point, Scale};
 
 use super::document::{
-    CellsEntry, ClosureEntry, GridEntry, LineEntry, MapFile, PictureEntry, PlaceEntry, RegionEntry, Spot, Xy,
+    CellsEntry, ClosureEntry, GeographyEntry, GridEntry, LineEntry, MapFile, PictureEntry, PlaceEntry,
+    RegionEntry, Spot, Xy,
 };
 use super::ground::choose_key;
 use super::scale::{Length, ScaleEntry};
@@ -20,11 +21,6 @@ impl From<&Map> for MapFile {
         let words = map.palette.iter().flat_map(|terrain| &terrain.words);
         // Meanings are written out so that a later vocabulary cannot change a stored map.
         let meanings = map.palette.iter().map(|terrain| (terrain.name.clone(), terrain.words.join(" ")));
-        let region = |region: &wayfare::map::AreaLabel| RegionEntry {
-            name: region.name.clone(),
-            at: Spot::Point(xy(region.at)),
-            secret: region.secret,
-        };
         Self {
             name: Some(map.name.clone()).filter(|name| !name.is_empty()),
             scale: scale(map),
@@ -39,7 +35,8 @@ impl From<&Map> for MapFile {
             place: map.places.iter().map(|entry| place(map, entry)).collect(),
             line: map.lines.iter().map(|entry| line(map, entry)).collect(),
             closure: map.closures.iter().map(|entry| closure(map, entry)).collect(),
-            region: map.regions.iter().map(region).collect(),
+            region: RegionEntry::all_of(map),
+            geography: GeographyEntry::of(map),
             picture: map.picture.as_ref().map(picture),
             ..Self::default()
         }
@@ -62,6 +59,8 @@ fn place(map: &Map, place: &Place) -> PlaceEntry {
         port: place.port.then_some(true),
         secret: place.secret.then_some(true),
         population: place.population,
+        toll: place.toll,
+        inn: place.inn,
         drawn_at: place.at.map(xy),
     }
 }
@@ -78,6 +77,8 @@ fn line(map: &Map, line: &Line) -> LineEntry {
         jumps: line.cells.iter().any(has_neighbours) && !line.cells.iter().tuple_windows().all(touch),
         terrain: line.terrain.map(|terrain| map.palette[terrain.index()].name.clone()),
         length: line.length.map(Length),
+        toll: line.toll,
+        fare: line.fare,
         directed: Some(line.directed).filter(|&directed| directed != (line.kind == LineKind::River)),
         one_way: line.one_way,
         deep: line.deep_from == Some(0),
@@ -107,7 +108,7 @@ fn picture(Picture { bytes, frame, .. }: &Picture) -> PictureEntry {
     entry
 }
 
-fn spot(map: &Map, cell: CellId) -> Spot {
+pub(super) fn spot(map: &Map, cell: CellId) -> Spot {
     Spot::Named(map.label(cell))
 }
 
@@ -115,6 +116,6 @@ fn spots(map: &Map, cells: &[CellId]) -> Vec<Spot> {
     cells.iter().map(|&cell| spot(map, cell)).collect()
 }
 
-fn xy(point: Point) -> Xy {
+pub(super) fn xy(point: Point) -> Xy {
     [point.x, point.y]
 }

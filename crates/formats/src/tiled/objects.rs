@@ -70,7 +70,7 @@ pub(super) fn add(parts: &mut Parts, grid: &Grid, map: &Map, leaves: &[Leaf]) ->
             let kind = callings.iter().find_map(|calling| vocabulary::place_kind(calling));
             match (at, cell) {
                 (Some(at), _) if kind.is_none() && !object.polygon.is_empty() => {
-                    parts.regions.push(AreaLabel { name, at, secret })
+                    parts.labels.push(AreaLabel { name, at, secret })
                 }
                 (_, Some(cell)) => {
                     let port = property(&object.properties, &["port"]).and_then(sheet::flag) == Some(true)

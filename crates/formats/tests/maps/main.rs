@@ -4,6 +4,7 @@ mod azgaar;
 mod bad_input;
 mod keys;
 mod kinds;
+mod lands;
 mod lists;
 mod native;
 mod overlays;
@@ -106,4 +107,9 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 fn utf16(text: &str) -> Vec<u8> {
     std::iter::once(0xFEFF).chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect()
+}
+
+fn regions(map: &Map) -> String {
+    let cells = |region: &wayfare::map::Region| region.cells.iter().map(|&cell| map.label(cell)).join(" ");
+    map.regions.iter().map(|region| format!("{}: {}", region.name, cells(region))).join("; ")
 }

@@ -56,7 +56,7 @@ fn features_are_named_by_label_note_or_nearby_lettering() {
         places(&map),
         "High Seat 02.00 Capital port; Den 00.00 Cave secret; Ambush 00.01 Landmark secret; Tor 01.00 Castle"
     );
-    assert_eq!(map.regions[0].name, "The Sound");
+    assert_eq!(map.labels[0].name, "The Sound");
 }
 
 #[test]

@@ -15,7 +15,7 @@ const MOST_TRIED: usize = 400;
 
 pub fn draw(canvas: &mut Canvas, lines: &[(&Line, Vec<Point>)]) -> String {
     let (map, view) = (canvas.map, canvas.sheet.view);
-    let regions = map.regions.iter().filter(|region| view.contains(region.at));
+    let regions = map.labels.iter().filter(|region| view.contains(region.at));
     let mut names: String = regions.take(MOST_TRIED).filter_map(|region| of_region(canvas, region)).collect();
     names.extend(lines.iter().take(MOST_TRIED).filter_map(|(line, course)| of_line(canvas, line, course)));
     names

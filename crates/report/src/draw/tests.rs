@@ -100,7 +100,7 @@ fn secrets_leave_no_trace_but_on_the_game_masters_map() {
         0,
         Line { secret: true, name: "Bolt".into(), ..Line::new(LineKind::Trail, cells([7, 1, 8, 14, 20])) },
     );
-    parts.regions.push(AreaLabel { name: "Hidden Vale".into(), at: Point::new(3.0, 4.0), secret: true });
+    parts.labels.push(AreaLabel { name: "Hidden Vale".into(), at: Point::new(3.0, 4.0), secret: true });
     assert!(for_players(parts.clone(), &along(0..4)) == plain);
 
     let own_copy = svg(parts, &along(0..4));

@@ -42,7 +42,7 @@ impl Scenery {
             secret: place.secret,
         });
         let regions = (map.places.len()..)
-            .zip(&map.regions)
+            .zip(&map.labels)
             .filter(|(_, region)| view.rect.contains(region.at))
             .map(|(id, region)| Mark {
                 id,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CellId, Point, Rect, TerrainId};
+use super::{CellId, Point, Price, Rect, TerrainId};
 use crate::calendar::Season;
 use crate::units::Distance;
 
@@ -51,6 +51,10 @@ pub struct Line {
     pub shape: Vec<Point>,
     /// The whole line's length, where it is stated and not measured. A change of scale leaves it alone.
     pub length: Option<Distance>,
+    /// Paid by the head for following it, shared over its length; on a border, for crossing it.
+    pub toll: Option<Price>,
+    /// Paid by the head for being carried along it, shared over its length.
+    pub fare: Option<Price>,
     /// The ground all along it, in place of its cells' own.
     pub terrain: Option<TerrainId>,
     /// A river is known to flow from the first cell to the last; a portal leads only that way.
@@ -126,6 +130,10 @@ pub struct Place {
     #[serde(default)]
     pub secret: bool,
     pub population: Option<u32>,
+    /// Paid by the head at its gate, on coming by land.
+    pub toll: Option<Price>,
+    /// A night's bed at its inn, by the head.
+    pub inn: Option<Price>,
 }
 
 /// Lettering that names a stretch of country.
@@ -199,7 +207,16 @@ impl Place {
     pub const MOST: usize = 1_000_000;
 
     pub fn new(name: impl Into<String>, cell: CellId) -> Self {
-        let kind = PlaceKind::default();
-        Self { name: name.into(), cell, kind, at: None, port: false, secret: false, population: None }
+        Self {
+            name: name.into(),
+            cell,
+            kind: PlaceKind::default(),
+            at: None,
+            port: false,
+            secret: false,
+            population: None,
+            toll: None,
+            inn: None,
+        }
     }
 }

@@ -48,6 +48,25 @@ impl<T> Lists<T> {
     }
 }
 
+impl<T: Copy + Default> Lists<T> {
+    /// So many lists, each with the items that are paired with its index, in their order.
+    pub fn grouped(count: usize, pairs: impl Iterator<Item = (usize, T)> + Clone) -> Self {
+        let mut ends = vec![0_u32; count];
+        pairs.clone().for_each(|(index, _)| ends[index] += 1);
+        let mut total = 0;
+        // Each list's end starts at its beginning, and moves on as the list is filled.
+        for end in &mut ends {
+            total += std::mem::replace(end, total);
+        }
+        let mut items = vec![T::default(); total as usize];
+        for (index, item) in pairs {
+            items[ends[index] as usize] = item;
+            ends[index] += 1;
+        }
+        Self { ends, items }
+    }
+}
+
 impl<T, L: IntoIterator<Item = T>> FromIterator<L> for Lists<T> {
     fn from_iter<I: IntoIterator<Item = L>>(lists: I) -> Self {
         let mut packed = Self::default();

@@ -21,6 +21,7 @@
 
 mod features;
 mod find;
+mod geography;
 mod geometry;
 mod grid;
 mod known;
@@ -29,15 +30,18 @@ mod layout;
 mod lists;
 mod network;
 mod parts;
+mod price;
+mod region;
 mod terrain;
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
 pub use features::{AreaLabel, Closure, Line, LineKind, Picture, Place, PlaceKind, Seasons};
 pub(crate) use find::bare;
+pub use geography::Geography;
 pub use geometry::{Point, Rect};
 pub use grid::{Grid, Parity, Tiling};
 pub use known::{Fog, Knowledge, KnownMap};
@@ -46,6 +50,8 @@ pub use layout::{CellId, Layout};
 pub use lists::Lists;
 pub use network::Network;
 pub use parts::{Parts, Scale};
+pub use price::{Coin, Price};
+pub use region::{Danger, Region, RegionId, RegionKind};
 pub use terrain::{Terrain, TerrainId};
 
 use crate::units::Distance;
@@ -56,6 +62,15 @@ use crate::units::Distance;
 #[derive(Debug, Clone)]
 pub struct Map {
     parts: Arc<Parts>,
+    index: Arc<Index>,
+}
+
+/// What is worked out from a map's parts when it is first wanted.
+#[derive(Debug, Default)]
+struct Index {
+    /// By cell.
+    regions: OnceLock<Lists<RegionId>>,
+    edges: OnceLock<Rect>,
 }
 
 impl Deref for Map {

@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{AreaLabel, CellId, Closure, Layout, Line, Map, Picture, Place, Point, Terrain, TerrainId};
+use super::{
+    AreaLabel, CellId, Closure, Geography, Layout, Line, Map, Picture, Place, Point, Region, Terrain,
+    TerrainId,
+};
 use crate::units::Distance;
 use crate::{Error, Problem, Result};
 
@@ -28,7 +31,9 @@ pub struct Parts {
     pub lines: Vec<Line>,
     pub places: Vec<Place>,
     pub closures: Vec<Closure>,
-    pub regions: Vec<AreaLabel>,
+    pub regions: Vec<Region>,
+    pub labels: Vec<AreaLabel>,
+    pub geography: Geography,
     /// Cells whose terrain is left off the players' maps.
     pub secret_cells: Vec<CellId>,
     pub picture: Option<Picture>,
@@ -70,6 +75,8 @@ impl Parts {
             places: Vec::new(),
             closures: Vec::new(),
             regions: Vec::new(),
+            labels: Vec::new(),
+            geography: Geography::default(),
             secret_cells: Vec::new(),
             picture: None,
             notes: Vec::new(),
@@ -88,7 +95,7 @@ impl Parts {
     }
 
     /// Checks that the parts fit together and are within the limits.
-    pub fn build(self) -> Result<Map> {
+    pub fn build(mut self) -> Result<Map> {
         const MOST_REPORTED: usize = 20;
         self.check_sizes()?;
         let lines = self.lines.iter().filter_map(|line| self.check_line(line).err());
@@ -96,7 +103,19 @@ impl Parts {
         Error::unless_empty(
             lines.chain(places).chain(self.check_marks().err()).take(MOST_REPORTED).collect(),
         )?;
-        Ok(Map { parts: self.into() })
+        self.geography.fit(self.ground.len())?;
+        self.tidy_regions();
+        Ok(Map { parts: self.into(), index: <_>::default() })
+    }
+
+    /// A region that is left with no cells is no region.
+    fn tidy_regions(&mut self) {
+        for region in &mut self.regions {
+            region.cells.retain(|cell| self.ground[cell.index()] != TerrainId::HOLE);
+            region.cells.sort_unstable();
+            region.cells.dedup();
+        }
+        self.regions.retain(|region| !region.cells.is_empty());
     }
 
     fn check_sizes(&self) -> Result<(), Problem> {
@@ -106,6 +125,9 @@ impl Parts {
         }
         at_most(self.palette.len(), Terrain::MOST, "kinds of terrain")?;
         at_most(self.places.len(), Place::MOST, "places")?;
+        at_most(self.regions.len(), Region::MOST, "regions")?;
+        let in_regions = self.regions.iter().map(|region| region.cells.len()).sum();
+        at_most(in_regions, Region::MOST_CELLS, "cells in regions")?;
         let steps = self.lines.iter().map(|line| line.cells.len().max(line.shape.len())).sum();
         at_most(steps, Line::MOST_STEPS, "steps of road, river and other lines")?;
         require(self.scale.per_unit > Distance::ZERO, || "the map's scale must be more than zero".into())?;
@@ -149,8 +171,14 @@ impl Parts {
         require(closed.chain(&self.secret_cells).all(|&cell| self.holds(cell)), || {
             "a closed or secret cell is off the map".into()
         })?;
+        let in_regions = self.regions.iter().flat_map(|region| &region.cells);
+        require(in_regions.copied().all(|cell| self.holds(cell)), || {
+            "a region has a cell off the map".into()
+        })?;
+        let lettered =
+            self.labels.iter().map(|label| label.at).chain(self.regions.iter().filter_map(|it| it.at));
         let corners = self.picture.iter().flat_map(|picture| [picture.frame.min, picture.frame.max]);
-        require(self.regions.iter().map(|region| region.at).chain(corners).all(Point::is_sound), || {
+        require(lettered.chain(corners).all(Point::is_sound), || {
             "a region's name or the background picture is too far out".into()
         })
     }

@@ -25,9 +25,9 @@ struct Carrier {
     longest: Option<Distance>,
 }
 
-struct Banks<'m> {
-    map: &'m Map,
-    links: &'m Sparse<CellId, Link>,
+pub(super) struct Banks<'m> {
+    pub map: &'m Map,
+    pub links: &'m Sparse<CellId, Link>,
 }
 
 impl Crossings {
@@ -92,7 +92,7 @@ impl Banks<'_> {
 
     /// The cells next to `cell`, or joined to it, that are not on the bank that it keeps. That is the bank of the
     /// map's first road or trail to reach it, other than from the crossing's own `ends`.
-    fn cut_off(&self, cell: CellId, ends: &[CellId]) -> Vec<CellId> {
+    pub fn cut_off(&self, cell: CellId, ends: &[CellId]) -> Vec<CellId> {
         let links = self.links.get(cell);
         let ways = links
             .iter()
@@ -142,7 +142,7 @@ impl Banks<'_> {
         self.links.get(cell).iter().any(|link| link.way.is_river())
     }
 
-    fn is_water(&self, cell: CellId) -> bool {
+    pub fn is_water(&self, cell: CellId) -> bool {
         self.map.terrain(cell).is_some_and(Terrain::is_water)
     }
 }

@@ -87,7 +87,7 @@ fn ways(line: &Line) -> Option<[Way; 2]> {
 }
 
 /// The length of each of a line's steps.
-fn lengths(map: &Map, line: &Line) -> Vec<Distance> {
+pub(super) fn lengths(map: &Map, line: &Line) -> Vec<Distance> {
     let layout = &map.layout;
     let mut traced = None;
     let gaps = line.cells.iter().tuple_windows().enumerate().map(|(index, (&from, &to))| {

@@ -19,6 +19,7 @@ mod lanes;
 mod links;
 mod obstacles;
 mod options;
+mod prices;
 mod queue;
 mod rings;
 mod search;
@@ -36,6 +37,7 @@ use itertools::Itertools;
 
 pub use obstacles::{Cause, Obstacle};
 pub use options::{Goal, Outset, SearchOptions};
+pub use prices::{Charge, Charged, Prices};
 pub use spread::Spread;
 pub use step::{HalfStep, Route, Step};
 pub use traveller::{Crossing, Mode, Speed, Traveller, Way};

@@ -22,6 +22,8 @@ fn whole(line: &Line, knowledge: &Knowledge) -> Line {
         cells: line.cells.clone(),
         shape: line.shape.clone(),
         length: line.length,
+        toll: line.toll,
+        fare: line.fare,
         deep_from: line.deep_from,
         closed: line.closed.clone().filter(|_| is_told),
         ..of_its_kind(line)

@@ -6,6 +6,7 @@
 mod closures;
 mod ground;
 mod lines;
+mod regions;
 
 use std::borrow::Cow;
 use std::ops::Deref;
@@ -69,10 +70,10 @@ impl Map {
             places.map(|place| Place { secret: false, ..place.clone() }).chain(landings).collect_vec();
         let mut lines = lines::known(self, knowledge);
         let ground = ground::known(self, knowledge, &places, &mut lines);
-        let is_lettered = |region: &&AreaLabel| {
-            !region.secret
+        let is_lettered = |label: &&AreaLabel| {
+            !label.secret
                 && (knowledge.explored.is_none()
-                    || self.cell_at(region.at).is_some_and(|cell| knowledge.has_explored(cell)))
+                    || self.cell_at(label.at).is_some_and(|cell| knowledge.has_explored(cell)))
         };
         // A picture cannot be shown in part, so it goes only with a map that has no blank.
         let is_whole = knowledge.explored.is_none() && ground.withheld.is_empty();
@@ -85,7 +86,9 @@ impl Map {
             closures: closures::known(self, knowledge, &places, &lines),
             lines,
             places,
-            regions: self.regions.iter().filter(is_lettered).cloned().collect(),
+            regions: regions::known(self, knowledge),
+            geography: regions::geography(self, knowledge, &ground.blank),
+            labels: self.labels.iter().filter(is_lettered).cloned().collect(),
             secret_cells: ground.withheld,
             picture: self.picture.clone().filter(|_| is_whole),
             notes: Vec::new(),

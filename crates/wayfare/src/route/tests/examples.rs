@@ -6,7 +6,7 @@ use crate::map::{Closure, Grid, Line, LineKind, Network, Parts, Place, Point, Se
 use crate::units::Distance;
 
 /// Six-mile squares, a row of letters for each row: `.` grassland, `f` forest, `~` sea.
-fn squares(rows: &[&str]) -> Parts {
+pub fn squares(rows: &[&str]) -> Parts {
     let grid = Grid::new(Tiling::Squares, 1..=rows[0].len() as i32, 1..=rows.len() as i32).unwrap();
     let mut parts = Parts::new(grid);
     for (cell, letter) in rows.concat().chars().enumerate() {
@@ -20,11 +20,11 @@ fn squares(rows: &[&str]) -> Parts {
     parts
 }
 
-fn line(kind: LineKind, cells: &[u32]) -> Line {
+pub fn line(kind: LineKind, cells: &[u32]) -> Line {
     Line::new(kind, cells.iter().copied().map(CellId).collect())
 }
 
-fn port(cell: u32) -> Place {
+pub fn port(cell: u32) -> Place {
     Place { port: true, ..Place::new("", CellId(cell)) }
 }
 

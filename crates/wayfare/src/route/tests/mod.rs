@@ -1,4 +1,5 @@
 mod examples;
+mod prices;
 mod twins;
 
 use super::*;

@@ -22,8 +22,8 @@ pub struct ForecastOptions {
     /// The same seed gives the same odds [default: 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Find the least harmful hours, pace and push that arrive by this day or date
-    #[arg(long, value_name = "DAY")]
+    /// Find the least harmful hours, pace and push that arrive by then: 5, "2 weeks" or a date
+    #[arg(long, value_name = "WHEN")]
     by: Option<String>,
     /// Pursuers, as a party file or list: where do they catch up?
     #[arg(long, value_name = "PARTY")]

@@ -10,6 +10,10 @@ pub fn worded(hint: Hint) -> String {
         Hint::Reading => "`wayfare map info` shows how the map was read, and how to correct it.",
         Hint::Trace => "The Wayfare app has the tools for that.",
         Hint::Date => "`--start` or `--season` says when you travel.",
+        Hint::Start => "`--start` gives it.",
+        Hint::OwnMap => {
+            "`--map FILE` opens your own map or list of distances. With no map, type the miles: `wayfare trip \"120mi road\"`."
+        }
         Hint::Hire => "`--hire` allows hired passage.",
         Hint::Secrets => "`--secrets` tries them.",
         Hint::Waits => "Give a `--via` for each `--wait`.",

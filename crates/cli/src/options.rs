@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use wayfare::ask::{Context, PartyInput, SetupInput};
-use wayfare::calendar::{Calendar, Season, TimeOfDay};
+use wayfare::calendar::{Calendar, Departure, Season};
 use wayfare::journey::Orders;
 
 use wayfare::rules::{self, Rules};
-use wayfare::units::{DistanceUnit, Time};
+use wayfare::units::{DistanceUnit, Time, Wait};
 use wayfare::weather::Climate;
 use wayfare::{Problem, Result, Source};
 
@@ -37,16 +37,16 @@ pub struct Travel {
     /// Hours under way a day, halts not counted [default: the rules' own]
     #[arg(long, value_name = "N", help_heading = "Orders", allow_hyphen_values = true)]
     pub hours: Option<Time>,
-    /// When the first day's travel starts [default: 08:00]
+    /// When the first day's travel starts, such as 2pm or dawn [default: 08:00]
     #[arg(long, value_name = "TIME", help_heading = "Orders")]
-    pub depart: Option<TimeOfDay>,
+    pub depart: Option<Departure>,
     /// Go on through the halts and limits that protect the party
     #[arg(long, help_heading = "Orders")]
     pub push: bool,
-    /// The date of the first day, such as "25 Flamerule 1372"
+    /// The date of the first day, such as "25 Flamerule 1372", "15 Hammer" or "winter"
     #[arg(long, value_name = "DATE", help_heading = "Orders")]
     pub start: Option<String>,
-    /// harptos, gregorian or a calendar file [default: the one that fits the date]
+    /// gregorian, harptos, golarion, greyhawk, eberron, exandria or a calendar file [default: the one that fits the date]
     #[arg(long, value_name = "NAME-OR-FILE", help_heading = "Orders")]
     pub calendar: Option<String>,
     /// Roll the weather: temperate, cold, arctic, desert, tropical or a climate file [default: temperate, once there is a date]
@@ -109,6 +109,22 @@ pub fn time_with_unit(text: &str) -> Result<Time, Problem> {
         time if time == Time::ZERO || text.contains(char::is_alphabetic) => Ok(time),
         _ => Err(Problem::new("hours or days?").help(format!("write {text}h or {text}d"))),
     }
+}
+
+pub fn wait_with_unit(text: &str) -> Result<Wait, Problem> {
+    match text.parse()? {
+        Wait::For(_) => time_with_unit(text).map(Wait::For),
+        nights => Ok(nights),
+    }
+}
+
+/// A count of days, which may be typed as a length of time: `5`, `10 days`, `a week`.
+pub fn days(text: &str) -> Result<u32, Problem> {
+    text.trim().parse().or_else(|_| {
+        let days = text.parse::<Wait>()?.longest().hours() / Time::DAY.hours();
+        let is_whole = days.fract() == 0.0 && text.contains(char::is_alphabetic);
+        is_whole.then_some(days as u32).ok_or_else(|| Problem::new("give a whole number of days"))
+    })
 }
 
 pub fn party_input(file_or_list: &str, units: DistanceUnit) -> Result<PartyInput> {

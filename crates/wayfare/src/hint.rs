@@ -20,6 +20,10 @@ pub enum Hint {
     Trace,
     /// Give a date or a season.
     Date,
+    /// Give the date of the start.
+    Start,
+    /// Open a map of one's own, or type the distances.
+    OwnMap,
     /// Allow hired passage.
     Hire,
     /// Allow secret ways.

@@ -73,7 +73,7 @@ macro_rules! scalar {
             serializer.collect_str(this)
         });
     };
-    ($type:ident, $written:literal, $read:tt, $expecting:literal, |$this:ident, $serializer:ident| $write:block) => {
+    ($type:ident, $written:tt, $read:tt, $expecting:literal, |$this:ident, $serializer:ident| $write:block) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, $serializer: S) -> Result<S::Ok, S::Error> {
                 let $this = self;

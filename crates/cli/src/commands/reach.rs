@@ -17,7 +17,7 @@ pub struct Reach {
     #[arg(allow_hyphen_values = true)]
     from: String,
     /// How many days of travel
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::options::days)]
     days: u32,
     #[command(flatten)]
     map_options: MapOptions,

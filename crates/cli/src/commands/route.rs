@@ -3,7 +3,7 @@ use wayfare::Result;
 use wayfare::ask::{self, Context, ForPlayers, Forecast, Going, RouteQuestion};
 use wayfare::journey::Orders;
 
-use wayfare::units::Time;
+use wayfare::units::Wait;
 use wayfare_report::{Handout, forecast_drawing, route_drawing};
 
 use crate::forecast::ForecastOptions;
@@ -29,9 +29,9 @@ pub struct Route {
     /// Call here on the way; repeat it for several, in order
     #[arg(long, value_name = "PLACE", help_heading = "Way", allow_hyphen_values = true)]
     via: Vec<String>,
-    /// Wait this long at a --via, such as 2d; repeat it for each in turn
-    #[arg(long, value_name = "TIME", value_parser = crate::options::time_with_unit, help_heading = "Way")]
-    wait: Vec<Time>,
+    /// Wait this long at a --via, such as 2d or "1 night"; repeat it for each in turn
+    #[arg(long, value_name = "TIME", value_parser = crate::options::wait_with_unit, help_heading = "Way")]
+    wait: Vec<Wait>,
     /// Take the fewest miles, however slow
     #[arg(long, help_heading = "Way")]
     shortest: bool,

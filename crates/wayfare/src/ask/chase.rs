@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::forecast::{Going, Plan, Planned};
 use super::{Context, Course, PartyInput, Setup};
-use crate::calendar::TimeOfDay;
+use crate::calendar::{Departure, TimeOfDay};
 use crate::error::ErrorKind;
 use crate::journey::{Orders, Trail};
 use crate::map::Map;
 use crate::planner::{AtClosure, MapNavigator, Planner, Stop, Terms, Ways};
 use crate::sim::{BestCase, Expedition, Gaits, Leg, Navigator, Simulator, Stretch, TypedLegs, day_of, is_by};
-use crate::units::{Distance, Time};
+use crate::units::{Distance, Time, Wait};
 use crate::{Problem, Result};
 
 /// The most points at which pursuers who cut across try joining the party's way.
@@ -124,9 +124,9 @@ impl Race {
             with: chase.with.clone(),
             hours: chase.hours,
             push: chase.push,
-            depart: Some(quarry.clock(sets_out)),
+            depart: Some(Departure::At(quarry.clock(sets_out))),
             season: quarry.season(sets_out),
-            start: quarry.show_date(sets_out),
+            start: quarry.dated.as_ref().zip(quarry.date(sets_out)).map(|(it, date)| it.calendar.show(date)),
         };
         let mut pursuers = Expedition::new(rules, &members, setup.calendar.as_ref(), &orders)?;
         let (mut world, mut legs) = (quarry.words.clone(), party.plan.journey().legs.clone());
@@ -183,7 +183,7 @@ impl Race {
             if best.is_some_and(|(_, miles, _)| miles < before) {
                 break;
             }
-            let stops = [Stop { cell: course.cells[post], name: String::new(), wait: Time::ZERO }];
+            let stops = [Stop { cell: course.cells[post], name: String::new(), wait: Wait::NONE }];
             let mut sim = Simulator::new(&self.pursuers, &gaits, BestCase, Trail::default());
             if self.go(&mut sim, &mut MapNavigator::along(&mut planner, &route, &stops, AtClosure::Wait))
                 == Ok(true)

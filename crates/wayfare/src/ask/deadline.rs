@@ -4,6 +4,7 @@ use itertools::{Itertools, iproduct};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::due::{Due, DueBy};
 use super::forecast::{Going, Planned};
 use super::{Context, Setup};
 use crate::journey::{Orders, Path, Terms, Trials};
@@ -12,7 +13,6 @@ use crate::rules::{Rules, Throw, Words};
 use crate::sim::{
     BestCase, Event, Expedition, Gaits, Leg, Observer, Roll, Simulator, TypedLegs, day_of, is_by,
 };
-use crate::spelling::slug;
 use crate::units::{Num, Time};
 use crate::{Error, Problem, Result};
 
@@ -30,8 +30,7 @@ const SAMPLE: u64 = 50;
 /// The orders that arrive in time. Their chance of working is among the odds.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Deadline {
-    /// `day 5`, or a date.
-    pub by: String,
+    pub by: DueBy,
     /// All the orders that the plan follows.
     pub orders: Orders,
     /// What had to be added to those given.
@@ -48,12 +47,6 @@ pub struct Haste {
     pub push: bool,
 }
 
-/// When the party must be there.
-pub(super) struct Due {
-    pub moment: Time,
-    shown: String,
-}
-
 /// The observer that adds up the harm to be expected.
 struct ExpectedHarm<'a> {
     rules: &'a Rules,
@@ -65,26 +58,6 @@ struct ExpectedHarm<'a> {
 }
 
 impl Due {
-    pub fn read(typed: &str, expedition: &Expedition) -> Result<Self> {
-        let number = slug(typed).trim_start_matches("day").trim_matches('-').trim_end_matches('d').parse();
-        let (days, early, shown) = match (number, &expedition.dated) {
-            (Ok(day), _) if !typed.trim_start().starts_with('-') => (day, Time::ZERO, format!("day {day}")),
-            (Err(_), Some(dated)) => {
-                let date = dated.calendar.parse(typed)?;
-                (date.days_since(dated.start) + 1, expedition.morning, dated.calendar.show(date))
-            }
-            _ => {
-                let help = "give a number such as 5, or a date along with the date of the start";
-                return Err(Problem::new(format!("`{typed}` is not a day of the journey")).help(help).into());
-            }
-        };
-        if !(1..=Time::MOST_DAYS).contains(&days) {
-            let most = Time::MOST_DAYS;
-            return Err(Problem::new(format!("{shown} is not among the journey's first {most} days")).into());
-        }
-        Ok(Self { moment: Time::DAY.times(days) - early, shown })
-    }
-
     /// The least harmful plan that arrives in time, or else an error that gives the earliest arrival.
     pub fn meet(&self, context: &Context, given: &Orders, going: Going) -> Result<(Planned, Deadline)> {
         let fastest = self.meet_going(context, given, going)?;

@@ -4,10 +4,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::chase::{Caught, Chase, Pursuit};
-use super::deadline::{Deadline, Due};
+use super::deadline::Deadline;
+use super::due::Due;
 use super::{Context, Route, RouteQuestion};
+use crate::calendar::Dated;
 use crate::journey::{Journey, Odds, Orders, Path, Tally, Terms, Trials};
-use crate::sim::{Dated, Expedition};
+use crate::sim::Expedition;
 use crate::{Hint, Result};
 
 const USUAL_SEED: u64 = 1;
@@ -29,7 +31,7 @@ pub struct ForecastQuestion {
     pub odds: bool,
     pub trials: Option<u64>,
     pub seed: Option<u64>,
-    /// A day's number or a date. The orders left open are then chosen so as to arrive by it.
+    /// A day's number, a length of time or a date. The orders left open are then chosen so as to arrive by it.
     pub by: Option<String>,
     pub chase: Option<Chase>,
 }
@@ -134,7 +136,7 @@ impl Context {
             Plan::Route(route) => &mut route.best.journey,
             Plan::Trip(journey) => journey,
         };
-        journey.notes.extend(planned.expedition.dated.as_ref().map(almanac));
+        journey.notes.extend(planned.expedition.dated.as_ref().map(Dated::almanac));
         let needs_haste = deadline.as_ref().is_some_and(|deadline| deadline.added != <_>::default());
         if due.is_some_and(|due| needs_haste && due.is_met_by_hiring(self, orders, going)) {
             journey.remark(("With hired passage, you arrive in time with no haste.".to_owned(), Hint::Hire));
@@ -145,10 +147,4 @@ impl Context {
         }
         Ok(Forecast { plan, deadline, caught, pursuit, odds })
     }
-}
-
-fn almanac(&Dated { ref calendar, start }: &Dated) -> String {
-    let (season, day) = (calendar.season(start).name(), calendar.daylight(start));
-    let moon = calendar.moon(start).map(|moon| format!(" That night: {}.", moon.phase())).unwrap_or_default();
-    format!("You set out in {season}, with daylight from {} to {}.{moon}", day.sunrise, day.sunset)
 }

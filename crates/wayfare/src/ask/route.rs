@@ -10,7 +10,7 @@ use crate::journey::{Journey, Orders};
 use crate::map::Map;
 use crate::planner::{Planner, Stop, Ways};
 use crate::route::Mode;
-use crate::units::Time;
+use crate::units::{Time, Wait};
 use crate::{Hint, Problem, Result};
 
 /// The most alternatives that can be asked for.
@@ -24,7 +24,7 @@ pub struct RouteQuestion {
     pub to: String,
     pub via: Vec<String>,
     /// How long to wait at each of `via` in turn. Those past the end of the list have no wait.
-    pub waits: Vec<Time>,
+    pub waits: Vec<Wait>,
     /// How many other ways to look for.
     pub alternatives: usize,
     pub ways: Ways,

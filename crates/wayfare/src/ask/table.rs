@@ -13,7 +13,7 @@ use crate::map::Map;
 use crate::planner::{AtClosure, MapNavigator, Planner, Stop, Ways};
 use crate::route::Route;
 use crate::sim::{BestCase, Odometer, Progress, Simulator};
-use crate::units::{Distance, Time};
+use crate::units::{Distance, Time, Wait};
 use crate::{Hint, Problem, Result};
 
 /// How many of the map's chief places are taken when none is named.
@@ -133,5 +133,5 @@ fn chief_places(map: &Map, secrets: bool, notes: &mut Vec<String>) -> Vec<Stop> 
         ));
     }
     let chief = ranked.into_iter().take(USUAL_PLACES).sorted_by_key(|place| &place.name);
-    chief.map(|place| Stop { cell: place.cell, name: place.name.clone(), wait: Time::ZERO }).collect()
+    chief.map(|place| Stop { cell: place.cell, name: place.name.clone(), wait: Wait::NONE }).collect()
 }

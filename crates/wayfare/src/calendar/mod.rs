@@ -1,56 +1,62 @@
-//! Calendars, read from data: dates, seasons, daylight and the moon.
+//! Calendars, read from data: dates, weekdays, seasons, daylight and moons.
 
+mod build;
+mod dated;
 mod file;
 mod sky;
 #[cfg(test)]
 mod tests;
 mod time_of_day;
 mod typed;
+mod week;
+mod words;
 mod years;
 
+use std::sync::LazyLock;
+
+pub use dated::Dated;
 use include_dir::include_dir;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use sky::{Daylight, Moon, Season};
-pub use time_of_day::TimeOfDay;
+pub use time_of_day::{Departure, TimeOfDay};
 
 use self::sky::MoonCycle;
 use self::typed::Typed;
+use self::week::Week;
 use self::years::{Month, Parts, Years};
 use crate::bundle::Bundle;
-use crate::{Problem, Result, Source};
+use crate::{Problem, Result, Source, document};
 
 /// A date in figures alone is taken to be in the first.
 static BUNDLE: Bundle = Bundle {
     kind: "calendar",
-    names: "gregorian harptos",
+    names: "gregorian harptos golarion greyhawk eberron exandria",
     folder: include_dir!("$CARGO_MANIFEST_DIR/calendars"),
 };
+
+/// In the order of their names.
+static BUNDLED: LazyLock<Result<Vec<Calendar>>> =
+    LazyLock::new(|| BUNDLE.names().map(|name| Calendar::read(&Calendar::bundled(name)?)).collect());
 
 /// A count of days, which means something only to the calendar that made it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Date(i32);
 
-/// A world's months, week, seasons, sun and moon.
+/// A world's months, week, seasons, sun and moons.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Calendar {
     name: String,
     eras: Vec<String>,
+    /// The year of a date that is typed without one.
+    year: i64,
+    today: Option<Date>,
     months: Vec<Month>,
     years: Years,
     /// For each month, the season and daylight of each of its days.
     skies: Vec<Vec<(Season, Daylight)>>,
     week: Option<Week>,
-    moon: Option<MoonCycle>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-struct Week {
-    days: Vec<String>,
-    /// A date that fell on the first of `days`.
-    starts: Date,
-    /// If festivals stand outside the week, a count of days that leaves them out.
-    without_festivals: Option<Years>,
+    moons: Vec<MoonCycle>,
 }
 
 impl Date {
@@ -71,7 +77,8 @@ impl Calendar {
 
     /// Reads a calendar file.
     pub fn read(source: &Source) -> Result<Self> {
-        file::read(source)
+        let source = &source.tidied();
+        document::read::<file::File>(source)?.build(&source.name, source)
     }
 
     /// The calendars that come with Wayfare.
@@ -86,19 +93,19 @@ impl Calendar {
 
     /// The `chosen` calendar's file or, with none, the bundled one that a `start` date is in.
     pub(crate) fn file_for(chosen: Option<Source>, start: Option<&str>) -> Result<Option<Source>> {
-        chosen.map(Ok).or_else(|| start.map(Self::bundled_for)).transpose()
+        let date = start.filter(|start| Dated::season_meant(None, start).is_none());
+        chosen.map(Ok).or_else(|| date.map(Self::bundled_for)).transpose()
     }
 
     /// The file of the bundled calendar that `date` seems to be written in, misspelt or not.
     pub fn bundled_for(date: &str) -> Result<Source> {
-        let sources: Vec<_> = BUNDLE.names().map(Self::bundled).collect::<Result<_, _>>()?;
-        let calendars: Vec<_> = sources.iter().map(Self::read).collect::<Result<_>>()?;
-        let fitting = Typed::new(date)?.best_fit(&calendars).ok_or_else(|| {
-            let names = BUNDLE.names().collect::<Vec<_>>().join(" or ");
-            Problem::new(format!("`{}` is not a date in {names}", date.trim()))
-                .help("for a calendar of your own, name its file as the calendar")
+        let fitting = Typed::new(date)?.best_fit(BUNDLED.as_ref().map_err(Clone::clone)?);
+        let name = fitting.and_then(|index| BUNDLE.names().nth(index)).ok_or_else(|| {
+            let names = crate::spelling::listed(BUNDLE.names());
+            Problem::new(format!("`{}` is not a date in any calendar that Wayfare has", date.trim()))
+                .help(format!("it has {names}; for another, name its file as the calendar"))
         })?;
-        Ok(sources[fitting].clone())
+        Ok(Self::bundled(name)?)
     }
 
     /// The name that its file gives it, or else the file's own.
@@ -120,18 +127,11 @@ impl Calendar {
     pub(crate) fn show_day(&self, date: Date) -> String {
         let Parts { month, day, .. } = self.years.parts(date);
         let month = &self.months[month];
-        if month.is_one_day() { month.name.clone() } else { format!("{day} {}", month.name) }
-    }
-
-    /// Nothing if the calendar has no week, or the day stands outside it.
-    pub(crate) fn weekday(&self, date: Date) -> Option<&str> {
-        let week = self.week.as_ref()?;
-        let counted = |date| match (&week.without_festivals, self.years.parts(date)) {
-            (None, _) => Some(date),
-            (Some(years), parts) => (!self.months[parts.month].festival).then(|| years.date(parts)),
-        };
-        let days = counted(date)?.days_since(counted(week.starts)?);
-        Some(&week.days[days.rem_euclid(week.days.len() as i64) as usize])
+        if month.is_one_day() {
+            month.name.clone()
+        } else {
+            format!("{} {}", day + month.first_day - 1, month.name)
+        }
     }
 
     /// The season that a day falls in.
@@ -144,14 +144,32 @@ impl Calendar {
         self.sky(date).1
     }
 
-    /// The moon in the night that begins on `date`, if the world has one.
+    /// The fullest of the moons that give light, in the night that begins on `date`.
     pub fn moon(&self, date: Date) -> Option<Moon> {
-        self.moon.map(|cycle| cycle.on(date))
+        self.moons.iter().filter(|moon| !moon.dim).map(|moon| moon.on(date)).min_by_key(|moon| moon.wane())
     }
 
     /// Whether the night that begins on `date` counts as moonlight, and not darkness.
     pub(crate) fn is_moonlit(&self, date: Date) -> bool {
         self.moon(date).is_some_and(Moon::is_bright)
+    }
+
+    /// The moons in the night that begins on `date`, in words: `full moon`, or `Luna full and Celene waxing gibbous`.
+    pub fn night_sky(&self, date: Date) -> Option<String> {
+        const MOST_NAMED: usize = 3;
+        let told = |moon: &MoonCycle| {
+            let name = if moon.name.is_empty() { "a moon" } else { &moon.name };
+            format!("{name} {}", moon.on(date).phase().trim_end_matches(" moon"))
+        };
+        match &self.moons[..] {
+            [] => None,
+            [moon] => Some(moon.on(date).phase().to_owned()),
+            few if few.len() <= MOST_NAMED => Some(crate::spelling::listed(few.iter().map(told))),
+            many => {
+                let fullest = many.iter().min_by_key(|moon| moon.on(date).wane())?;
+                Some(format!("{}, the fullest of {} moons", told(fullest), many.len()))
+            }
+        }
     }
 
     fn sky(&self, date: Date) -> (Season, Daylight) {

@@ -35,11 +35,15 @@ pub struct Moon {
     age: i64,
 }
 
-/// A moon's period, and a night on which it was full.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// A moon's period, and a moment at which it was full.
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct MoonCycle {
+    pub name: String,
     pub days: f64,
-    pub full: Date,
+    /// In days, as a [`Date`] counts them.
+    pub full: f64,
+    /// It gives too little light to travel by.
+    pub dim: bool,
 }
 
 impl Season {
@@ -75,8 +79,8 @@ impl Default for Daylight {
 }
 
 impl MoonCycle {
-    pub fn on(self, date: Date) -> Moon {
-        let cycles = date.days_since(self.full) as f64 / self.days;
+    pub fn on(&self, date: Date) -> Moon {
+        let cycles = (f64::from(date.0) - self.full) / self.days;
         Moon { age: ((cycles * Moon::CYCLE as f64).round() as i64).rem_euclid(Moon::CYCLE) }
     }
 }
@@ -101,6 +105,11 @@ impl Moon {
 
     /// Whether it gives light to travel by: at least half of it is lit.
     pub(crate) fn is_bright(self) -> bool {
-        self.age.min(Self::CYCLE - self.age) <= Self::CYCLE / 4
+        self.wane() <= Self::CYCLE / 4
+    }
+
+    /// How far it is from full, either way.
+    pub(super) fn wane(self) -> i64 {
+        self.age.min(Self::CYCLE - self.age)
     }
 }

@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
 use chrono::{NaiveDate, TimeDelta};
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
@@ -76,10 +77,10 @@ fn doubtful_dates_say_what_is_wrong() {
         ("Shieldmeet 1491", "only in leap years"),
         ("2027-02-30", "there is no 30 February in 2027: its last day is 28"),
         ("2027-13-01", "names a month that Gregorian does not have"),
-        ("25 Flamerule", "write it like `1 Flamerule 1200`"),
+        ("25 Flamerule", "write it like `1 Flamerule 1491`"),
         ("Monday 2 January 2027", "is a Saturday, not a Monday"),
         ("1 May 99999999999999999999", "the year must be from"),
-        ("3 Zzyzx 12", "is not a date in gregorian or harptos"),
+        ("3 Zzyzx 12", "is not a date in any calendar that Wayfare has"),
         ("", "is not a day, a month and a year"),
     ];
     for (typed, expected) in cases {
@@ -98,7 +99,6 @@ fn seasons_and_daylight_follow_the_file() {
     assert_eq!(sky("1 suns height 2"), "summer 04:00 19:00");
     assert_eq!(sky("10 Frost 2"), "summer 06:00 19:00");
     assert_eq!(sky("11 Frost 4"), "winter 09:30 15:00");
-    assert_eq!(HARPTOS.daylight(Date(0)), Daylight::default());
 }
 
 #[test]
@@ -156,6 +156,77 @@ fn mistakes_in_a_file_are_pointed_at() {
 fn a_file_saved_on_windows_reads_the_same() {
     let calendar = own(&format!("\u{feff}{}", HOMEMADE.replace('\n', "\r\n"))).unwrap();
     assert_eq!(calendar.show(Date(1000)), OWN.show(Date(1000)));
+}
+
+#[test]
+fn the_bundled_settings_keep_their_years_and_weeks() {
+    for (date, weekday, year_days) in [
+        ("1 Abadius 4710 AR", "Sunday", 365),
+        ("1 Abadius 4712", "Toilday", 366),
+        ("4 Growfest 576 CY", "Godsday", 364),
+        ("28 Ready'reat 591", "Freeday", 364),
+        ("9 Olarune 994 YK", "Mol", 336),
+        ("1 Horisal 1 P.D.", "Whelsen", 328),
+    ] {
+        let calendar = Calendar::read(&Calendar::bundled_for(date).unwrap()).unwrap();
+        let day = calendar.parse(date).unwrap();
+        assert_eq!(calendar.weekday(day), Some(weekday), "{date}");
+        assert_eq!(calendar.show_day(day.plus(year_days)), calendar.show_day(day), "{date}");
+    }
+}
+
+#[test]
+fn bundled_winters_are_darker_but_leave_room_for_a_march() {
+    for calendar in Calendar::bundled_names().map(bundled) {
+        let hours = |date| {
+            let Daylight { sunrise, sunset } = calendar.daylight(date);
+            assert!(sunrise <= "08:00".parse().unwrap() && sunset >= "16:00".parse().unwrap());
+            (calendar.season(date), (sunset.since_midnight() - sunrise.since_midnight()).hours())
+        };
+        let days = (0..366).map(Date).map(hours).into_group_map();
+        let mean = |season| days[&season].iter().sum::<f64>() / days[&season].len() as f64;
+        assert!(mean(Season::Winter) < 10.5 && mean(Season::Summer) > 13.5, "{}", calendar.name);
+    }
+}
+
+#[test]
+fn any_moon_that_is_not_dim_lights_the_night() {
+    let moons = r#"moons = [
+      { name = "Ash", days = 20, full = "1 Frost 1" },
+      { name = "Ember", days = 40, new = "11 Frost 1", dim = DIM },
+    ]"#;
+    for (dim, is_lit) in [("false", true), ("true", false)] {
+        let calendar = own(&format!("{HOMEMADE}{}", moons.replace("DIM", dim))).unwrap();
+        let night = calendar.parse("31 Frost 1").unwrap();
+        assert_eq!(calendar.night_sky(night).unwrap(), "Ash new and Ember full");
+        assert_eq!(calendar.is_moonlit(night), is_lit);
+    }
+}
+
+#[test]
+fn a_start_may_lack_its_year_or_its_day() {
+    let start = |typed| {
+        let calendar = Calendar::read(&Calendar::bundled_for(typed).unwrap()).unwrap();
+        let dated = Dated::read(&calendar, typed).map_err(|problem| problem.message)?;
+        Ok(format!("{} {}", dated.weekday(dated.start).unwrap_or("-"), dated.show(dated.start)))
+    };
+    for (typed, shown) in [
+        ("15 Hammer", "- 15 Hammer"),
+        ("Hammer 15th", "- 15 Hammer"),
+        ("in mid-Hammer", "- 15 Hammer"),
+        ("the end of Ches", "- 30 Ches"),
+        ("Hammer 1372", "- 1 Hammer 1372"),
+        ("Shieldmeet", "- Shieldmeet"),
+        ("29 Feb", "- 29 February"),
+        ("4 Growfest", "Godsday 4 Growfest"),
+        ("Fireseek 576", "Starday 1 Fireseek 576"),
+        ("winter 1372 DR", "- 20 Nightal 1372"),
+    ] {
+        assert_eq!(start(typed), Ok::<_, String>(shown.to_owned()), "{typed}");
+    }
+    assert!(start("31 Hammer").unwrap_err().contains("its last day is 30"));
+    assert_eq!(Dated::season_meant(None, "in late Fall"), Some(Season::Autumn));
+    assert_eq!(Dated::season_meant(None, "Midwinter"), None);
 }
 
 proptest! {

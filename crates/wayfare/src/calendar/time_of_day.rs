@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Daylight;
 use crate::Problem;
 use crate::scalar::scalar;
 use crate::units::Time;
@@ -17,6 +18,11 @@ impl TimeOfDay {
         Self(Time::from_ticks(time.ticks().rem_euclid(Time::DAY.ticks())))
     }
 
+    /// Kept within the day, whose end is 24:00.
+    pub(super) fn from_minutes(minutes: i64) -> Self {
+        Self(Time::MINUTE.times(minutes.clamp(0, 24 * 60)))
+    }
+
     pub(crate) const fn since_midnight(self) -> Time {
         self.0
     }
@@ -26,12 +32,10 @@ impl FromStr for TimeOfDay {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        minutes(&text.trim().to_lowercase()).map(|minutes| Self(Time::MINUTE.times(minutes))).ok_or_else(
-            || {
-                Problem::new(format!("`{}` is not a time of day", text.trim()))
-                    .help("write it like `14:30` or `2pm`")
-            },
-        )
+        minutes(&text.trim().to_lowercase()).map(Self::from_minutes).ok_or_else(|| {
+            Problem::new(format!("`{}` is not a time of day", text.trim()))
+                .help("write it like `14:30` or `2pm`")
+        })
     }
 }
 
@@ -39,9 +43,12 @@ fn minutes(text: &str) -> Option<i64> {
     let (clock, half) = match text {
         "noon" | "midday" => ("12", "pm"),
         "midnight" => ("12", "am"),
+        "morning" => ("8", "am"),
+        "afternoon" => ("2", "pm"),
+        "evening" => ("6", "pm"),
         _ => text.split_at(text.find(['a', 'p']).unwrap_or(text.len())),
     };
-    let clock = clock.trim_end().trim_end_matches('h');
+    let clock = clock.trim_end_matches("o'clock").trim_end().trim_end_matches('h');
     let (hour, minute) = match clock.split_once([':', '.', 'h']) {
         Some((hour, minute)) => (hour, minute.strip_suffix(":00").unwrap_or(minute)),
         None if clock.len() > 2 => clock.split_at_checked(clock.len() - 2)?,
@@ -68,6 +75,48 @@ impl fmt::Display for TimeOfDay {
 }
 
 scalar!(TimeOfDay as text, "a time of day in quotes, such as \"14:30\" or \"2pm\"");
+
+/// When a party sets out: at a time on the clock, or by the sun.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Departure {
+    At(TimeOfDay),
+    Dawn,
+    Dusk,
+}
+
+impl Departure {
+    pub(crate) fn under(self, daylight: Daylight) -> TimeOfDay {
+        match self {
+            Self::At(time) => time,
+            Self::Dawn => daylight.sunrise,
+            Self::Dusk => daylight.sunset,
+        }
+    }
+}
+
+impl FromStr for Departure {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        match text.trim().to_lowercase().trim_start_matches("at ") {
+            "dawn" | "sunrise" | "daybreak" | "first light" => Ok(Self::Dawn),
+            "dusk" | "sunset" | "sundown" | "nightfall" | "night" => Ok(Self::Dusk),
+            time => time.parse().map(Self::At),
+        }
+    }
+}
+
+impl fmt::Display for Departure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::At(time) => time.fmt(f),
+            Self::Dawn => f.write_str("dawn"),
+            Self::Dusk => f.write_str("dusk"),
+        }
+    }
+}
+
+scalar!(Departure as text, "a time of day in quotes, such as \"14:30\", \"2pm\" or \"dawn\"");
 
 #[cfg(test)]
 mod tests {

@@ -1,5 +1,7 @@
 //! The arithmetic of years and months.
 
+use indexmap::IndexSet;
+
 use super::Date;
 
 /// A month, or a festival that stands between months.
@@ -9,6 +11,8 @@ pub(super) struct Month {
     pub festival: bool,
     /// Its length in a common year, then in a leap year.
     pub days: [i64; 2],
+    /// The number that its first day goes by.
+    pub first_day: i64,
 }
 
 /// A date in its parts. `month` indexes the list of months and festivals, and `day` counts from 1.
@@ -22,12 +26,12 @@ pub(super) struct Parts {
 /// Converts between day counts and dates, by tables over one cycle of leap years. Year 0 begins on day 0.
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Years {
-    /// For each year of the cycle, 1 if it is a leap year and 0 if not.
-    leaps: Vec<usize>,
+    /// For each year of the cycle, its place in `month_starts`.
+    kinds: Vec<usize>,
     /// The days before each year of the cycle, and last the cycle's length.
     year_starts: Vec<i64>,
-    /// The days before each month, and last the year's length: in a common year, then in a leap year.
-    month_starts: [Vec<i64>; 2],
+    /// For each kind of year, the days before each month, and last the year's length.
+    month_starts: Vec<Vec<i64>>,
 }
 
 impl Month {
@@ -38,43 +42,54 @@ impl Month {
 }
 
 impl Years {
-    /// `leaps` must not be empty, and a common year must have at least one day.
-    pub fn new(months: impl Iterator<Item = [i64; 2]> + Clone, leaps: &[bool]) -> Self {
-        let leaps: Vec<_> = leaps.iter().copied().map(usize::from).collect();
-        let month_starts = [0, 1].map(|leap| starts(months.clone().map(|days| days[leap])));
-        let year_starts = starts(leaps.iter().map(|&leap| month_starts[leap][months.clone().count()]));
-        Self { leaps, year_starts, month_starts }
+    /// From the lengths of the months in each year of a cycle, which must have at least one year and one day.
+    pub fn new(cycle: impl Iterator<Item = Vec<i64>>) -> Self {
+        let mut known = IndexSet::<_, rustc_hash::FxBuildHasher>::default();
+        let kinds: Vec<_> = cycle.map(|lengths| known.insert_full(lengths).0).collect();
+        let month_starts: Vec<_> = known.into_iter().map(|lengths| starts(lengths.into_iter())).collect();
+        let year_starts = starts(kinds.iter().filter_map(|&kind| month_starts[kind].last().copied()));
+        Self { kinds, year_starts, month_starts }
+    }
+
+    /// The same years, as if the months that are not `counted` had no days.
+    pub fn counting(&self, counted: impl Fn(usize) -> bool) -> Self {
+        let months = self.month_starts[0].len() - 1;
+        let days = |year, month| if counted(month) { self.days_in(year, month) } else { 0 };
+        Self::new((0..self.cycle_years()).map(|year| (0..months).map(|month| days(year, month)).collect()))
     }
 
     pub fn days_in(&self, year: i64, month: usize) -> i64 {
-        let starts = &self.month_starts[self.leaps[self.cycle_and_year(year).1]];
+        let starts = &self.month_starts[self.kinds[self.cycle_and_year(year).1]];
         starts[month + 1] - starts[month]
     }
 
     pub fn date(&self, parts: Parts) -> Date {
         let (cycle, year) = self.cycle_and_year(parts.year);
         let year_start = cycle * self.cycle_days() + self.year_starts[year];
-        Date(0).plus(year_start + self.month_starts[self.leaps[year]][parts.month] + parts.day - 1)
+        Date(0).plus(year_start + self.month_starts[self.kinds[year]][parts.month] + parts.day - 1)
+    }
+
+    pub fn first_of(&self, year: i64, month: usize) -> Date {
+        self.date(Parts { year, month, day: 1 })
     }
 
     pub fn parts(&self, date: Date) -> Parts {
         let (days, cycle_days) = (i64::from(date.0), self.cycle_days());
         let (year, day) = locate(&self.year_starts, days.rem_euclid(cycle_days));
-        let (month, day) = locate(&self.month_starts[self.leaps[year]], day);
-        Parts {
-            year: days.div_euclid(cycle_days) * self.leaps.len() as i64 + year as i64,
-            month,
-            day: day + 1,
-        }
+        let (month, day) = locate(&self.month_starts[self.kinds[year]], day);
+        Parts { year: days.div_euclid(cycle_days) * self.cycle_years() + year as i64, month, day: day + 1 }
+    }
+
+    pub fn cycle_years(&self) -> i64 {
+        self.kinds.len() as i64
     }
 
     fn cycle_days(&self) -> i64 {
-        self.year_starts[self.leaps.len()]
+        self.year_starts[self.kinds.len()]
     }
 
     fn cycle_and_year(&self, year: i64) -> (i64, usize) {
-        let years = self.leaps.len() as i64;
-        (year.div_euclid(years), year.rem_euclid(years) as usize)
+        (year.div_euclid(self.cycle_years()), year.rem_euclid(self.cycle_years()) as usize)
     }
 }
 

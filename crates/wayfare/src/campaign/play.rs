@@ -24,7 +24,7 @@ use crate::planner::{Stop, Terms, Ways};
 use crate::route::Mode;
 use crate::rules::Rules;
 use crate::sim::{Expedition, JourneyWeather, Progress};
-use crate::units::Time;
+use crate::units::Wait;
 use crate::{Error, Problem, Result, Source};
 
 /// Makes moves. Keep it from one to the next: the rules are read once, and the party's ways are kept.
@@ -275,7 +275,7 @@ impl State {
         laden.roster.supplies.iter_mut().zip(stores).for_each(|(supply, amount)| supply.amount = amount);
 
         let stop = |label: &str, name: &str| {
-            cell(map, label).map(|cell| Stop { cell, name: name.to_owned(), wait: Time::ZERO })
+            cell(map, label).map(|cell| Stop { cell, name: name.to_owned(), wait: Wait::NONE })
         };
         let (mut ends, mut stops) = (vec![stop(&self.position.cell, "")?], Vec::new());
         if let Some(Heading::To { cell, name, open_name }) = &self.heading {

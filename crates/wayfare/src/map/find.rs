@@ -5,10 +5,13 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{CellId, Map, Place};
-use crate::Problem;
 use crate::spelling::slug;
+use crate::{Hint, Problem};
 
 impl Map {
+    /// The name of the map that newcomers start on, who may not know that it is not their own world.
+    const DEMO_NAME: &str = "The Vale of Ammer";
+
     /// The cell that `text` means: a place's name, in any letter case and with or without accents, or a label.
     pub fn find(&self, text: &str) -> Result<CellId, Problem> {
         self.locate(text).map(|(cell, _)| cell)
@@ -71,6 +74,10 @@ impl Map {
             return Problem { help: labels, ..Problem::new(format!("the map has no cell `{text}`")) };
         }
         let problem = Problem::unknown("place", text, self.open_names());
+        if self.name == Self::DEMO_NAME {
+            let message = format!("`{text}` is not on the demo map, {}", self.name.replacen("The", "the", 1));
+            return Problem { message, ..problem }.hint(Hint::OwnMap);
+        }
         let by_label = labels.map(|labels| format!("give a place's name or a cell's label; {labels}"));
         Problem { help: problem.help.or(by_label), ..problem }
     }

@@ -32,7 +32,7 @@ use crate::calendar::Season;
 use crate::map::{CellId, Map, Place};
 use crate::route::{Goal, Outset, Route, Router, SearchOptions, Step, Way};
 use crate::sim::{BestCase, Event, Expedition, Gaits, Observer, Progress, Simulator, WayEvent};
-use crate::units::Time;
+use crate::units::{Time, Wait};
 use crate::{Problem, Result};
 
 /// The most stops on one journey.
@@ -59,7 +59,7 @@ pub struct Ways {
 pub struct Stop {
     pub cell: CellId,
     pub name: String,
-    pub wait: Time,
+    pub wait: Wait,
 }
 
 /// All that a planner is made from. While it is the same, one planner serves for every question.
@@ -87,7 +87,7 @@ pub struct Planner {
 impl Stop {
     /// The place with this name, or the cell with this label.
     pub fn find(map: &Map, text: &str) -> Result<Self, Problem> {
-        map.locate(text).map(|(cell, name)| Self { cell, name, wait: Time::ZERO })
+        map.locate(text).map(|(cell, name)| Self { cell, name, wait: Wait::NONE })
     }
 
     fn goal(&self) -> Goal {

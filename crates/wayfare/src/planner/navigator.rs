@@ -234,7 +234,7 @@ impl Navigator for MapNavigator<'_> {
             (Some(Part::Arrival), Some(underway), _) => self.finish_step(underway, events)?,
             (Some(Part::Arrival), None, Some(Hop::Stop(stop))) => {
                 self.ahead.drop_first();
-                self.wait = Some(self.stops[stop].wait).filter(|wait| *wait > Time::ZERO);
+                self.wait = Some(self.stops[stop].wait.end(now) - now).filter(|wait| *wait > Time::ZERO);
             }
             (Some(Part::Wait), ..) => self.wait = None,
             (Some(Part::Stride), ..) => self.finish_stride(events)?,

@@ -115,7 +115,7 @@ impl Router {
             let last_aboard = steps.iter().rfind(|step| step.mode == Mode::Boat);
             let (boat, mode) =
                 (last_aboard.map(|step| step.to).or(at.boat), steps.last().map_or(at.mode, |it| it.mode));
-            at = Outset { cell: to, moment: arrival + wait, mode, boat, ..at };
+            at = Outset { cell: to, moment: wait.end(arrival), mode, boat, ..at };
             route.steps.extend(steps);
             route.stops.push(route.steps.len());
         }
@@ -151,14 +151,14 @@ impl Router {
     /// When the party comes to the end of each step of a route, and has waited there, by the search's own reckoning.
     pub fn arrivals<'r>(&'r self, route: &'r Route) -> impl Iterator<Item = Time> + 'r {
         let costs = self.world.costs(Measure::Time, route.outset.moment);
-        let wait_after = |taken: usize| -> Time {
+        let after_waits = |now: Time, taken: usize| {
             let stops =
                 route.stops.partition_point(|&at| at < taken)..route.stops.partition_point(|&at| at <= taken);
-            route.goals[stops].iter().map(|goal| goal.wait).sum()
+            route.goals[stops].iter().fold(now, |now, goal| goal.wait.end(now))
         };
-        route.steps.iter().zip(1..).scan(route.outset.moment + wait_after(0), move |now, (step, taken)| {
+        route.steps.iter().zip(1..).scan(after_waits(route.outset.moment, 0), move |now, (step, taken)| {
             let timing = costs.by_the_clock(step, step.opens.map_or(*now, |opens| opens.max(*now)));
-            *now = timing.map_or(Time::NEVER, |timing| timing.end + wait_after(taken));
+            *now = timing.map_or(Time::NEVER, |timing| after_waits(timing.end, taken));
             Some(*now)
         })
     }

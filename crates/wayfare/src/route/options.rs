@@ -3,7 +3,7 @@
 use super::Mode;
 use crate::calendar::Season;
 use crate::map::{CellId, TerrainId};
-use crate::units::Time;
+use crate::units::{Time, Wait};
 
 /// What holds for every search of one router. Moments count from the first morning.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -43,7 +43,7 @@ pub struct Outset {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Goal {
     pub cell: CellId,
-    pub wait: Time,
+    pub wait: Wait,
 }
 
 impl From<CellId> for Outset {
@@ -54,7 +54,7 @@ impl From<CellId> for Outset {
 
 impl From<CellId> for Goal {
     fn from(cell: CellId) -> Self {
-        Self { cell, wait: Time::ZERO }
+        Self { cell, wait: Wait::NONE }
     }
 }
 

@@ -2,13 +2,12 @@
 
 use super::phrase::{split, starts_number};
 use super::{Rules, Unit};
-use crate::units::{Distance, DistanceUnit, Time, Weight};
+use crate::units::{Distance, DistanceUnit, Wait, Weight};
 
 impl Rules {
     /// A typed leg with `units` after a bare distance or weight: `30 road` becomes `30 km road`.
     pub fn complete_leg(&self, text: &str, units: DistanceUnit) -> String {
-        let is_wait = split(text).into_iter().any(|part| text[part].eq_ignore_ascii_case("wait"));
-        self.complete(text, units, !is_wait)
+        self.complete(text, units, !self.is_wait(&<_>::default(), text))
     }
 
     /// The same for a feat's words, whose bare length is in feet: only its weights, such as `boulder=20`, change.
@@ -39,7 +38,7 @@ impl Rules {
                     .is_some_and(|it| self.figures[it].unit == Unit::Pounds);
                 (is_weight && !has(one.parse::<Weight>().is_ok())).then(|| units.complete_weight(number))
             } else {
-                let is_unit = one.parse::<Distance>().is_ok() || one.parse::<Time>().is_ok();
+                let is_unit = one.parse::<Distance>().is_ok() || one.parse::<Wait>().is_ok();
                 (has_distance && !has(is_unit)).then(|| units.complete_distance(number))
             };
             completed.extend([&text[copied..span.start], measure.as_deref().unwrap_or(number)]);

@@ -6,13 +6,16 @@ use super::Rules;
 use super::catalog::{Catalog, Id};
 use super::figure::Figure;
 use super::words::{Meaning, Words};
-use crate::units::{Distance, Num, Time};
+use crate::units::{Distance, Num, Wait};
 use crate::{Problem, Source};
 
 /// The most that can be typed as one leg or set of words, in bytes.
 const LONGEST: usize = 1000;
 /// The most parts in a name such as `light war horse`.
 const LONGEST_NAME: usize = 3;
+/// The most parts in a length of time such as `one and a half days`.
+const LONGEST_WAIT: usize = 6;
+const WAIT_WORDS: [&str; 6] = ["wait", "rest", "stay", "camp", "stop", "layover"];
 
 /// What was typed as a leg, or as the words for a question.
 #[derive(Debug, Clone, Default)]
@@ -21,7 +24,7 @@ pub struct Phrase {
     pub distance: Option<Distance>,
     /// The distance was a bare number, which was taken for miles.
     pub unit_left_out: bool,
-    pub wait: Option<Time>,
+    pub wait: Option<Wait>,
     /// Which words were exchanged for this game's nearest.
     pub notes: Vec<String>,
 }
@@ -33,6 +36,8 @@ struct Reader<'a> {
     source: Source,
     /// The parts not yet read.
     parts: &'a [Range<usize>],
+    /// One of the parts says that the party stays put.
+    is_wait: bool,
     phrase: Phrase,
 }
 
@@ -56,6 +61,7 @@ impl Rules {
             special,
             source: Source::new("", text),
             parts: &parts,
+            is_wait: self.is_wait(special, text),
             phrase: Phrase::default(),
         };
         while let Some(first) = reader.parts.first() {
@@ -65,7 +71,23 @@ impl Rules {
                 problem.at(&reader.source, first.start..last.end)
             })?;
         }
+        if reader.is_wait && reader.phrase.wait.is_none() {
+            let problem =
+                Problem::new("a wait needs its length").help("such as `2 days wait` or `1 night wait`");
+            return Err(problem.at(&reader.source, 0..text.len()));
+        }
         Ok(reader.phrase)
+    }
+
+    pub(super) fn is_wait(&self, special: &Catalog<Meaning>, text: &str) -> bool {
+        split(text).into_iter().any(|part| self.is_wait_word(special, &text[part]))
+    }
+
+    /// The rules may have a use of their own for any but `wait`.
+    fn is_wait_word(&self, special: &Catalog<Meaning>, word: &str) -> bool {
+        let word = word.to_lowercase();
+        let is_taken = [special, &self.vocabulary].iter().any(|words| words.find(&word).is_some());
+        word == "wait" || WAIT_WORDS.contains(&word.as_str()) && !is_taken
     }
 
     /// Reads words that have no distance among them.
@@ -83,6 +105,9 @@ impl Rules {
 
 impl Reader<'_> {
     fn next(&mut self) -> Result<(), Problem> {
+        if self.is_wait && self.wait() {
+            return Ok(());
+        }
         if self.is_number(0) {
             return self.length();
         }
@@ -92,10 +117,7 @@ impl Reader<'_> {
         };
         match self.text(0..1).to_lowercase().as_str() {
             "by" => return self.hired(),
-            "wait" if !self.has_wait_length() => {
-                return Err(Problem::new("a wait needs its length").help("such as `2d wait` or `3h wait`"));
-            }
-            "wait" | "of" | "and" | "on" | "in" | "through" => {
+            "of" | "and" | "on" | "in" | "through" => {
                 self.skip(1);
                 return Ok(());
             }
@@ -122,9 +144,27 @@ impl Reader<'_> {
         }
     }
 
+    /// Takes a word that only says to stay, or the longest run of parts that says for how long.
+    fn wait(&mut self) -> bool {
+        let word = self.text(0..1).to_lowercase();
+        if self.rules.is_wait_word(self.special, &word) || ["for", "at"].contains(&word.as_str()) {
+            self.skip(1);
+            return true;
+        }
+        let mut lengths =
+            (1..=LONGEST_WAIT.min(self.parts.len())).rev().filter(|_| self.phrase.wait.is_none());
+        let has_unit = |text: &&str| text.contains(char::is_alphabetic);
+        let found = lengths
+            .find_map(|length| Some((length, Some(self.text(0..length)).filter(has_unit)?.parse().ok()?)));
+        let Some((length, wait)) = found else { return false };
+        self.phrase.wait = Some(wait);
+        self.skip(length);
+        true
+    }
+
     fn length(&mut self) -> Result<(), Problem> {
         let is_unit = |unit: &str| {
-            format!("1 {unit}").parse::<Distance>().is_ok() || format!("1 {unit}").parse::<Time>().is_ok()
+            format!("1 {unit}").parse::<Distance>().is_ok() || format!("1 {unit}").parse::<Wait>().is_ok()
         };
         let text = self.measure(is_unit);
         if self.phrase.distance.is_some() || self.phrase.wait.is_some() {
@@ -132,14 +172,11 @@ impl Reader<'_> {
                 Problem::new("a leg has one distance or one wait").help("put each leg in its own quotes")
             );
         }
-        if split(&self.source.text)
-            .into_iter()
-            .any(|part| self.source.text[part].eq_ignore_ascii_case("wait"))
-        {
+        if self.is_wait {
             self.phrase.wait = Some(text.parse()?);
             let note = format!("A wait of `{text}` is taken as hours. For days, write `{text} days wait`.");
             self.phrase.notes.extend((!text.contains(char::is_alphabetic)).then_some(note));
-        } else if text.parse::<Time>().is_ok() && text.parse::<Distance>().is_err() {
+        } else if text.parse::<Wait>().is_ok() && text.parse::<Distance>().is_err() {
             return Err(Problem::new(format!("`{text}` is a time, not a distance"))
                 .help(format!("to stay put, write `{text} wait`")));
         } else {
@@ -215,10 +252,6 @@ impl Reader<'_> {
         let text = self.text(0..length).to_owned();
         self.skip(length);
         text
-    }
-
-    fn has_wait_length(&self) -> bool {
-        self.phrase.wait.is_some() || (0..self.parts.len()).any(|index| self.is_number(index))
     }
 
     fn is_number(&self, index: usize) -> bool {

@@ -1,13 +1,11 @@
 //! A party with its orders: all that is settled before the first step, whichever way it then goes.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{HeldPool, Leg, Stretch};
-use crate::calendar::{Calendar, Date, Season, TimeOfDay};
+use crate::calendar::{Calendar, Date, Dated, Departure, Season, TimeOfDay};
 use crate::pace::{Assessment, Gait, Mark, Medium, Situation};
 use crate::party::{Party, Roster, Traveller};
 use crate::rules::{Role, Rules, Words};
@@ -28,10 +26,10 @@ pub struct Orders {
     /// Hours under way a day, halts not counted.
     pub hours: Option<Time>,
     /// When the first day's travel starts.
-    pub depart: Option<TimeOfDay>,
+    pub depart: Option<Departure>,
     /// Go on through the halts and limits that protect the party.
     pub push: bool,
-    /// The date of the first day, as typed.
+    /// The date of the first day, or its season, as typed.
     pub start: Option<String>,
     /// The season, where there is no date to tell it.
     pub season: Option<Season>,
@@ -56,13 +54,6 @@ pub struct Expedition {
     pub notes: Vec<String>,
 }
 
-/// The calendar, and the date of the first morning.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Dated {
-    pub calendar: Arc<Calendar>,
-    pub start: Date,
-}
-
 impl Expedition {
     /// `calendar` is needed only if the orders have a start date.
     pub fn new(rules: &Rules, party: &Party, calendar: Option<&Calendar>, orders: &Orders) -> Result<Self> {
@@ -71,16 +62,16 @@ impl Expedition {
         if orders.hours.is_some_and(|hours| hours < Time::MINUTE || hours > Time::DAY) {
             return Err(Problem::new("the hours under way a day must be more than 0 and at most 24").into());
         }
-        let dated = match (&orders.start, calendar) {
-            (Some(start), Some(calendar)) => {
-                Some(Dated { start: calendar.parse(start)?, calendar: calendar.clone().into() })
-            }
+        let season = orders.start.as_ref().and_then(|start| Dated::season_meant(calendar, start));
+        let dated = match (orders.start.as_ref().filter(|_| season.is_none()), calendar) {
+            (Some(start), Some(calendar)) => Some(Dated::read(calendar, start)?),
             (Some(start), None) => {
                 return Err(Problem::new(format!("the date `{start}` needs a calendar")).into());
             }
             (None, _) => None,
         };
-        let depart = orders.depart.map_or(MORNING, TimeOfDay::since_midnight);
+        let daylight = dated.as_ref().map(|dated| dated.calendar.daylight(dated.start)).unwrap_or_default();
+        let depart = orders.depart.map_or(MORNING, |depart| depart.under(daylight).since_midnight());
         let by_day = (MORNING..MORNING + orders.hours.unwrap_or(rules.usual_hours())).contains(&depart);
         let morning = if by_day { MORNING } else { depart };
         let notes = roster.notes().chain(phrase.notes).collect();
@@ -93,7 +84,7 @@ impl Expedition {
             morning,
             late: depart - morning,
             dated,
-            stated_season: orders.season,
+            stated_season: season.or(orders.season),
             notes,
         };
         Ok(Self {
@@ -205,7 +196,7 @@ impl Expedition {
     }
 
     pub(crate) fn show_date(&self, moment: Time) -> Option<String> {
-        Some(self.dated.as_ref()?.calendar.show(self.date(moment)?))
+        Some(self.dated.as_ref()?.show(self.date(moment)?))
     }
 
     /// The value of the `light` figure that the sun and moon give at a moment, and when it next changes.

@@ -3,7 +3,7 @@
 use crate::journey::RiverCrossing;
 use crate::rules::{Rules, Words};
 use crate::spelling::slug;
-use crate::units::{Distance, Num, Time};
+use crate::units::{Distance, Num, Time, Wait};
 use crate::{Problem, Source};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Leg {
     pub enters: bool,
     /// The hours that were ordered bind the vessel that it goes by. They always bind a party on land.
     pub vessel_obeys_hours: bool,
+    /// It is a wait of so many nights, which ends in the morning whenever it began.
+    pub ends_in_the_morning: bool,
 }
 
 /// What a leg on a map ends at.
@@ -62,6 +64,18 @@ impl Leg {
             refill: Refill::Nothing,
             enters: false,
             vessel_obeys_hours: false,
+            ends_in_the_morning: false,
+        }
+    }
+
+    /// What is truly left at the moment `now`, where the navigator has so much `left`.
+    #[inline]
+    pub(super) fn left_at(&self, now: Time, left: Stretch) -> Stretch {
+        match left {
+            Stretch::Wait(wait) if self.ends_in_the_morning => {
+                Stretch::Wait((now + wait).last_morning() - now)
+            }
+            _ => left,
         }
     }
 
@@ -75,12 +89,15 @@ impl Leg {
     /// Its fords become legs of their own.
     pub fn read(rules: &Rules, text: &str) -> Result<(Vec<Self>, Vec<String>), Problem> {
         let phrase = rules.phrase(text)?;
-        let stretch =
-            phrase.distance.map(Stretch::Distance).or(phrase.wait.map(Stretch::Wait)).ok_or_else(|| {
-                let help = "put each leg in quotes with its distance, as in \"30mi hills trail\"";
-                Problem::new("this leg has no distance").help(help).at(&Source::new("", text), 0..text.len())
-            })?;
-        Ok((Self::with_fords(rules, phrase.words, stretch), phrase.notes))
+        let wait = phrase.wait.map(|wait| Stretch::Wait(wait.longest()));
+        let stretch = phrase.distance.map(Stretch::Distance).or(wait).ok_or_else(|| {
+            let help = "put each leg in quotes with its distance, as in \"30mi hills trail\"";
+            Problem::new("this leg has no distance").help(help).at(&Source::new("", text), 0..text.len())
+        })?;
+        let mut legs = Self::with_fords(rules, phrase.words, stretch);
+        legs.iter_mut()
+            .for_each(|leg| leg.ends_in_the_morning = matches!(phrase.wait, Some(Wait::Nights(_))));
+        Ok((legs, phrase.notes))
     }
 
     /// Whether what was typed for a leg stands for the way home.

@@ -22,7 +22,6 @@ mod weather;
 pub(crate) use self::{
     chance::{AmountRoll, BestCase, Cause, Chance, DayWeather, Roll, Rule},
     event::{Event, Observer, Odometer, Pause},
-    expedition::Dated,
     gaits::Gaits,
     leg::{Crossing, Landmark, Refill},
     navigator::{Bookmark, Navigator, TypedLegs, Veer, WayEvent},

@@ -113,7 +113,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
                 (self.progress.situation.words, ground.sky_until) = self.sky_over(&ground.stated);
             }
             ground.vessel_obeys_hours = leg.vessel_obeys_hours;
-            let was_lost = self.is_lost();
+            let (was_lost, left) = (self.is_lost(), leg.left_at(self.progress.now, left));
             self.act(way, &ground, left, until.min(ground.sky_until))?;
             self.follow_way_events();
             if was_lost && !self.is_lost() {

@@ -3,11 +3,14 @@
 mod bare;
 mod distance;
 mod num;
+mod spoken;
 mod time;
 mod typed;
+mod wait;
 mod weight;
 
 pub use distance::{Distance, DistanceUnit};
 pub use num::Num;
 pub use time::Time;
+pub use wait::Wait;
 pub use weight::Weight;

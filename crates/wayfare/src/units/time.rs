@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::Num;
 use super::typed::{self, Measure};
+use super::{Num, spoken};
 use crate::Problem;
 use crate::scalar::scalar;
 
@@ -20,7 +20,10 @@ const MEASURE: Measure = Measure {
         (&["h", "hr", "hrs", "hour", "hours"], 1, 1),
         (&["d", "day", "days"], 24, 1),
         (&["min", "mins", "minute", "minutes"], 1, 60),
-        (&["w", "week", "weeks"], 168, 1),
+        (&["w", "wk", "wks", "week", "weeks"], 168, 1),
+        (&["tenday", "tendays"], 240, 1),
+        (&["fortnight", "fortnights"], 336, 1),
+        (&["month", "months"], 720, 1),
         (&["s", "sec", "second", "seconds"], 1, 3600),
     ],
     limit: Time::MOST_DAYS * 24,
@@ -82,7 +85,26 @@ impl std::fmt::Display for Time {
 impl FromStr for Time {
     type Err = Problem;
     fn from_str(text: &str) -> Result<Self, Problem> {
-        MEASURE.parse(text).map(Self::from_hours)
+        let terms = spoken::terms(text);
+        let has_unit = |term: &str| term.contains(char::is_alphabetic);
+        let hours = match &terms[..] {
+            [unit] if ["tenday", "fortnight"].contains(&unit.as_str()) => {
+                MEASURE.parse(&format!("1 {unit}"))?
+            }
+            [hours, minutes] if hours.trim_end().ends_with('h') && hours.len() < 5 && !has_unit(minutes) => {
+                MEASURE.parse(hours)? + MEASURE.parse(&format!("{minutes} min"))?
+            }
+            // Only a number in figures, by itself, is taken for hours.
+            [.., last] if has_unit(text) && !has_unit(last) => {
+                let problem = Problem::new(format!("`{}` is not a length of time", text.trim()));
+                return Err(problem.help("give each number its unit, as in `2 days`"));
+            }
+            terms => terms.iter().try_fold(Num::ZERO, |sum, term| MEASURE.parse(term).map(|it| sum + it))?,
+        };
+        if hours > MEASURE.limit.into() {
+            return Err(format!("`{}` is past the limit of {} days", text.trim(), Self::MOST_DAYS).into());
+        }
+        Ok(Self::from_hours(hours))
     }
 }
 

@@ -12,6 +12,7 @@ mod parties;
 mod realms;
 mod routes;
 mod table;
+mod typed_times;
 mod words;
 mod world_manual;
 mod wsg;

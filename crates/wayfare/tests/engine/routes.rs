@@ -8,7 +8,6 @@ use wayfare::journey::Orders;
 use wayfare::map::{
     CellId, Closure, Grid, Line, LineKind, Network, Parts, Place, Point, Seasons, Terrain, Tiling,
 };
-use wayfare::units::Time;
 use wayfare::{Error, Result};
 use wayfare_report::{day_event, goes_by};
 
@@ -194,7 +193,7 @@ fn a_pass_closed_in_winter_is_mentioned_until_the_season_is_known() -> Result<()
 fn a_wait_at_a_stop_delays_the_arrival() -> Result<()> {
     let question = RouteQuestion {
         via: vec!["0102".into()],
-        waits: vec![Time::DAY.times(2)],
+        waits: vec!["2 days".parse().unwrap()],
         ..a_to_z(Ways::default())
     };
     let map = column("grassland grassland grassland")?.build()?;

@@ -3,7 +3,7 @@
 use clap::Args;
 use wayfare::campaign::{self, Change, Command, Direction, Means, OwnDice, Span};
 use wayfare::party::{self, Provision};
-use wayfare::units::{DistanceUnit, Time};
+use wayfare::units::{DistanceUnit, Time, Wait};
 use wayfare::{Problem, Result, Source};
 
 use super::dice::Rolls;
@@ -36,11 +36,11 @@ pub struct Go {
 #[derive(Args)]
 pub struct Length {
     /// Until so many mornings from now
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::options::days)]
     days: Option<u32>,
-    /// For this long by the clock, such as 3h
-    #[arg(long = "for", value_name = "TIME", value_parser = crate::options::time_with_unit, conflicts_with = "days")]
-    time: Option<Time>,
+    /// For this long by the clock, such as 3h or "1 night"
+    #[arg(long = "for", value_name = "TIME", value_parser = crate::options::wait_with_unit, conflicts_with = "days")]
+    time: Option<Wait>,
     // Taken only to be answered with a tip. Its own name is another, so that a default for --hours passes it by.
     #[arg(long = "for-hours", alias = "hours", hide = true)]
     hours: Option<Time>,
@@ -191,7 +191,11 @@ impl Length {
             );
             return Err(Problem::new("this command has no --hours").help(help).into());
         }
-        Ok(self.days.map(Span::Days).or(self.time.map(Span::Hours)))
+        let span = |wait| match wait {
+            Wait::For(time) => Span::Hours(time),
+            Wait::Nights(nights) => Span::Days(nights),
+        };
+        Ok(self.days.map(Span::Days).or(self.time.map(span)))
     }
 }
 

@@ -1,18 +1,25 @@
-//! A journey on one page, for the players.
+//! A journey on a sheet of paper, for the players.
+
+mod html;
+mod paper;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::ask::Route;
 use wayfare::journey::{Day, DayGround};
+use wayfare::map::{Layout, Map};
 use wayfare::units::{Distance, Time};
 
+pub use self::paper::Paper;
+use crate::draw::Drawing;
 use crate::journey::wording::{day_event, day_ground};
 use crate::prose::{capitalised, hours, span};
-use crate::{Page, Style};
+use crate::{Page, Style, route_drawing};
 
-/// More would not leave the map its share of one page, so a longer journey has several days to a row.
-const MOST_ROWS: usize = 16;
+/// The most days to a row that are tried in turn, until a journey fits on the back of its map.
+const DAYS_A_ROW: [usize; 6] = [2, 3, 5, 10, 30, 100];
 
 /// The words of a handout, in the parts that a page sets in different type.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
@@ -25,6 +32,7 @@ pub struct Handout {
     pub totals: String,
     pub rows: Vec<HandoutRow>,
     pub note: Option<String>,
+    pub paper: Paper,
     pub miles: Distance,
     pub elapsed_hours: Time,
 }
@@ -32,7 +40,7 @@ pub struct Handout {
 /// One day, or a few. Any part but the first may be empty.
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct HandoutRow {
-    /// `Day 3`, or `Days 3–4, 1 Eleasis 1372`.
+    /// `Day 3`, or `Days 3–4, from 1 Eleasis 1372`.
     pub when: String,
     /// `24 miles. Wait 2 hours.`
     pub progress: String,
@@ -46,34 +54,71 @@ impl Handout {
     /// `route` is the answer of [`wayfare::ask::Context::players_route`].
     pub fn new(route: &Route, style: Style) -> Self {
         let journey = &route.best.journey;
-        let days_a_row = journey.days.len().div_ceil(MOST_ROWS).max(1);
+        let (rows, paper) = fitted(&journey.days, style);
         let is_guessed = journey.days.iter().any(|day| day.going == DayGround::Unmapped);
         Self {
             title: format!("{} to {}", route.from, route.to),
             arrival: dated(format!("Arrive on day {}", journey.arrival_day), &journey.arrival_date),
             totals: format!("{}, {} under way", style.distance(journey.miles), hours(journey.moving_hours)),
-            rows: journey.days.chunks(days_a_row).map(|days| HandoutRow::new(days, style)).collect(),
+            rows,
+            paper,
             note: is_guessed.then(|| "The time through unmapped country is a guess.".to_owned()),
             miles: journey.miles,
             elapsed_hours: journey.elapsed_hours,
         }
     }
 
+    /// The map that goes with it, with the label of each cell that its words cite.
+    pub fn drawing(&self, route: &Route, map: &Map, style: Style) -> Drawing {
+        let text = self.rows.iter().map(HandoutRow::line).chain([self.title.clone()]).join(" ");
+        let words: FxHashSet<_> =
+            text.split(' ').map(|word| word.trim_matches([',', '.', ';', ':', '(', ')'])).collect();
+        // Elsewhere a label is a bare count or a name, which any number or word could be taken for.
+        let cells = route.best.cells.iter().filter(|_| matches!(map.layout, Layout::Grid(_)));
+        let cited =
+            cells.copied().filter(|&cell| words.contains(map.label(cell).as_str())).unique().collect();
+        Drawing { cited, ..route_drawing(route, style) }
+    }
+
+    /// The same, in the shape of the space that the words leave on paper.
+    pub fn drawing_for_print(&self, route: &Route, map: &Map, style: Style) -> Drawing {
+        Drawing { printed_shape: Some(self.paper.map_shape), ..self.drawing(route, map, style) }
+    }
+
     pub fn page(&self) -> Page {
         let mut page = Page::leading(format!("{}.", self.title));
         page.paragraph(format!("{}: {}.", self.arrival, self.totals));
-        page.list(self.rows.iter().map(|HandoutRow { when, progress, events, ground }| {
-            format!("{when}: {}", [progress, events, ground].iter().filter(|it| !it.is_empty()).join(" "))
-        }));
+        page.list(self.rows.iter().map(HandoutRow::line));
         page.notes(self.note.clone());
         page
     }
 }
 
+/// The fullest rows that fit: on one page if they can, or else on the back of the map.
+fn fitted(days: &[Day], style: Style) -> (Vec<HandoutRow>, Paper) {
+    let rows =
+        |groups: &mut dyn Iterator<Item = &[Day]>| groups.map(|it| HandoutRow::new(it, style)).collect_vec();
+    let is_alike = |day: &Day, next: &Day| day.events.is_empty() && day.going == next.going;
+    let (daily, joined) = (rows(&mut days.chunks(1)), rows(&mut days.chunk_by(is_alike)));
+    let fit = |(rows, map_apart): (Vec<HandoutRow>, bool)| {
+        let letters = rows.iter().map(|row| row.line().chars().count()).collect_vec();
+        Some((rows, Paper::fitting(&letters, map_apart)?))
+    };
+    let whole = [false, true].into_iter().flat_map(|apart| [(daily.clone(), apart), (joined.clone(), apart)]);
+    let grouped = DAYS_A_ROW.into_iter().map(|count| (rows(&mut days.chunks(count)), true));
+    let found = whole.chain(grouped).find_map(fit);
+    found.unwrap_or((joined, Paper::OVERFLOWING))
+}
+
 impl HandoutRow {
+    fn line(&self) -> String {
+        let Self { when, progress, events, ground } = self;
+        format!("{when}: {}", [progress, events, ground].iter().filter(|it| !it.is_empty()).join(" "))
+    }
+
     fn new(days: &[Day], style: Style) -> Self {
         let (first, last) = (&days[0], &days[days.len() - 1]);
-        let noun = if days.len() == 1 { "Day" } else { "Days" };
+        let (noun, from) = if days.len() == 1 { ("Day", "") } else { ("Days", "from ") };
         let waited: Time = days.iter().map(|day| day.wait_hours).sum();
         let wait = (waited > Time::ZERO).then(|| format!("wait {waited}"));
         let ground = days
@@ -83,7 +128,10 @@ impl HandoutRow {
             .unique()
             .join("; ");
         Self {
-            when: dated(format!("{noun} {}", span(first.day, last.day)), &first.date),
+            when: dated(
+                format!("{noun} {}", span(first.day, last.day)),
+                &first.date.as_ref().map(|date| format!("{from}{date}")),
+            ),
             progress: sentences(
                 [style.distance(days.iter().map(|day| day.miles).sum())].into_iter().chain(wait),
             ),

@@ -28,7 +28,7 @@ pub use check::{check, feats};
 pub use choice::choice;
 pub use comparison::{compared_journeys, compared_paces};
 pub use forecast::{forecast, forecast_drawing, forecast_only};
-pub use handout::{Handout, HandoutRow};
+pub use handout::{Handout, HandoutRow, Paper};
 pub use journey::wording::{day_event, day_ground, goes_by};
 pub use journey::{
     About, DayPart, DayText, JourneyText, RiskText, SlowestText, StageText, SupplyText, journey,

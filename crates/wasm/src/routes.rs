@@ -8,7 +8,7 @@ use wayfare::ask::{Course, ForPlayers, RouteQuestion};
 use wayfare::map::CellId;
 use wayfare::units::{Distance, Time};
 use wayfare_report::draw::Track;
-use wayfare_report::{Handout, JourneyText, WayText, route_drawing};
+use wayfare_report::{Handout, JourneyText, WayText};
 
 use crate::Engine;
 use crate::setup::Travel;
@@ -66,6 +66,7 @@ impl Engine {
         let ForPlayers { answer, map } =
             self.context(&plan.travel)?.players_route(&plan.travel.orders, &plan.route)?;
         let style = plan.travel.style();
-        Ok(HandoutPage { text: Handout::new(&answer, style), svg: route_drawing(&answer, style).svg(&map) })
+        let text = Handout::new(&answer, style);
+        Ok(HandoutPage { svg: text.drawing_for_print(&answer, &map, style).svg(&map), text })
     }
 }

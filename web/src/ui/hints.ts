@@ -8,7 +8,8 @@ export const HINTS: Record<Hint, string> = {
   trace: "Use `Start from a picture` in the `Maps` tab.",
   date: "`Setting out on` says when you travel.",
   start: "`Setting out on` gives it.",
-  "own-map": "Open your own map or list of distances in the `Maps` tab. With no map, type the miles in the `Trip` tab.",
+  "own-map":
+    "Open your own map or list of distances in the `Maps` tab. With no map, type the miles in the `Trip` tab.",
   hire: "Tick `Hire passage` under More options.",
   secrets: "Tick `Secret ways` under More options to try them.",
   waits: "Type each wait beside its stop.",

@@ -4,7 +4,7 @@ use wayfare::ask::{self, Context, ForPlayers, Forecast, Going, RouteQuestion};
 use wayfare::journey::Orders;
 
 use wayfare::units::Wait;
-use wayfare_report::{Handout, forecast_drawing, route_drawing};
+use wayfare_report::{Handout, forecast_drawing};
 
 use crate::forecast::ForecastOptions;
 use crate::output::{Output, Reply};
@@ -17,7 +17,7 @@ use crate::ways::MapOptions;
 #[command(after_help = "Examples:
   wayfare route Thornwick Ammermouth --party \"3 human, dwarf\" --draw way.png
   wayfare route Thornwick Ammermouth --alternatives 2 --avoid marsh
-  wayfare route Thornwick Ammermouth --players --markdown --draw way.png
+  wayfare route Thornwick Ammermouth --players --draw handout.html
   wayfare route 0204 \"Old Keep\" --map vale.txt --hex 10km --via Ashby --wait 2d")]
 pub struct Route {
     /// A place's name, or a cell's label such as 0204
@@ -71,8 +71,9 @@ impl Route {
         if self.players {
             let ForPlayers { answer, map } = context.players_route(&orders, &question)?;
             let style = self.output.style();
-            let drawn = self.draw.save(&map, false, route_drawing(&answer, style))?;
-            let reply = self.output.reply(&Handout::new(&answer, style), |handout, _| handout.page())?;
+            let handout = Handout::new(&answer, style);
+            let drawn = self.draw.save_handout(&handout, &answer, &map, style)?;
+            let reply = self.output.reply(&handout, |handout, _| handout.page())?;
             return Ok(reply.noting(drawn));
         }
         self.forecast.answer(

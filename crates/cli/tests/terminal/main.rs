@@ -4,6 +4,7 @@ mod conduct;
 mod demo;
 mod edited_campaigns;
 mod folder;
+mod handouts;
 mod jobs;
 mod manual;
 mod maps;

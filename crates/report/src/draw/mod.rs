@@ -3,6 +3,7 @@
 //! [`Drawing`] says what to show. The sheet is built in layers, a file to each, which share one `Canvas`.
 
 mod bands;
+mod cited;
 mod closures;
 mod contour;
 mod course;
@@ -32,6 +33,7 @@ pub use course::{Courses, partway};
 pub use ground::Kind;
 pub use lettering::{FONTS, fonts_cover};
 pub use look::{ClosedLook, Colour, Look, RouteLook, Stroke, Symbol, TerrainLook, look};
+pub(crate) use svg::escape;
 
 use ground::Ground;
 use legend::Legend;
@@ -57,6 +59,10 @@ pub struct Drawing {
     pub unit: DistanceUnit,
     /// Shows each cell's outline and label, where the cells are large enough.
     pub cell_labels: bool,
+    /// Cells whose labels are shown in any case, because a text speaks of them.
+    pub cited: Vec<CellId>,
+    /// For the width of a page: the height to fill, as a share of that. It is then lettered to be read at that size.
+    pub printed_shape: Option<f64>,
 }
 
 /// A way across the map. Step `n` leads from `cells[n]` to the next.
@@ -122,6 +128,7 @@ impl Drawing {
         let places = places::in_view(&mut canvas);
         let route = route::draw(&mut canvas);
         let closures = closures::draw(&mut canvas);
+        let cited = cited::draw(&mut canvas);
         let places = places::draw(&mut canvas, &places);
         let names = names::draw(&mut canvas, &lines.named);
         let cells = names::cell_labels(&mut canvas);
@@ -130,8 +137,17 @@ impl Drawing {
         let bands = bands::draw(&mut canvas);
 
         let terrain = [washes, relief, bands, cells].concat();
-        let layers =
-            [terrain, route.alternatives, lines.ways, route.line, closures, names, places, route.camps];
+        let layers = [
+            terrain,
+            route.alternatives,
+            lines.ways,
+            route.line,
+            closures,
+            cited,
+            names,
+            places,
+            route.camps,
+        ];
         margin::surround(&canvas, &layers.concat())
     }
 

@@ -95,8 +95,12 @@ impl Travel {
     }
 
     pub fn calendar_file(&self) -> Result<Option<Source>> {
-        self.calendar.as_deref().map(|name| file_or(name, || Ok(Calendar::bundled(name)?))).transpose()
+        self.calendar.as_deref().map(calendar_file).transpose()
     }
+}
+
+pub fn calendar_file(name: &str) -> Result<Source> {
+    file_or(name, || Ok(Calendar::bundled(name)?))
 }
 
 fn file_or(name: &str, bundled: impl FnOnce() -> Result<Source>) -> Result<Source> {

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use toml::de::DeTable;
 use wayfare::Source;
+use wayfare::calendar::Calendar;
 use wayfare::spelling::slug;
 
 /// What a file is for, and so which reader it goes to.
@@ -35,7 +36,7 @@ const KEYS: [(FileKind, &str); 6] = [
          repaint lines place line closure region picture geography height",
     ),
     (FileKind::Party, "name rules member supply"),
-    (FileKind::Calendar, "name eras leap-years months seasons sunrise sunset week moon"),
+    (FileKind::Calendar, "name eras leap-years months seasons sunrise sunset week moon moons year today"),
     (FileKind::Climate, "name words spring summer autumn fall winter"),
     (FileKind::Encounters, "table"),
 ];
@@ -61,6 +62,7 @@ impl FileKind {
         let is_named_toml = name.to_lowercase().ends_with(".toml");
         match as_toml(&source.text) {
             _ if is_campaign(&source.text) => Self::Campaign,
+            _ if Calendar::is_export(&source.text) => Self::Calendar,
             Some(AsToml { kind, is_sound }) if is_sound || is_named_toml => kind,
             _ => Self::Map,
         }

@@ -67,6 +67,9 @@ pub(crate) fn content<'a>(source: &'a Source, options: &Options) -> Result<Conte
     if kind::is_campaign(text) {
         return Err(no_map(FileKind::Campaign));
     }
+    if wayfare::calendar::Calendar::is_export(text) {
+        return Err(no_map(FileKind::Calendar));
+    }
     if text.starts_with('{') {
         return json_format(text).map(Content::Map);
     }

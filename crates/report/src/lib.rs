@@ -10,6 +10,7 @@ mod forecast;
 mod handout;
 mod journey;
 mod map;
+mod month;
 mod odds;
 mod pace;
 mod page;
@@ -34,6 +35,7 @@ pub use journey::{
     About, DayPart, DayText, JourneyText, RiskText, SlowestText, StageText, SupplyText, journey,
 };
 pub use map::map_info;
+pub use month::month;
 pub use pace::pace;
 pub use page::{Bar, Block, Column, Page, is_unprintable, printable};
 pub use party::{party, party_keys, starter_party};

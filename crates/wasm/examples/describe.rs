@@ -1,11 +1,12 @@
 //! Writes what the app must know of the engine before it runs: the JSON Schemas from which its TypeScript types
-//! are generated, and the bundled games and climates.
+//! are generated, and the bundled games, climates and calendars.
 
 use std::error::Error;
 use std::path::PathBuf;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
+use wayfare::calendar::Calendar;
 use wayfare::rules::{Rules, games};
 use wayfare::weather::Climate;
 
@@ -22,5 +23,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn bundled() -> wayfare::Result<Value> {
     let game = |name| Rules::game(name).map(|rules| json!({ "name": name, "title": rules.title }));
     let games: Vec<_> = games().map(game).try_collect()?;
-    Ok(json!({ "games": games, "climates": Climate::bundled_names().collect_vec() }))
+    let calendar = |name| Calendar::read(&Calendar::bundled(name)?).map(|it| it.name().to_owned());
+    let calendars: Vec<_> = Calendar::bundled_names().map(calendar).try_collect()?;
+    Ok(
+        json!({ "games": games, "calendars": calendars, "lastYear": Calendar::LAST_YEAR, "climates": Climate::bundled_names().collect_vec() }),
+    )
 }

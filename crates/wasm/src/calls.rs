@@ -5,6 +5,7 @@ use schemars::{JsonSchema, Schema};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wayfare::ask::{self, FeatList, PartySummary};
+use wayfare::calendar::MonthView;
 use wayfare::campaign::{Audience, DayAhead, Move};
 use wayfare::party::Party;
 use wayfare::units::DistanceUnit;
@@ -19,6 +20,7 @@ use wayfare_report::{Page, Topic, house_rules_check, rulebook, starter_rules, wo
 use crate::Engine;
 use crate::atlas::{MapSummary, OpenMap, Opening, Site, Tap};
 use crate::checks::Attempt;
+use crate::dates::MonthRequest;
 use crate::edit::Edited;
 use crate::forecast::{ForecastAnswer, ForecastRequest, ForecastSlice};
 use crate::party::{CampaignParty, PartyChange};
@@ -68,6 +70,7 @@ calls! {
     /// The game or file of rules that a party file asks for.
     party_rules(Source) -> Option<String> = |_, file| Ok(Party::read(file)?.rules().map(str::to_owned));
     follow_renamed_rules(RenamedRules) -> Option<String> = |_, renamed| Ok(renamed.followed());
+    month(MonthRequest) -> MonthView = |_, request| request.answer();
 
     route(Plan) -> Planned = |engine, plan| engine.planned(&plan);
     reach(ReachRequest) -> ReachAnswer = |engine, request| engine.reach(&request);

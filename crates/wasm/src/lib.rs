@@ -6,6 +6,7 @@
 mod atlas;
 mod calls;
 mod checks;
+mod dates;
 mod edit;
 mod forecast;
 mod party;

@@ -8,6 +8,7 @@
   import Field from "../ui/Field.svelte";
   import Options from "../ui/Options.svelte";
   import { toast } from "../ui/toast.svelte";
+  import DateField from "./date/DateField.svelte";
   import FileSelect from "./FileSelect.svelte";
   import GameSelect from "./GameSelect.svelte";
   import PartyFields from "./PartyFields.svelte";
@@ -57,13 +58,13 @@
     <GameSelect />
     <PartyFields />
   </div>
-  <div class="fields">
+  <div class="fields when">
     <Field label="Pace">
       <select bind:value={chosen.pace}>
         <Options words={[...(choices.answer?.paces ?? []), chosen.pace]} none="Normal" />
       </select>
     </Field>
-    <Field label="Setting out on"><input bind:value={chosen.start} placeholder="any date" /></Field>
+    <DateField label="Setting out on" placeholder="any date" bind:value={chosen.start} />
   </div>
   <Disclosure title="More options" aside={further}>
     <div class="fields">
@@ -106,5 +107,10 @@
   .who {
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
     margin-bottom: calc(var(--s2) - var(--s3));
+  }
+
+  /* So are dates. */
+  .when {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   }
 </style>

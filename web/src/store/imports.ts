@@ -1,10 +1,11 @@
 /** Files coming in, whichever way they were given. */
 import { ask, kindOf, textOf } from "../engine/client.svelte";
-import type { Problem } from "../engine/generated/answers";
+import type { MonthView, Problem } from "../engine/generated/answers";
 import type { Origin } from "../engine/generated/questions";
 import { problemsOf } from "../engine/refusal";
 import type { RawFile } from "../engine/worker";
 import { address } from "../shell/address.svelte";
+import { sentence } from "../ui/format";
 import { toast } from "../ui/toast.svelte";
 import { atlas } from "./atlas.svelte";
 import { restore } from "./backup/restore";
@@ -72,10 +73,17 @@ async function putToUse(files: LibraryFile[]) {
   // A mistake in the file shows wherever the party is used.
   const rules = party && (await ask("party_rules", party).catch(() => null));
   if (rules) settings.value.rules = rules;
+  const news: string[] = [];
+  const calendar = files.some(({ kind }) => kind === "calendar") && chosenFile("calendar");
+  if (calendar) {
+    const read = ({ calendar, notes }: MonthView) => [`Dates are now in ${calendar}.`, ...notes];
+    const refused = (error: unknown) => problemsOf(error).map(({ message }) => sentence(message));
+    news.push(...(await ask("month", { calendar, date: "" }).then(read, refused)));
+  }
   const renamed = namings.filter(({ old, name }) => old !== name);
-  if (renamed.length === 0) return;
-  const news = renamed.map(({ old, name }) => `The name ${old} was taken, so this one is ${name}.`);
-  toast.show(`${news.join(" ")} Files can rename or remove either.`);
+  news.push(...renamed.map(({ old, name }) => `The name ${old} was taken, so this one is ${name}.`));
+  if (renamed.length) news.push("Files can rename or remove either.");
+  if (news.length) toast.show(news.join(" "));
 }
 
 async function openMap(files: File[]) {

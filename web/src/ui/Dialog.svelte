@@ -5,14 +5,21 @@
   import IconButton from "./IconButton.svelte";
   import { rememberSections } from "./sections";
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    narrow?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, narrow = false, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
   rememberSections();
   $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} aria-label={title} closedby="any" {onclose}>
+<dialog bind:this={dialog} class={{ narrow }} aria-label={title} closedby="any" {onclose}>
   <header>
     <h3>{title}</h3>
     <IconButton icon={X} label="Close" onclick={() => dialog.close()} />
@@ -33,6 +40,14 @@
     font: var(--body) / 1.45 var(--sans);
     text-align: left;
     white-space: normal;
+
+    &.narrow {
+      width: 24rem;
+      /* It grows downward, so that its buttons stay under the finger. */
+      margin-top: min(12vh, 6rem);
+      max-height: 85vh;
+      padding-inline: var(--s3);
+    }
 
     &::backdrop {
       background: #1d1b1877;

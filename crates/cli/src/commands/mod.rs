@@ -1,5 +1,6 @@
 //! One file for each command: its arguments, and the question that it asks.
 
+mod calendar;
 mod check;
 mod completions;
 mod map;
@@ -33,6 +34,7 @@ pub enum Command {
     Party(party::Party),
     #[command(subcommand)]
     Rules(rules::Rules),
+    Calendar(calendar::Calendar),
     Completions(completions::Completions),
 }
 
@@ -49,6 +51,7 @@ impl Command {
             Self::Map(map) => map.run(),
             Self::Party(party) => party.run(),
             Self::Rules(rules) => rules.run(),
+            Self::Calendar(calendar) => calendar.run(),
             Self::Completions(completions) => Ok(completions.run()),
         }
     }

@@ -2,7 +2,7 @@ use wayfare_formats::FileKind::{self, *};
 
 use super::{assert_says, refusal, utf16};
 
-const FILES: [(FileKind, &str); 16] = [
+const FILES: [(FileKind, &str); 18] = [
     (Map, wayfare_formats::DEMO),
     (Map, "base = \"vale.txt\"\nscale = \"10 km\"\n\n[terrain]\nquagmire = \"swamp\""),
     (Map, "name = 'Vale'\n[grid]\nrows = '''\nmonths\nextends=\n'''"),
@@ -13,6 +13,8 @@ const FILES: [(FileKind, &str); 16] = [
     (Rules, "[kinds.yak]\nlike = 'mule'"),
     (Rules, include_str!("../../../wayfare/games/ose.toml")),
     (Calendar, include_str!("../../../wayfare/calendars/harptos.toml")),
+    (Calendar, include_str!("../../../wayfare/src/calendar/export/simple.json")),
+    (Calendar, "{ \"name\": \"Cut short\", \"static_data\" : {"),
     (Climate, include_str!("../../../wayfare/climates/cold.toml")),
     (Encounters, include_str!("../../../wayfare/encounters/wilderness.toml")),
     (Campaign, "{\"wayfare-campaign\":1,\"name\":\"Åby\"}\n{\"day\""),

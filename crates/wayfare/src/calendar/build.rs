@@ -44,6 +44,8 @@ impl File {
             skies: Vec::new(),
             week: None,
             moons: Vec::new(),
+            notes: Vec::new(),
+            doubts: Vec::new(),
         };
         calendar.week = self.week.as_ref().and_then(|week| week.resolve(self, &calendar, mistakes));
         calendar.today = self.today.as_ref().and_then(|today| mistakes.read(today, |it| calendar.parse(it)));

@@ -48,7 +48,9 @@ impl Dated {
     /// The first day from the start on that fits what is typed: `20 Ches`, `Friday`, `winter`, or a whole date.
     pub fn next(&self, typed: &str) -> Result<Date, Problem> {
         let (date, has_year) = Typed::new(typed)?.next(&self.calendar, self.start, self.start)?;
-        if has_year && !self.knows_year {
+        let year = |date| self.calendar.years.parts(date).year;
+        // A date that is picked from a month has the year that was assumed.
+        if has_year && !self.knows_year && !(0..=1).contains(&(year(date) - year(self.start))) {
             let problem = Problem::new(format!("`{}` has a year, and the start has none", typed.trim()));
             return Err(problem.help("give the year in both, or in neither"));
         }
@@ -65,7 +67,7 @@ impl Dated {
         if self.knows_year { self.calendar.weekday(date) } else { self.calendar.yearly_weekday(date) }
     }
 
-    /// The season, the sun and the moons on the first day.
+    /// The season, the sun and the moons on the first day, and what the calendar's file has that is not used.
     pub fn almanac(&self) -> String {
         let Self { calendar, start, .. } = self;
         let (season, day) = (calendar.season(*start), calendar.daylight(*start));
@@ -73,7 +75,8 @@ impl Dated {
             (!self.knows_year).then(|| format!(", if the year is {}", calendar.years.parts(*start).year));
         let moons =
             calendar.night_sky(*start).map(|sky| format!(" That night{}: {sky}.", year.unwrap_or_default()));
-        let moons = moons.unwrap_or_default();
+        let moons =
+            moons.into_iter().chain(calendar.notes.iter().map(|note| format!(" {note}"))).collect::<String>();
         format!("You set out in {season}, with daylight from {} to {}.{moons}", day.sunrise, day.sunset)
     }
 }

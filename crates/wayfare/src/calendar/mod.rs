@@ -2,7 +2,9 @@
 
 mod build;
 mod dated;
+mod export;
 mod file;
+mod month;
 mod sky;
 #[cfg(test)]
 mod tests;
@@ -16,6 +18,7 @@ use std::sync::LazyLock;
 
 pub use dated::Dated;
 use include_dir::include_dir;
+pub use month::{DayView, MonthOfYear, MonthView};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use sky::{Daylight, Moon, Season};
@@ -57,6 +60,10 @@ pub struct Calendar {
     skies: Vec<Vec<(Season, Daylight)>>,
     week: Option<Week>,
     moons: Vec<MoonCycle>,
+    /// What reading an export left out.
+    notes: Vec<String>,
+    /// What it guessed or changed that could change a journey.
+    doubts: Vec<String>,
 }
 
 impl Date {
@@ -73,12 +80,36 @@ impl Date {
 
 impl Calendar {
     /// The furthest year from 0 that can be typed.
-    pub(crate) const LAST_YEAR: i64 = 100_000;
+    pub const LAST_YEAR: i64 = 100_000;
 
-    /// Reads a calendar file.
+    /// Reads a calendar file of Wayfare's, or an export from Simple Calendar, Fantasy Calendar or Calendarium.
     pub fn read(source: &Source) -> Result<Self> {
+        if Self::is_export(&source.text) {
+            return export::read(source);
+        }
+        if source.text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+            let problem = Problem::new(format!("{} is not a calendar that Wayfare can read", source.name));
+            return Err(problem
+                .help("it reads its own, and exports from Simple Calendar, Fantasy Calendar and Calendarium")
+                .into());
+        }
         let source = &source.tidied();
         document::read::<file::File>(source)?.build(&source.name, source)
+    }
+
+    /// Whether a text is another program's export of a calendar, however damaged.
+    pub fn is_export(text: &str) -> bool {
+        export::is_export(text)
+    }
+
+    /// All that was guessed, changed or left out in reading an export.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.doubts.iter().chain(&self.notes).map(String::as_str)
+    }
+
+    /// Those of the notes that could change a journey.
+    pub(crate) fn doubts(&self) -> &[String] {
+        &self.doubts
     }
 
     /// The calendars that come with Wayfare.

@@ -74,7 +74,8 @@ impl Expedition {
         let depart = orders.depart.map_or(MORNING, |depart| depart.under(daylight).since_midnight());
         let by_day = (MORNING..MORNING + orders.hours.unwrap_or(rules.usual_hours())).contains(&depart);
         let morning = if by_day { MORNING } else { depart };
-        let notes = roster.notes().chain(phrase.notes).collect();
+        let doubts = dated.iter().flat_map(|dated| dated.calendar.doubts()).cloned();
+        let notes = roster.notes().chain(phrase.notes).chain(doubts).collect();
         let expedition = Self {
             roster,
             pools: Vec::new(),

@@ -2,7 +2,7 @@
   import type { Haste } from "../../engine/generated/answers";
   import type { Subject } from "../../engine/generated/questions";
   import { settings } from "../../store/settings.svelte";
-  import Field from "../../ui/Field.svelte";
+  import DateField from "../date/DateField.svelte";
   import { forecastRequest, rolling, terms } from "./forecast.svelte";
   import Rolled from "./Rolled.svelte";
 
@@ -21,7 +21,12 @@
   }
 </script>
 
-<Field label="Be there by"><input bind:value={terms.value.by} placeholder="day 5, or a date" /></Field>
+<DateField
+  label="Be there by"
+  placeholder="day 5, 2 weeks, or a date"
+  after={settings.value.start.trim()}
+  bind:value={terms.value.by}
+/>
 {#if haste && (haste.pace || haste.hours || haste.push || keepsToWays)}
   <div><button onclick={() => order(haste)}>Give the orders below</button></div>
 {/if}

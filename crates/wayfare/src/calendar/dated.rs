@@ -22,7 +22,7 @@ impl Dated {
         let typed = Typed::new(start)?;
         let (start, knows_year) = match calendar.today {
             Some(today) => (typed.next(calendar, today, calendar.years.first_of(calendar.year, 0))?.0, true),
-            None if typed.days_from_today().is_some() => {
+            None if typed.needs_today(calendar) => {
                 let problem = Problem::new(format!("{} does not say what day it is", calendar.name));
                 return Err(problem.help(calendar.example()));
             }

@@ -212,6 +212,8 @@ fn a_start_may_lack_its_year_or_its_day() {
     };
     for (typed, shown) in [
         ("15 Hammer", "- 15 Hammer"),
+        ("the twenty-first of Hammer", "- 21 Hammer"),
+        ("first of Ches 1372", "- 1 Ches 1372"),
         ("Hammer 15th", "- 15 Hammer"),
         ("in mid-Hammer", "- 15 Hammer"),
         ("the end of Ches", "- 30 Ches"),
@@ -224,6 +226,7 @@ fn a_start_may_lack_its_year_or_its_day() {
     ] {
         assert_eq!(start(typed), Ok::<_, String>(shown.to_owned()), "{typed}");
     }
+    assert!(start("Friday").unwrap_err().contains("does not say what day it is"));
     assert!(start("31 Hammer").unwrap_err().contains("its last day is 30"));
     assert_eq!(Dated::season_meant(None, "in late Fall"), Some(Season::Autumn));
     assert_eq!(Dated::season_meant(None, "Midwinter"), None);

@@ -5,20 +5,13 @@ use itertools::Itertools;
 use super::words::{self, Number, Token, key, matching};
 use super::years::Parts;
 use super::{Calendar, Date, Season};
+use crate::units::ordinal;
 use crate::{Problem, spelling};
 
 const MOST_CHARACTERS: usize = 200;
 /// The days of a month that can be named in words, each with how far through the month it is, in sixths.
-const PARTS_OF_A_MONTH: [(&str, i64); 8] = [
-    ("first", 0),
-    ("start", 0),
-    ("early", 1),
-    ("mid", 3),
-    ("middle", 3),
-    ("late", 5),
-    ("last", 6),
-    ("end", 6),
-];
+const PARTS_OF_A_MONTH: [(&str, i64); 7] =
+    [("start", 0), ("early", 1), ("mid", 3), ("middle", 3), ("late", 5), ("last", 6), ("end", 6)];
 
 /// A typed date, before any calendar is applied to it.
 pub(super) struct Typed<'a> {
@@ -69,6 +62,12 @@ impl<'a> Typed<'a> {
             "tomorrow" => Some(1),
             _ => None,
         }
+    }
+
+    /// Whether it names a day only by counting from the present: `tomorrow`, `Friday`.
+    pub fn needs_today(&self, calendar: &Calendar) -> bool {
+        let Reading { weekday, words, numbers, .. } = self.read(calendar);
+        self.days_from_today().is_some() || weekday.is_some() && words.is_empty() && numbers.is_empty()
     }
 
     /// A whole date, with its day and its year.
@@ -152,7 +151,7 @@ impl<'a> Typed<'a> {
     }
 
     fn read<'c>(&self, calendar: &'c Calendar) -> Reading<'c> {
-        let (mut rest, numbers) = words::split(self.with_numbered_month(calendar));
+        let (mut rest, mut numbers) = words::split(self.with_numbered_month(calendar));
         let is_month = |words: &[String]| !calendar.months_matching(words).is_empty();
         let mut strip = |name: &[String]| {
             let left = rest.strip_suffix(name).or(rest.strip_prefix(name)).filter(|_| !is_month(&rest));
@@ -169,7 +168,12 @@ impl<'a> Typed<'a> {
             let [day] = matching(&rest[..length].concat(), days.iter())[..] else { return None };
             Some((days[day].as_str(), length))
         });
-        let words = rest.split_off(named.map_or(0, |(_, length)| length));
+        let mut words = rest.split_off(named.map_or(0, |(_, length)| length));
+        let mut lengths = (1..words.len().min(3)).rev().filter(|_| !is_month(&words));
+        if let Some((length, value)) = lengths.find_map(|it| Some((it, ordinal(&words[..it].concat())?))) {
+            words.drain(..length);
+            numbers.insert(0, Number { value, is_year: false });
+        }
         Reading { weekday: named.map(|(day, _)| day), sixths, words, numbers }
     }
 

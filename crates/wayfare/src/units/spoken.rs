@@ -31,6 +31,26 @@ fn count(word: &str) -> Option<usize> {
     COUNTS.iter().position(|count| *count == word).map(|index| index + 1)
 }
 
+/// The place that a word spells, up to the thirty-ninth: `third`, `twentyfirst`.
+pub(crate) fn ordinal(word: &str) -> Option<i64> {
+    const ODD: [(&str, i64); 9] = [
+        ("first", 1),
+        ("second", 2),
+        ("third", 3),
+        ("fifth", 5),
+        ("eighth", 8),
+        ("ninth", 9),
+        ("twelfth", 12),
+        ("twentieth", 20),
+        ("thirtieth", 30),
+    ];
+    let tens = [("twenty", 20), ("thirty", 30), ("", 0)];
+    let (rest, tens) = tens.iter().find_map(|(name, tens)| Some((word.strip_prefix(name)?, tens)))?;
+    let odd = ODD.iter().find(|(name, _)| *name == rest).map(|(_, place)| *place);
+    let place = odd.or_else(|| Some(count(rest.strip_suffix("th")?)? as i64))?;
+    (*tens == 0 || place < 10).then_some(tens + place)
+}
+
 /// Each amount and its unit, with the amount in figures: `2 1/2 days`. What is not understood is left as it is.
 pub(super) fn terms(text: &str) -> Vec<String> {
     let text = text.to_lowercase().replace("ten-day", "tenday");

@@ -24,6 +24,7 @@ const MEASURE: Measure = Measure {
         (&["tenday", "tendays"], 240, 1),
         (&["fortnight", "fortnights"], 336, 1),
         (&["month", "months"], 720, 1),
+        (&["year", "years"], 8760, 1),
         (&["s", "sec", "second", "seconds"], 1, 3600),
     ],
     limit: Time::MOST_DAYS * 24,
@@ -93,6 +94,11 @@ impl FromStr for Time {
             }
             [hours, minutes] if hours.trim_end().ends_with('h') && hours.len() < 5 && !has_unit(minutes) => {
                 MEASURE.parse(hours)? + MEASURE.parse(&format!("{minutes} min"))?
+            }
+            [.., last] if last.trim_end_matches('s').ends_with(" night") => {
+                return Err(
+                    Problem::new("a night has no fixed length").help("write it like `8 hours` or `1 day`")
+                );
             }
             // Only a number in figures, by itself, is taken for hours.
             [.., last] if has_unit(text) && !has_unit(last) => {

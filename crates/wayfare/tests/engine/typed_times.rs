@@ -26,6 +26,12 @@ fn a_deadline_is_a_day_a_length_of_time_or_a_date() -> Result<()> {
         assert_eq!(due(None, by)?, "day 10", "{by}");
     }
     assert_eq!(due(None, "within 2 weeks")?, "day 14");
+    for by in ["noon on day 2", "tomorrow at 12:00", "the second day at 12 pm", "noon tomorrow", "28h"] {
+        assert_eq!(due(None, by)?, "12:00 on day 2", "{by}");
+    }
+    assert_eq!(due(None, "dawn")?, "06:00 on day 2");
+    assert_eq!(due(Some("3 Hammer"), "nightfall on 5 Hammer")?, "16:35 on 5 Hammer");
+    assert_eq!(due(None, "next week")?, "day 7");
     assert_eq!(due(None, "tomorrow")?, "day 2");
     assert_eq!(due(None, "36 hours")?, "20:00 on day 2");
     assert_eq!(due(Some("25 Nightal 1372"), "3 Hammer")?, "3 Hammer 1373");

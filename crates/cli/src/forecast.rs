@@ -78,7 +78,7 @@ impl ForecastOptions {
         }
         let forecast = ask(context)?;
         let drawn = draw(&forecast)?;
-        let orders = forecast.deadline.as_ref().map(hints::options);
+        let orders = forecast.deadline.as_ref().filter(|_| !output.markdown).map(hints::options);
         let reply = output.reply(&forecast, |forecast, style| {
             wayfare_report::forecast(forecast, &context.setup.rules, style, orders.as_deref())
         })?;

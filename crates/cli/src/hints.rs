@@ -1,7 +1,7 @@
 //! How to follow an answer's hints from the terminal.
 
 use wayfare::ask::Deadline;
-use wayfare::{Error, Hint};
+use wayfare::{Error, Hint, Note};
 
 pub fn worded(hint: Hint) -> String {
     String::from(match hint {
@@ -9,7 +9,7 @@ pub fn worded(hint: Hint) -> String {
         Hint::Terrain => "`wayfare map info` shows how to say what a terrain is.",
         Hint::Reading => "`wayfare map info` shows how the map was read, and how to correct it.",
         Hint::Trace => "The Wayfare app has the tools for that.",
-        Hint::Date => "`--start` or `--season` says when you travel.",
+        Hint::Date => "`--start` says when you travel.",
         Hint::Start => "`--start` gives it.",
         Hint::OwnMap => {
             "`--map FILE` opens your own map or list of distances. With no map, type the miles: `wayfare trip \"120mi road\"`."
@@ -17,16 +17,28 @@ pub fn worded(hint: Hint) -> String {
         Hint::Hire => "`--hire` allows hired passage.",
         Hint::Secrets => "`--secrets` tries them.",
         Hint::Waits => "Give a `--via` for each `--wait`.",
-        Hint::Route => "`wayfare route` says what is in the way between two places.",
-        Hint::Odds => "`--odds` rolls the journey's dice.",
+        Hint::Route => "`wayfare route` says why not.",
+        Hint::Odds => "`--odds` says how often.",
         Hint::Climate => "`--start` or `--climate` rolls the weather too.",
+        Hint::Fastest => "`--prefer fastest` takes it.",
+        Hint::Way => "Add `--way N` to see one of them in full.",
         Hint::Guide => "`--with guided` takes a guide.",
         Hint::Seed => "`--seed` with that number rolls the same again.",
         Hint::Feats => "Choose the game with `--rules NAME`, or see these rules' feats with `wayfare check`.",
         Hint::HouseRules => "`wayfare rules new` starts house rules.",
-        Hint::Explain => "`--explain` lists every name and place.",
+        Hint::Explain => "`--explain` gives them all.",
         Hint::Game => "`--rules NAME` in place of `--compare` gives one game's answer in full.",
     })
+}
+
+/// A note, with how to follow its hint.
+pub fn told(Note { text, hint, .. }: Note) -> String {
+    Some(text)
+        .filter(|text| !text.is_empty())
+        .into_iter()
+        .chain(hint.map(worded))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The error with each hint as the last line of its help.
@@ -52,12 +64,13 @@ fn helped_by(mut error: Error, worded: fn(Hint) -> String) -> Error {
 }
 
 /// The options that give a deadline's orders.
-pub fn options(Deadline { added, keeps_to_ways, .. }: &Deadline) -> String {
+pub fn options(Deadline { added, keeps_to_ways, gambles, .. }: &Deadline) -> String {
     let options = [
         added.hours.map(|hours| format!("--hours {}", hours.hours())),
         added.pace.as_ref().map(|pace| format!("--with {pace}")),
         added.push.then(|| "--push".to_owned()),
         keeps_to_ways.then(|| "--avoid trackless".to_owned()),
+        gambles.then(|| "--prefer fastest".to_owned()),
     ];
     options.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

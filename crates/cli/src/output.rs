@@ -7,7 +7,7 @@ use serde::Serialize;
 use wayfare::units::DistanceUnit;
 use wayfare::{Problem, Result};
 use wayfare_report::Worded;
-use wayfare_report::{Block, Page, Style, is_unprintable, printable};
+use wayfare_report::{Page, Style, is_unprintable, printable};
 
 use crate::hints;
 
@@ -31,8 +31,7 @@ pub struct Output {
 /// What a command has to print.
 pub enum Reply {
     Terminal(Page),
-    Markdown(Page),
-    /// For another program to read, such as JSON or CSV. Notes go to the error stream.
+    /// For another program to read, such as JSON, CSV or Markdown. Notes go to the error stream.
     Data {
         text: String,
         notes: Vec<String>,
@@ -54,14 +53,14 @@ impl Output {
         if self.json {
             return Reply::json(&Worded { value: answer, style: Style::default() });
         }
-        let page = with_hints(tell(answer, self.style()));
-        Ok(if self.markdown { Reply::Markdown(page) } else { Reply::Terminal(page) })
+        let page = tell(answer, self.style());
+        Ok(if self.markdown { Reply::markdown(&page) } else { Reply::Terminal(with_hints(page)) })
     }
 }
 
 fn with_hints(mut page: Page) -> Page {
-    let hints = std::mem::take(&mut page.hints);
-    page.notes(hints.into_iter().map(hints::worded));
+    let notes = page.take_notes();
+    page.notes(notes.into_iter().map(hints::told));
     page
 }
 
@@ -83,6 +82,10 @@ impl Reply {
         Self::Data { text, notes: Vec::new() }
     }
 
+    fn markdown(page: &Page) -> Self {
+        Self::data(page.markdown())
+    }
+
     pub fn json(value: &impl Serialize) -> Result<Self> {
         let text = serde_json::to_string_pretty(value).map_err(|error| Problem::new(error.to_string()))?;
         Ok(Self::data(escape_controls(&text) + "\n"))
@@ -98,7 +101,7 @@ impl Reply {
     #[must_use]
     pub fn noting(mut self, more: impl IntoIterator<Item = String>) -> Self {
         match &mut self {
-            Self::Terminal(page) | Self::Markdown(page) => page.notes(more),
+            Self::Terminal(page) => page.notes(more),
             Self::Data { notes, .. } => notes.extend(more),
         }
         self
@@ -106,17 +109,13 @@ impl Reply {
 
     /// Adds the small print of a page.
     #[must_use]
-    pub fn noting_page(self, page: Page) -> Self {
-        match with_hints(page).blocks.pop() {
-            Some(Block::Notes { items }) => self.noting(items),
-            _ => self,
-        }
+    pub fn noting_page(self, mut page: Page) -> Self {
+        self.noting(page.take_notes().into_iter().map(hints::told))
     }
 
     pub fn print(self) -> Result<()> {
         let printed = match self {
             Self::Terminal(page) => anstream::stdout().write_all(page.terminal().as_bytes()),
-            Self::Markdown(page) => io::stdout().write_all(page.markdown().as_bytes()),
             Self::Data { text, notes } => io::stdout().write_all(text.as_bytes()).and_then(|()| {
                 notes.iter().try_for_each(|note| writeln!(io::stderr(), "{}", printable(note)))
             }),

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use wayfare::Result;
-use wayfare::ask::{Context, Ways};
+use wayfare::ask::{Context, Prefer, Ways};
 use wayfare::journey::Orders;
 
 use wayfare::units::DistanceUnit;
@@ -16,6 +16,12 @@ pub struct MapOptions {
     /// Keep out of a place, a cell or a terrain, or off a named way or each road, trail or river; repeat it for several
     #[arg(long, value_name = "PLACE-OR-TERRAIN", help_heading = "Way", allow_hyphen_values = true)]
     avoid: Vec<String>,
+    /// likely (usually arrives first), fastest (if every roll goes well) or shortest
+    #[arg(long, value_name = "WHAT", default_value = "likely", help_heading = "Way")]
+    prefer: Prefer,
+    /// The same as --prefer shortest
+    #[arg(long, conflicts_with = "prefer", help_heading = "Way")]
+    shortest: bool,
     /// Allow hired passage between ports; --with "by galley" chooses the vessel
     #[arg(long, help_heading = "Way")]
     hire: bool,
@@ -34,7 +40,8 @@ impl MapOptions {
         Ok((context.with_map(self.source.load(units)?), orders))
     }
 
-    pub fn ways(&self, shortest: bool) -> Ways {
-        Ways { avoid: self.avoid.clone(), shortest, hire: self.hire, secrets: self.secrets }
+    pub fn ways(&self) -> Ways {
+        let prefer = if self.shortest { Prefer::Shortest } else { self.prefer };
+        Ways { avoid: self.avoid.clone(), prefer, hire: self.hire, secrets: self.secrets }
     }
 }

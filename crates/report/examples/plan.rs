@@ -12,9 +12,8 @@ fn main() -> wayfare::Result<()> {
     let context = Context::new(setup).with_map(wayfare_formats::demo());
     let question = RouteQuestion { from: "Thornwick".into(), to: "Ammermouth".into(), ..Default::default() };
 
-    let journey = context.route(&Orders::default(), &question)?.best.journey;
-    let page =
-        wayfare_report::journey(&journey, &context.setup.rules, Style::default(), Some(&question.to), "");
+    let route = context.route(&Orders::default(), &question)?;
+    let page = wayfare_report::route(&route, &context.setup.rules, Style::default());
     print!("{}", page.markdown());
     Ok(())
 }

@@ -41,7 +41,7 @@ pub fn check(check: &Check, rules: &Rules, style: Style) -> Page {
             rolls(&mut page, &member.rolls);
         }
         if style.explain {
-            page.arithmetic(&member.steps);
+            page.arithmetic(&member.steps, style);
         }
     }
     if style.explain {
@@ -51,7 +51,7 @@ pub fn check(check: &Check, rules: &Rules, style: Style) -> Page {
         page.remark(format!("Rolled with seed {seed}."), Hint::Seed);
     }
     page.small_print(&check.notes, &check.stand_ins);
-    page
+    page.in_brief(style)
 }
 
 /// A game's feats, and the words that each takes.

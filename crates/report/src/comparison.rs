@@ -5,6 +5,7 @@ use wayfare::Hint;
 use wayfare::ask::{Comparison, Forecast, Pace};
 use wayfare::journey::Risk;
 
+use crate::journey::arrival::hour;
 use crate::prose::{capitalised, counted, listed, number, percent};
 use crate::{Column, Page, Style};
 
@@ -33,12 +34,13 @@ pub fn compared_paces(comparison: &Comparison<Pace>, style: Style) -> Page {
 /// A journey under every game.
 pub fn compared_journeys(comparison: &Comparison<Forecast>, style: Style) -> Page {
     let range =
-        answers(comparison).map(|forecast| forecast.plan.journey().arrival_day).minmax().into_option();
+        answers(comparison).filter_map(|forecast| forecast.plan.journey().likely_day).minmax().into_option();
     let lead = range.map(|(first, last)| match first == last {
-        true => format!("You arrive on day {first}."),
-        false => format!("You arrive between day {first} and day {last}, depending on the game."),
+        true => format!("You probably arrive on day {first}."),
+        false => format!("You probably arrive between day {first} and day {last}, depending on the game."),
     });
-    let titles = ["Day", "At", "Date", style.unit_title(), "Hours", "9 in 10 by", "In time"];
+    let any_is_late = answers(comparison).any(|forecast| forecast.plan.journey().is_usually_late());
+    let titles = ["Day", "At", "Date", "Likely", style.unit_title(), "Hours", "9 in 10 by", "In time"];
     table(comparison, lead, &titles, style, |forecast| {
         let (journey, odds) = (forecast.plan.journey(), forecast.odds.as_ref());
         let nine_in_ten =
@@ -53,8 +55,11 @@ pub fn compared_journeys(comparison: &Comparison<Forecast>, style: Style) -> Pag
         Row {
             figures: vec![
                 journey.arrival_day.to_string(),
-                journey.arrival_time.to_string(),
+                hour(journey),
                 journey.arrival_date.clone().unwrap_or_default(),
+                Some(journey.likely_day.map_or("never".into(), |day| day.to_string()))
+                    .filter(|_| any_is_late)
+                    .unwrap_or_default(),
                 style.length(journey.miles),
                 number(journey.moving_hours.hours()),
                 nine_in_ten.unwrap_or_default(),
@@ -109,9 +114,9 @@ fn table<T>(
         [name.clone()].into_iter().chain(figures).chain([remarks.iter().flatten().join("; ")]).collect()
     });
     let figures = titles.iter().map(|&title| Column::figures(title));
-    page.table([Column::text("Rules")].into_iter().chain(figures).chain([Column::text("")]), rows);
+    page.table([Column::text("Rules")].into_iter().chain(figures).chain([Column::text("Remarks")]), rows);
     let stand_ins = with_stand_ins.iter().join(if style.titles { "; " } else { ", " });
     page.notes((!stand_ins.is_empty()).then(|| format!("Partly from stand-in numbers: {stand_ins}.")));
-    page.hints.insert(Hint::Game);
+    page.notes([Hint::Game]);
     page
 }

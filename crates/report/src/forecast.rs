@@ -1,22 +1,25 @@
 //! A journey with its deadline, chase and odds. What was asked comes first, and the plan behind it last.
 
 use itertools::Itertools;
-use wayfare::Hint;
-use wayfare::ask::{Caught, Deadline, Forecast, Plan, Pursuit};
+use wayfare::ask::{Caught, Deadline, Forecast, Plan, Pursuit, Site};
 use wayfare::rules::Rules;
 use wayfare::units::Time;
+use wayfare::{Hint, Note};
 
 use crate::draw::Drawing;
+use crate::journey::{Frame, framed};
 use crate::odds::odds;
 use crate::prose::{capitalised, counted, listed, percent};
-use crate::{Block, Page, Style, journey, route, route_drawing};
+use crate::{Block, Page, Style, route, route_drawing, sites};
 
 const UNSTOPPED: &str = "nobody stops you";
 
 /// What was asked, without the plan behind it.
-///
-/// `orders` is how to give a deadline's orders, where the reader has to be told.
-pub fn forecast_only(forecast: &Forecast, style: Style, orders: Option<&str>) -> Page {
+pub fn forecast_only(forecast: &Forecast, style: Style) -> Page {
+    asked(forecast, style, None).in_brief(style)
+}
+
+fn asked(forecast: &Forecast, style: Style, orders: Option<&str>) -> Page {
     let in_time = forecast.odds.as_ref().and_then(|odds| odds.in_time);
     let caught = forecast.caught.as_ref().and_then(Option::as_ref);
     let mut asked = [
@@ -33,31 +36,40 @@ pub fn forecast_only(forecast: &Forecast, style: Style, orders: Option<&str>) ->
     page
 }
 
-/// The [`forecast_only`], and then the plan.
+/// What was asked, and then the plan.
+///
+/// `orders` is how to give a deadline's orders, where the reader has to be told.
 pub fn forecast(forecast: &Forecast, rules: &Rules, style: Style, orders: Option<&str>) -> Page {
-    let mut page = forecast_only(forecast, style, orders);
-    let mut plan = match &forecast.plan {
-        Plan::Route(found) => route(found, rules, style),
-        Plan::Trip(trip) => journey(trip, rules, style, None, ""),
-    };
-    if !page.blocks.is_empty() {
-        let is_caught = matches!(forecast.caught, Some(Some(_)));
-        suppose(&mut plan, if is_caught { UNSTOPPED } else { "every roll goes well" });
-    }
-    page.append(plan);
-    page.hints.retain(|&hint| hint != Hint::Odds || forecast.odds.is_none());
-    page
+    let mut page = asked(forecast, style, orders);
+    let is_caught = matches!(forecast.caught, Some(Some(_)));
+    let supposing =
+        (!page.blocks.is_empty()).then_some(if is_caught { UNSTOPPED } else { "every roll goes well" });
+    page.append(match &forecast.plan {
+        Plan::Route(found) => route::supposing(found, rules, style, supposing),
+        Plan::Trip(trip) => framed(trip, rules, style, &Frame { supposing, ..Frame::default() }),
+    });
+    let is_answered = |note: &Note| note.hint == Some(Hint::Odds) && forecast.odds.is_some();
+    let notes = page.take_notes();
+    page.notes(notes.into_iter().filter(|note| !is_answered(note)));
+    page.in_brief(style)
 }
 
 /// The route on its map, if the plan has one. The subtitle tells of a catch.
 pub fn forecast_drawing(forecast: &Forecast, style: Style) -> Option<Drawing> {
     let Plan::Route(route) = &forecast.plan else { return None };
     let mut drawing = route_drawing(route, style);
-    if let Some(Some(Caught { day, miles, near, .. })) = &forecast.caught {
-        let near = near.as_ref().map(|near| format!(", near {near}")).unwrap_or_default();
+    if let Some(Some(Caught { day, miles, site, .. })) = &forecast.caught {
+        let near = near(site.as_ref(), style);
         drawing.subtitle = format!("Caught on day {day}, {} along{near}", style.distance(*miles));
     }
     Some(drawing)
+}
+
+fn near(site: Option<&Site>, style: Style) -> String {
+    site.map_or(String::new(), |site| match site.offset {
+        Some(_) => format!(", about {}", sites::at(site, style)),
+        None => format!(", near {}", site.name),
+    })
 }
 
 /// Puts a condition before a page's lead, which starts with no name.
@@ -78,7 +90,8 @@ fn deadline(deadline: &Deadline, chance: f64, orders: Option<&str>) -> Page {
     };
     let can = if chance < 0.5 { "You need luck to" } else { "You can" };
     let on_ways = deadline.keeps_to_ways.then(|| "a way that keeps to roads and trails".to_owned());
-    let told = added.told().into_iter().chain(on_ways).collect_vec();
+    let short_cut = deadline.gambles.then(|| "a short cut across country".to_owned());
+    let told = added.told().into_iter().chain(on_ways).chain(short_cut).collect_vec();
     if told.is_empty() {
         let mut page = Page::leading(format!("{can} arrive by {by} as you are."));
         page.paragraph(format!("That {works}."));
@@ -94,7 +107,7 @@ fn chase(caught: Option<&Caught>, pursuit: &Pursuit, style: Style) -> Page {
     let mut page = Page::leading(caught.map_or("You get away.".to_owned(), |caught| {
         let verb = if caught.cut_off { "cut you off" } else { "catch up" };
         let date = caught.date.as_ref().map(|date| format!(" ({date})")).unwrap_or_default();
-        let near = caught.near.as_ref().map(|near| format!(", near {near}")).unwrap_or_default();
+        let near = near(caught.site.as_ref(), style);
         let (day, time, miles) = (caught.day, caught.time, style.distance(caught.miles));
         format!("The pursuers {verb} on day {day}{date} at {time}, {miles} along{near}.")
     }));

@@ -14,9 +14,10 @@ use wayfare::units::{Distance, Time};
 
 pub use self::paper::Paper;
 use crate::draw::Drawing;
-use crate::journey::wording::{day_event, day_ground};
+use crate::journey::arrival::on;
+use crate::journey::wording::{day_events, day_ground};
 use crate::prose::{capitalised, hours, span};
-use crate::{Page, Style, route_drawing};
+use crate::{Page, Style, route_drawing, sites};
 
 /// The most days to a row that are tried in turn, until a journey fits on the back of its map.
 const DAYS_A_ROW: [usize; 6] = [2, 3, 5, 10, 30, 100];
@@ -56,13 +57,21 @@ impl Handout {
         let journey = &route.best.journey;
         let (rows, paper) = fitted(&journey.days, style);
         let is_guessed = journey.days.iter().any(|day| day.going == DayGround::Unmapped);
+        let guess = is_guessed.then(|| "The time through unmapped country is a guess.".to_owned());
+        let late = journey.is_usually_late().then(|| match journey.likely_day {
+            Some(day) => format!("That is if all goes well: such a journey usually takes until day {day}."),
+            None => "That is if all goes well: few who try it get through.".to_owned(),
+        });
         Self {
-            title: format!("{} to {}", route.from, route.to),
-            arrival: dated(format!("Arrive on day {}", journey.arrival_day), &journey.arrival_date),
+            title: capitalised(&route.ends.iter().map(|site| sites::chosen(site, style)).join(" to ")),
+            arrival: dated(
+                format!("Arrive {} day {}", on(journey), journey.arrival_day),
+                &journey.arrival_date,
+            ),
             totals: format!("{}, {} under way", style.distance(journey.miles), hours(journey.moving_hours)),
             rows,
             paper,
-            note: is_guessed.then(|| "The time through unmapped country is a guess.".to_owned()),
+            note: guess.into_iter().chain(late).reduce(|guess, late| format!("{guess} {late}")),
             miles: journey.miles,
             elapsed_hours: journey.elapsed_hours,
         }
@@ -120,7 +129,7 @@ impl HandoutRow {
         let (first, last) = (&days[0], &days[days.len() - 1]);
         let (noun, from) = if days.len() == 1 { ("Day", "") } else { ("Days", "from ") };
         let waited: Time = days.iter().map(|day| day.wait_hours).sum();
-        let wait = (waited > Time::ZERO).then(|| format!("wait {waited}"));
+        let wait = (waited > Time::ZERO).then(|| format!("wait {}", hours(waited)));
         let ground = days
             .iter()
             .map(|day| day_ground(&day.going))
@@ -135,7 +144,7 @@ impl HandoutRow {
             progress: sentences(
                 [style.distance(days.iter().map(|day| day.miles).sum())].into_iter().chain(wait),
             ),
-            events: sentences(days.iter().flat_map(|day| &day.events).map(day_event)),
+            events: sentences(days.iter().flat_map(|day| day_events(&day.events, style))),
             ground: sentences([ground]),
         }
     }

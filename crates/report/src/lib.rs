@@ -5,6 +5,7 @@
 mod check;
 mod choice;
 mod comparison;
+mod directions;
 pub mod draw;
 mod forecast;
 mod handout;
@@ -20,6 +21,7 @@ mod prose;
 mod reach;
 mod route;
 mod rulebook;
+mod sites;
 mod table;
 mod trouble;
 mod worded;
@@ -28,11 +30,12 @@ mod workings;
 pub use check::{check, feats};
 pub use choice::choice;
 pub use comparison::{compared_journeys, compared_paces};
+pub use directions::DirectionText;
 pub use forecast::{forecast, forecast_drawing, forecast_only};
 pub use handout::{Handout, HandoutRow, Paper};
 pub use journey::wording::{day_event, day_ground, goes_by};
 pub use journey::{
-    About, DayPart, DayText, JourneyText, RiskText, SlowestText, StageText, SupplyText, journey,
+    About, DayPart, DayText, JourneyText, LateText, RiskText, SlowestText, StageText, SupplyText, journey,
 };
 pub use map::map_info;
 pub use month::month;
@@ -41,7 +44,7 @@ pub use page::{Bar, Block, Column, Page, is_unprintable, printable};
 pub use party::{party, party_keys, starter_party};
 pub use prose::Style;
 pub use reach::{reach, reach_drawing};
-pub use route::{DirectionText, WayText, route, route_drawing};
+pub use route::{WayText, route, route_drawing};
 pub use rulebook::{Topic, games, house_rules_check, rulebook, starter_rules, word_groups};
 pub use table::{table, table_csv, table_notes};
 pub use trouble::trouble;

@@ -92,7 +92,7 @@ fn terrain(page: &mut Page, info: &MapInfo, style: Style) {
     if info.readings.len() > shown {
         let more = counted((info.readings.len() - shown) as f64, "rarer name");
         page.paragraph(format!("And {more}."));
-        page.hints.insert(Hint::Explain);
+        page.notes([Hint::Explain]);
     }
 }
 

@@ -1,10 +1,10 @@
 //! The odds: when the party arrives, who is hurt, and what to pack.
 
 use itertools::Itertools;
-use wayfare::Hint;
 use wayfare::journey::{MemberOdds, Odds, SupplyOdds};
+use wayfare::{Hint, Note};
 
-use crate::prose::{capitalised, listed, percent, span};
+use crate::prose::{capitalised, members, percent, span};
 use crate::{Bar, Block, Column, Page, Style};
 
 /// The most rows in the histogram. Past it, a row covers several days.
@@ -26,27 +26,20 @@ pub fn odds(odds: &Odds, style: Style) -> Page {
         let (chance, day) = (percent(odds.never_arrives), odds.last_day);
         format!("In {chance} of journeys it is stopped for good, or still out after day {day}.")
     });
-    page.paragraph(lost.into_iter().chain(closed).chain(never).join(" "));
+    let weather = odds.weather.as_ref().map(|(climate, season)| {
+        format!("The weather is rolled: {climate} climate, setting out in {}.", season.name())
+    });
+    page.paragraph(lost.into_iter().chain(closed).chain(never).chain(weather).join(" "));
     histogram(&mut page, odds);
     harm(&mut page, &odds.members);
     if !odds.supplies.is_empty() && odds.arrival_day.keys().any(|day| *day > 1) {
         page.heading("Enough nine times in ten");
         page.list(odds.supplies.iter().map(|supply| enough(supply, style)));
     }
-    if odds.lost > 0.5 {
-        page.remark(
-            "A guide, or a member with skill in `survival`, helps the party keep its way.",
-            Hint::Guide,
-        );
-    }
-    page.hints.extend(odds.weather.is_none().then_some(Hint::Climate));
-    let weather = odds.weather.as_ref().map_or_else(
-        || "The weather is as stated.".to_owned(),
-        |(climate, season)| {
-            format!("The weather was rolled: {climate} climate, setting out in {}.", season.name())
-        },
-    );
-    page.notes([format!("The odds are from {} trials with seed {}. {weather}", odds.trials, odds.seed)]);
+    let method = format!("The odds are from {} trials with seed {}.", odds.trials, odds.seed);
+    let stated =
+        odds.weather.is_none().then(|| Note::minor("The weather is as stated.").hinting(Hint::Climate));
+    page.notes([Note::minor(method)].into_iter().chain(stated));
     page
 }
 
@@ -96,8 +89,8 @@ fn histogram(page: &mut Page, odds: &Odds) {
 }
 
 /// One row for all whose odds read alike.
-fn harm(page: &mut Page, members: &[MemberOdds]) {
-    let told = members.iter().filter(|member| member.harmed > 0.0).map(|member| {
+fn harm(page: &mut Page, all: &[MemberOdds]) {
+    let told = all.iter().filter(|member| member.harmed > 0.0).map(|member| {
         let harms = member.harms.iter().map(|harm| match member.harms.len() {
             1 => format!("{}: {}", harm.check, harm.harm),
             _ => format!("{}: {} ({})", harm.check, harm.harm, percent(harm.chance)),
@@ -113,7 +106,7 @@ fn harm(page: &mut Page, members: &[MemberOdds]) {
     page.heading("Chance of harm");
     page.table(
         [Column::text("Who"), Column::figures("Chance"), Column::text("From")],
-        rows.map(|odds| vec![listed(&sharers[odds]), odds.0.clone(), odds.1.clone()]),
+        rows.map(|odds| vec![members(&sharers[odds]), odds.0.clone(), odds.1.clone()]),
     );
 }
 

@@ -31,9 +31,9 @@ pub fn pace(pace: &Pace, rules: &Rules, style: Style) -> Page {
     page.risks(&risks::worded(&pace.risks));
     if style.explain {
         page.heading(format!("The arithmetic for {}", pace.slowest));
-        page.arithmetic(&pace.steps);
+        page.arithmetic(&pace.steps, style);
         page.sources(rules, &pace.steps);
     }
     page.small_print(&pace.notes, &pace.stand_ins);
-    page
+    page.in_brief(style)
 }

@@ -33,12 +33,12 @@ pub fn party(summary: &PartySummary, rules: &Rules, style: Style) -> Page {
     if style.explain {
         for member in summary.members.iter().filter(|member| !member.steps.is_empty()) {
             page.heading(capitalised(&member.name));
-            page.arithmetic(&member.steps);
+            page.arithmetic(&member.steps, style);
         }
         page.sources(rules, summary.members.iter().flat_map(|member| &member.steps));
     }
     page.small_print(&summary.notes, &summary.stand_ins);
-    page
+    page.in_brief(style)
 }
 
 pub(crate) fn members(page: &mut Page, members: &[MemberPace], style: Style) {

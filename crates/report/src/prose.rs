@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-pub use wayfare::spelling::listed;
+pub use wayfare::spelling::{capitalised, listed};
 use wayfare::units::{Distance, DistanceUnit, Num, Time, Weight};
 
 /// How an answer is to be told.
@@ -93,13 +93,63 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// `3`, or `3–7`.
 pub fn span(first: impl ToString, last: impl ToString) -> String {
     let (first, last) = (first.to_string(), last.to_string());
     if first == last { first } else { format!("{first}–{last}") }
+}
+
+/// Names with like ones gathered: `Ann and humans 1 to 4`.
+pub fn members<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String {
+    let mut groups: Vec<(String, Vec<u32>)> = Vec::new();
+    for name in names {
+        let name = name.as_ref();
+        let numbered = name.rsplit_once(' ').and_then(|(stem, number)| Some((stem, number.parse().ok()?)));
+        let (stem, number) = numbered.map_or((name, None), |(stem, number)| (stem, Some(number)));
+        match groups.iter_mut().rfind(|(known, numbers)| known == stem && !numbers.is_empty()).zip(number) {
+            Some(((_, numbers), number)) => numbers.push(number),
+            None => groups.push((stem.to_owned(), Vec::from_iter(number))),
+        }
+    }
+    listed(groups.into_iter().map(|(stem, numbers)| match numbers[..] {
+        [] => stem,
+        [one] => format!("{stem} {one}"),
+        [first, _, .., last] if numbers.iter().copied().eq(first..=last) => {
+            format!("{} {first} to {last}", plural(&stem))
+        }
+        _ => format!("{} {}", plural(&stem), listed(numbers.iter().map(u32::to_string))),
+    }))
+}
+
+/// The plural of a kind's name.
+pub fn plural(noun: &str) -> String {
+    const ENDINGS: [(&str, &str); 8] = [
+        ("ox", "oxen"),
+        ("sheep", "sheep"),
+        ("f", "ves"),
+        ("ony", "onies"),
+        ("s", "ses"),
+        ("x", "xes"),
+        ("ch", "ches"),
+        ("sh", "shes"),
+    ];
+    let irregular = ENDINGS
+        .iter()
+        .filter(|_| !noun.ends_with("ff"))
+        .find_map(|(one, many)| Some(noun.strip_suffix(one)?.to_owned() + many));
+    irregular.unwrap_or_else(|| format!("{noun}s"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn like_members_are_named_together() {
+        assert_eq!(
+            members(["Ann", "dwarf 1", "dwarf 2", "dwarf 3", "mule 2"]),
+            "Ann, dwarves 1 to 3 and mule 2"
+        );
+        assert_eq!(members(["pony 1", "pony 3", "pony 4"]), "ponies 1, 3 and 4");
+    }
 }

@@ -8,7 +8,7 @@ use crate::prose::{counted, number};
 use crate::{Column, Page, Style};
 
 /// The places within reach, by day of arrival.
-pub fn reach(reach: &Reach, _: Style) -> Page {
+pub fn reach(reach: &Reach, style: Style) -> Page {
     let places = if reach.places.is_empty() {
         "no named place".into()
     } else {
@@ -40,9 +40,8 @@ pub fn reach(reach: &Reach, _: Style) -> Page {
         ],
         rows,
     );
-    page.hints.extend(&reach.hints);
     page.small_print(&reach.notes, &reach.stand_ins);
-    page
+    page.in_brief(style)
 }
 
 /// The map in bands, one for each day.

@@ -3,82 +3,79 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::ask::{Course, Direction, Route};
-use wayfare::journey::Journey;
+use wayfare::ask::{Course, Gamble, Prefer, Route};
 use wayfare::rules::Rules;
+use wayfare::{Hint, Note};
 
+use crate::directions::{DirectionText, gist, outline};
 use crate::draw::{CampMark, Drawing, Track};
-use crate::journey::arrival;
-use crate::journey::wording::goes_by;
-use crate::prose::{capitalised, hours, listed};
-use crate::{Column, Page, Style, journey};
+use crate::journey::arrival::likely_day;
+use crate::journey::{Frame, arrival, framed};
+use crate::prose::capitalised;
+use crate::{Column, Page, Style, sites};
 
-/// The most directions that read well as one sentence.
-const MOST_IN_A_SENTENCE: usize = 4;
+/// The most directions that read well as one paragraph.
+const MOST_IN_A_PARAGRAPH: usize = 3;
 
 /// One way across the map in words, as parts that the terminal and the app each lay out.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct WayText {
-    /// What the best of the route's ways is: `The fastest way`.
+    /// What the way is: `The fastest way`.
     pub title: String,
-    /// What tells it from the other ways: `By road through Ashby to Brill`.
+    /// What tells it from the other ways: `48 miles by road, through Ashby`.
     pub gist: String,
     pub directions: Vec<DirectionText>,
-}
-
-/// A part of a way that is all of one kind.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
-pub struct DirectionText {
-    /// `by road through Ashby to`.
-    pub how: String,
-    /// `Brill`.
-    pub to: String,
-    /// `24 miles`.
-    pub distance: String,
+    /// A way that could be faster, but usually is not.
+    pub gamble: Option<Note>,
 }
 
 impl WayText {
     /// `course` is the route's best, or one of its alternatives.
     pub fn new(route: &Route, course: &Course, style: Style) -> Self {
-        let direction = |it: &Direction| DirectionText {
-            how: how(it),
-            to: it.to.clone(),
-            distance: style.distance(it.miles),
-        };
+        let is_faster = |gamble: &&Gamble| gamble.arrival_day < course.journey.arrival_day;
         Self {
-            title: title(route).to_owned(),
+            title: title(route, course),
             gist: gist(course, style),
-            directions: course.directions.iter().map(direction).collect(),
+            directions: DirectionText::all(course, style),
+            gamble: route.gamble.as_ref().filter(is_faster).map(gamble),
         }
     }
 }
 
 /// The day of arrival, the way, the days, and the other ways.
 pub fn route(route: &Route, rules: &Rules, style: Style) -> Page {
-    let (Course { directions, .. }, title) = (&route.best, title(route));
+    supposing(route, rules, style, None).in_brief(style)
+}
+
+/// The same, perhaps after a part that has said what is likely. See [`Frame`].
+pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: Option<&str>) -> Page {
+    let WayText { title, directions, gamble, .. } = WayText::new(route, &route.best, style);
+    let [from, to] = route.ends.each_ref().map(|site| sites::chosen(site, style));
     let way = match directions.len() {
         0 => "You are there already.".into(),
-        1..=MOST_IN_A_SENTENCE => {
-            format!("{title} from {} is {}.", route.from, directions.iter().map(told).join(", then "))
+        1..=MOST_IN_A_PARAGRAPH => {
+            format!(
+                "{title} from {from} is to {}.",
+                directions.iter().map(DirectionText::whole).join(". Then ")
+            )
         }
-        _ => format!("{title} from {} is {}.", route.from, outline(&route.best, style)),
+        _ => format!("{title} from {from} is {}.", outline(&route.best, style)),
     };
-    let mut page = journey(&route.best.journey, rules, style, Some(&route.to), &way);
-    let mut more = Page::default();
-    if directions.len() > MOST_IN_A_SENTENCE {
-        more.heading("The way");
-        let rows = directions.iter().map(|direction| vec![style.length(direction.miles), told(direction)]);
-        more.table([Column::figures(style.unit_title()), Column::text("")], rows);
+    let mut frame = Frame { destination: Some(to), way, supposing, ..Frame::default() };
+    if directions.len() > MOST_IN_A_PARAGRAPH {
+        let rows = directions.iter().zip(&route.best.directions);
+        let rows = rows
+            .map(|(text, direction)| vec![style.length(direction.miles), capitalised(&text.whole()) + "."]);
+        frame.directions.table([Column::figures(style.unit_title()), Column::text("Directions")], rows);
     }
+    let (mut page, mut more) = (Page::default(), Page::default());
+    page.notes(gamble);
+    page.append(framed(&route.best.journey, rules, style, &frame));
     if !route.alternatives.is_empty() {
         more.heading("Other ways");
-        more.list(route.alternatives.iter().map(|course| alternative(course, style)));
-        let others = |of: fn(&Journey) -> &Vec<String>| {
-            let all = route.alternatives.iter().flat_map(|course| of(&course.journey)).unique();
-            all.filter(|it| !of(&route.best.journey).contains(it)).cloned().collect_vec()
-        };
-        more.hints.extend(route.alternatives.iter().flat_map(|course| &course.journey.hints));
-        more.small_print(&others(|journey| &journey.notes), &others(|journey| &journey.stand_ins));
+        let columns = [Column::figures("Way"), Column::text("Arrives"), Column::text("Goes")];
+        more.table(columns, route.alternatives.iter().map(|course| alternative(course, style)));
+        more.notes([Hint::Way]);
     }
     page.append(more);
     page
@@ -88,7 +85,7 @@ pub fn route(route: &Route, rules: &Rules, style: Style) -> Page {
 pub fn route_drawing(route: &Route, style: Style) -> Drawing {
     let journey = &route.best.journey;
     Drawing {
-        title: format!("{} to {}", route.from, route.to),
+        title: capitalised(&route.ends.iter().map(|site| sites::chosen(site, style)).join(" to ")),
         subtitle: format!("{}, arriving {}", style.distance(journey.miles), arrival(journey)),
         route: Some(Track::from(&route.best)),
         alternatives: route.alternatives.iter().map(Track::from).collect(),
@@ -105,53 +102,30 @@ impl From<&Course> for Track {
     }
 }
 
-fn title(route: &Route) -> &'static str {
-    match (route.proven_best, route.shortest) {
-        (true, true) => "The shortest way",
-        (true, false) => "The fastest way",
-        (false, _) => "The best way found",
-    }
-}
-
-/// `by road through Ashby to Brill`.
-fn told(direction: &Direction) -> String {
-    format!("{} {}", how(direction), direction.to)
-}
-
-fn how(direction: &Direction) -> String {
-    match direction.through.as_slice() {
-        [] => format!("{} to", goes_by(&direction.how)),
-        through => format!("{} through {} to", goes_by(&direction.how), listed(through)),
-    }
-}
-
-/// `60 miles by road and 12 across country`, the longest first.
-fn outline(course: &Course, style: Style) -> String {
-    let totals = course.directions.iter().map(|it| (goes_by(&it.how), it.miles)).into_grouping_map().sum();
-    let totals =
-        totals.into_iter().sorted_by_key(|(how, miles)| (std::cmp::Reverse(*miles), how.clone())).enumerate();
-    listed(totals.map(|(index, (how, miles))| {
-        format!("{} {how}", if index == 0 { style.distance(miles) } else { style.length(miles) })
-    }))
-}
-
-fn gist(course: &Course, style: Style) -> String {
-    let midway = &course.path[course.path.len() / 2];
-    let way = match course.directions.len() {
-        // With nothing else named, one way across country would read like any other.
-        1 if course.places.is_empty() && course.path.len() > 2 => {
-            format!("{}, by way of {midway}", told(&course.directions[0]))
-        }
-        ..=MOST_IN_A_SENTENCE => course.directions.iter().map(told).join(", then "),
-        _ if course.places.is_empty() => format!("{}, by way of {midway}", outline(course, style)),
-        _ => format!("{}, through {}", outline(course, style), listed(&course.places)),
+fn title(route: &Route, course: &Course) -> String {
+    let title = match route.prefer {
+        _ if course.number > 1 => return format!("Way {}", course.number),
+        Prefer::Likely if route.gamble.is_some() => "The surest way",
+        _ if !route.proven_best => "The best way found",
+        Prefer::Likely | Prefer::Fastest => "The fastest way",
+        Prefer::Shortest => "The shortest way",
     };
-    capitalised(&way)
+    title.to_owned()
 }
 
-fn alternative(course: &Course, style: Style) -> String {
+fn gamble(Gamble { arrival_day, likely_day }: &Gamble) -> Note {
+    let usually = likely_day.map_or("never does".to_owned(), |day| format!("takes until day {day}"));
+    Note::from(format!("A short cut could arrive on day {arrival_day}, but usually {usually}."))
+        .hinting(Hint::Fastest)
+}
+
+fn alternative(course: &Course, style: Style) -> Vec<String> {
     let journey = &course.journey;
-    let (when, miles, moving) =
-        (arrival(journey), style.distance(journey.miles), hours(journey.moving_hours));
-    format!("Arrive {when} ({miles}, {moving}). {}.", gist(course, style))
+    let when = match journey.is_usually_late() {
+        true => {
+            format!("probably {}, or day {} with luck", likely_day(journey.likely_day), journey.arrival_day)
+        }
+        false => arrival(journey),
+    };
+    vec![course.number.to_string(), when, gist(course, style)]
 }

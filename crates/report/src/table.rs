@@ -1,26 +1,29 @@
 //! Travel times between places, as a chart like a road atlas's, or as CSV.
 
 use itertools::Itertools;
+use textwrap::core::display_width;
 use wayfare::Hint;
 use wayfare::ask::{Table, TableEntry};
 
 use crate::page::printable;
 use crate::{Column, Page, Style};
 
-/// The most columns that fit a terminal beside the names.
-const COLUMNS: usize = 10;
+/// The letters that a terminal has for a chart's columns.
+const WIDTH: usize = 80;
+/// The least that a column takes, and the space before it.
+const NARROWEST: usize = 9;
+const GAP: usize = 2;
 
 /// Travel times between places, as a chart like a road atlas's.
 pub fn table(table: &Table, style: Style) -> Page {
-    let mut page = Page::leading("The day of arrival, from the place on the left to the one numbered above.");
-    chart(&mut page, table, |passage| passage.arrival_day.to_string());
-    page.heading(format!("{} by the same routes", style.unit_title()));
-    chart(&mut page, table, |passage| format!("{:.0}", passage.miles.measured_in(style.unit)));
+    let unit = style.unit_title().to_lowercase();
+    let mut page = Page::leading(format!("The day of arrival, with the {unit} in brackets."));
+    chart(&mut page, table, |it| format!("{} ({:.0})", it.arrival_day, it.miles.measured_in(style.unit)));
     if table.journeys.iter().flatten().any(Option::is_none) {
-        page.remark("× marks a journey that cannot be made.", Hint::Route);
+        page.remark("× means no way.", Hint::Route);
     }
-    page.append(table_notes(table));
-    page
+    page.small_print(&table.notes, &table.stand_ins);
+    page.in_brief(style)
 }
 
 /// A row for each journey.
@@ -52,22 +55,33 @@ pub fn table_csv(table: &Table, style: Style) -> String {
 /// The small print, for a form such as CSV that has no room for it.
 pub fn table_notes(table: &Table) -> Page {
     let mut page = Page::default();
-    page.hints.extend(&table.hints);
     page.small_print(&table.notes, &table.stand_ins);
-    page
+    page.in_brief(Style::default())
 }
 
+/// It is cut into as many tables as it takes to fit the names at their heads.
 fn chart(page: &mut Page, table: &Table, figure: impl Fn(&TableEntry) -> String) {
-    for goals in (0..table.places.len()).collect_vec().chunks(COLUMNS) {
-        let numbers = goals.iter().map(|goal| Column::figures((goal + 1).to_string()));
+    let width = |place: &String| display_width(place).max(NARROWEST) + GAP;
+    let room = WIDTH.saturating_sub(table.places.iter().map(width).max().unwrap_or_default());
+    let (mut part, mut used) = (0, 0);
+    let parts = (0..table.places.len()).chunk_by(|&goal| {
+        used += width(&table.places[goal]);
+        if used > room {
+            (part, used) = (part + 1, width(&table.places[goal]));
+        }
+        part
+    });
+    for (_, goals) in &parts {
+        let goals = goals.collect_vec();
+        let names = goals.iter().map(|&goal| Column::figures(&table.places[goal]));
         let rows = table.places.iter().zip(&table.journeys).enumerate().map(|(start, (place, journeys))| {
             let cell = |&goal: &usize| match &journeys[goal] {
                 _ if goal == start => "·".to_owned(),
                 passage => passage.as_ref().map_or("×".to_owned(), &figure),
             };
-            [(start + 1).to_string(), place.clone()].into_iter().chain(goals.iter().map(cell)).collect()
+            [place.clone()].into_iter().chain(goals.iter().map(cell)).collect()
         });
-        page.table([Column::figures(""), Column::text("From")].into_iter().chain(numbers), rows);
+        page.table([Column::text("From")].into_iter().chain(names), rows);
     }
 }
 
@@ -84,13 +98,8 @@ mod tests {
     #[test]
     fn names_in_csv_are_never_formulas() {
         let places = vec!["=1+1".to_owned(), "Ash, \"Old\"".to_owned()];
-        let table = Table {
-            places,
-            journeys: vec![vec![None; 2]; 2],
-            notes: vec![],
-            hints: vec![],
-            stand_ins: vec![],
-        };
+        let table =
+            Table { places, journeys: vec![vec![None; 2]; 2], notes: <_>::default(), stand_ins: vec![] };
         assert_eq!(table_csv(&table, Style::default()).lines().nth(1), Some(r#"'=1+1,"Ash, ""Old""",,,,"#));
     }
 }

@@ -1,15 +1,17 @@
 //! The parts that several reports share: the arithmetic and the small print.
 
 use itertools::Itertools;
-use wayfare::Hint;
 use wayfare::rules::{Line, Rules};
+use wayfare::units::{Distance, DistanceUnit, Num, Weight};
+use wayfare::{Hint, Note};
 
 use crate::prose::{capitalised, listed};
-use crate::{Column, Page};
+use crate::{Column, Page, Style};
 
 impl Page {
-    pub(crate) fn arithmetic(&mut self, lines: &[Line]) {
+    pub(crate) fn arithmetic(&mut self, lines: &[Line], style: Style) {
         let row = |line: &Line| {
+            let line = in_units(line, style);
             let ruling = line.ruling.as_ref().map(|ruling| format!("ruling {ruling}"));
             let house_rule = line.house_rule.as_ref().map(|place| format!("house rule {place}"));
             let stand_in = line.stand_in.as_ref().map(|_| "stand-in".to_owned());
@@ -40,16 +42,41 @@ impl Page {
         self.list([format!("Rules: {}.", rules.title)].into_iter().chain(book).chain(rulings));
     }
 
-    pub(crate) fn small_print(&mut self, notes: &[String], stand_ins: &[String]) {
-        let stand_ins = stand_in_note(stand_ins);
-        self.hints.extend(stand_ins.is_some().then_some(Hint::HouseRules));
-        let advised = stand_ins.map(|note| note + " Give your own in a party file or in house rules.");
-        self.notes(notes.iter().cloned().chain(advised));
+    pub(crate) fn small_print<N: Clone + Into<Note>>(&mut self, notes: &[N], stand_ins: &[String]) {
+        self.notes(notes.iter().cloned().map(Into::into).chain(stand_in_notes(stand_ins)));
     }
 }
 
-/// Says which numbers are our own, if any are.
-pub(crate) fn stand_in_note(stand_ins: &[String]) -> Option<String> {
+/// Says which numbers are our own, if any are, and how to replace them.
+pub(crate) fn stand_in_notes(stand_ins: &[String]) -> Vec<Note> {
+    if stand_ins.is_empty() {
+        return Vec::new();
+    }
     let what = listed(stand_ins.iter().map(|what| what.to_lowercase()));
-    (!stand_ins.is_empty()).then(|| format!("This rests on stand-in numbers for {what}."))
+    let how = Note::minor("Give your own in a party file or in house rules.").hinting(Hint::HouseRules);
+    vec![format!("Stand-in numbers are used for {what}.").into(), how]
+}
+
+/// A line with its result in the reader's units. A sum in the book's own numbers keeps its result beside it.
+pub(crate) fn in_units(line: &Line, style: Style) -> Line {
+    let Some(result) = converted(&line.result, style) else { return line.clone() };
+    let sum = line.working.split('(').next().unwrap_or_default().trim();
+    let is_a_factor = sum.starts_with(['×', '÷']) && !sum.contains(['+', '−']);
+    let working = if sum.is_empty() || is_a_factor {
+        line.working.clone()
+    } else {
+        format!("{} = {}", line.working, line.result)
+    };
+    Line { working, result, ..line.clone() }
+}
+
+/// A distance, speed or weight such as `12 miles a day`, unless it is in the reader's units already.
+fn converted(amount: &str, style: Style) -> Option<String> {
+    let (number, unit) = amount.split_once(' ').filter(|_| style.unit != DistanceUnit::Mi)?;
+    let number: Num = number.parse().ok()?;
+    match (unit, unit.strip_prefix("miles")) {
+        ("mph", _) => Some(style.speed(number)),
+        ("lb", _) if style.unit == DistanceUnit::Km => Some(style.weight(Weight::from_pounds(number))),
+        (_, rate) => Some(style.distance(Distance::from_miles(number)) + rate?),
+    }
 }

@@ -9,12 +9,11 @@ use wayfare::Result;
 use wayfare::ask::{Context, ForecastQuestion, Going, Haste, RouteQuestion};
 use wayfare::journey::{Tally, Trials};
 use wayfare::rules::Rules;
-use wayfare::weather::Climate;
 use wayfare_report::{Page, Style, compared_journeys, forecast_only};
 use web_time::Instant;
 
 use crate::Engine;
-use crate::setup::{ClimateChoice, Travel};
+use crate::setup::Travel;
 
 /// How long a slice runs trials for, at the least.
 const SLICE: Duration = Duration::from_millis(250);
@@ -38,7 +37,6 @@ pub struct ForecastRequest {
     subject: Subject,
     #[serde(default)]
     asked: ForecastQuestion,
-    climate: Option<ClimateChoice>,
     style: Style,
 }
 
@@ -62,6 +60,8 @@ pub struct ForecastAnswer {
     haste: Option<Haste>,
     /// Whether a deadline is better met by keeping to roads and trails.
     keeps_to_ways: bool,
+    /// Whether it can be met only by the fastest way.
+    gambles: bool,
     /// The place or label at which pursuers catch up.
     caught_near: Option<String>,
 }
@@ -69,7 +69,7 @@ pub struct ForecastAnswer {
 impl Engine {
     pub(crate) fn forecast(&mut self, slice: &ForecastSlice) -> Result<ForecastAnswer> {
         let ForecastRequest { travel, style, .. } = &slice.request;
-        let context = self.context_for(&slice.request)?;
+        let context = self.context(travel)?;
         let (subject, asked) = &slice.request.with_units(&context.setup.rules);
         let before = self.rolled.remove(&slice.run).filter(|_| slice.resume).unwrap_or_default();
         let (mut done, mut unfinished, began) = (1.0, None, Instant::now());
@@ -82,29 +82,22 @@ impl Engine {
         })?;
         self.rolled.extend(unfinished);
         Ok(ForecastAnswer {
-            page: forecast_only(&forecast, *style, None),
+            page: forecast_only(&forecast, *style),
             done,
             keeps_to_ways: forecast.deadline.as_ref().is_some_and(|due| due.keeps_to_ways),
+            gambles: forecast.deadline.as_ref().is_some_and(|due| due.gambles),
             haste: forecast.deadline.map(|due| due.added),
             caught_near: forecast.caught.flatten().and_then(|caught| caught.near),
         })
     }
 
     pub(crate) fn compare(&mut self, request: &ForecastRequest) -> Result<Page> {
-        let (ForecastRequest { travel, style, .. }, context) = (request, self.context_for(request)?);
+        let (ForecastRequest { travel, style, .. }, context) = (request, self.context(&request.travel)?);
         let (subject, asked) = &request.with_units(&context.setup.rules);
         let ask = |context: &Context| {
             context.forecast(&travel.orders, subject.going(), asked, |all: &Trials| all.run())
         };
         Ok(compared_journeys(&context.compare(ask)?, *style))
-    }
-
-    fn context_for(&mut self, request: &ForecastRequest) -> Result<Context> {
-        let mut context = self.context(&request.travel)?;
-        if let Some(climate) = &request.climate {
-            context.setup.climate = Some(Climate::read(&climate.file()?)?);
-        }
-        Ok(context)
     }
 }
 

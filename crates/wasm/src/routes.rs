@@ -29,6 +29,8 @@ pub struct Planned {
 /// One way, in words and on the map.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct FoundWay {
+    /// Among the ways that were found, from 1 for the best.
+    number: usize,
     way: WayText,
     journey: JourneyText,
     trail: Trail,
@@ -52,6 +54,7 @@ impl Engine {
         let stops = plan.route.stops(map)?.iter().map(|stop| stop.cell).collect_vec();
         let style = plan.travel.style();
         let found = |course: &Course| FoundWay {
+            number: course.number,
             way: WayText::new(&route, course, style),
             journey: JourneyText::new(&course.journey, style),
             trail: Trail::new(map, &Track::from(course), &stops),

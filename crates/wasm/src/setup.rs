@@ -20,6 +20,8 @@ pub struct Travel {
     pub party: PartyInput,
     /// Without one, the start date says which bundled calendar is meant.
     pub calendar: Option<Source>,
+    /// Without one, a date or a season brings the usual one.
+    pub climate: Option<ClimateChoice>,
     pub orders: Orders,
     /// What bare numbers mean, and what answers are worded in.
     #[serde(default)]
@@ -54,7 +56,7 @@ impl Engine {
         let input = SetupInput {
             party: travel.party.in_units(travel.units),
             calendar: travel.calendar.clone(),
-            climate: None,
+            climate: travel.climate.as_ref().map(ClimateChoice::file).transpose()?,
         };
         let setup = input.read(self.rules(&travel.rules)?.clone(), travel.orders.start.as_deref())?;
         let context = self.context.get_or_insert_with(|| Context::new(setup.clone()));

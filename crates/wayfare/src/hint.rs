@@ -7,7 +7,7 @@ use serde::Serialize;
 ///
 /// No sentence of the engine's or of a report's names an option or a button. Each front end says how a hint is
 /// followed there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Hint {
     /// Give the map's scale.
@@ -36,6 +36,10 @@ pub enum Hint {
     Odds,
     /// Choose a climate to roll weather from.
     Climate,
+    /// Prefer the way that is fastest if every roll goes well.
+    Fastest,
+    /// Take one of the other ways.
+    Way,
     /// Take a guide.
     Guide,
     /// Give a roll's seed, to repeat it.

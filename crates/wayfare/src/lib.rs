@@ -44,6 +44,7 @@ pub mod feat;
 mod hint;
 pub mod journey;
 pub mod map;
+mod note;
 pub mod pace;
 pub mod party;
 mod planner;
@@ -61,3 +62,4 @@ pub mod weather;
 
 pub use error::{Error, Problem, Result, Source};
 pub use hint::Hint;
+pub use note::{Note, Notes};

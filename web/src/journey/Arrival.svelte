@@ -5,7 +5,7 @@
   import Arithmetic from "./Arithmetic.svelte";
 
   let { journey }: { journey: JourneyText } = $props();
-  const { day, date, time, distance, hours, why, slowest, stages } = $derived(journey);
+  const { on, late, day, date, time, distance, hours, why, slowest, stages } = $derived(journey);
 </script>
 
 {#snippet arithmetic()}
@@ -14,8 +14,16 @@
 {/snippet}
 
 <div class="arrival" role="status" aria-label="Arrival">
-  <h2>Arrive on <Figure text={day} title="Why that day" children={arithmetic} /></h2>
-  <p class="when">{date ? `${date}, ` : ""}at {time}</p>
+  {#if late}
+    <h2>{late.day ? `Probably ${late.day}` : "You probably never arrive"}</h2>
+    {#if late.date}<p class="when">{late.date}</p>{/if}
+    <p class="why">
+      Or {on} <Figure text={day} title="Why that day" children={arithmetic} /> if every roll goes well. {late.why}
+    </p>
+  {:else}
+    <h2>Arrive {on} <Figure text={day} title="Why that day" children={arithmetic} /></h2>
+    <p class="when">{date ? `${date}, ` : ""}at {time}</p>
+  {/if}
   <p>
     <Figure text={distance} title="Why that far" children={arithmetic} /> in
     <Figure text={hours} title="Why that long" children={arithmetic} /> under way.
@@ -47,6 +55,7 @@
     font-variant-numeric: lining-nums;
   }
 
+  .why,
   p:last-child {
     width: 100%;
   }

@@ -17,5 +17,5 @@
 {#each notes as note, index (index)}<p class="hint"><Prose text={sentence(note)} /></p>{/each}
 <Hints {hints} />
 {#if stand_ins.length}<p class="hint">
-    <Prose text="This rests on stand-in numbers for {stand_ins.join(', ').toLowerCase()}." />
+    <Prose text="Stand-in numbers are used for {stand_ins.join(', ').toLowerCase()}." />
   </p>{/if}

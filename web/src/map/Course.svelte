@@ -14,16 +14,17 @@
     beneath?: boolean;
     /** Lets the line be pulled to a point. */
     onpull?: (to: Point) => unknown;
+    ontap?: () => unknown;
   }
 
-  let { points, stroke, beneath = false, onpull }: Props = $props();
+  let { points, stroke, beneath = false, onpull, ontap }: Props = $props();
 
   $effect(() => {
     const course = points.map(toLatLng);
     const casing = { color: atlas.look.paper[theme.name], weight: stroke.width + 3, opacity: 0.8 };
     const line = { color: stroke.colour[theme.name], weight: stroke.width, dashArray: stroke.dashes };
     const layers = [casing, line].map((style) => L.polyline(course, { ...style, interactive: false }));
-    if (onpull) layers.push(grip(course));
+    if (onpull ?? ontap) layers.push(grip(course));
     const group = L.layerGroup(layers).addTo(sheet);
     if (beneath) for (const layer of layers.toReversed()) layer.bringToBack();
     return () => group.remove();
@@ -31,7 +32,8 @@
 
   /** A wide, unseen twin of the line, which is easy to catch. */
   function grip(course: L.LatLng[]) {
-    const twin = L.polyline(course, { weight: 14, opacity: 0 });
+    const twin = L.polyline(course, { weight: 14, opacity: 0, bubblingMouseEvents: !ontap });
+    twin.on("click", () => ontap?.());
     return twin.on("add", () => twin.getElement()?.addEventListener("pointerdown", pull as EventListener));
   }
 

@@ -11,10 +11,11 @@
     beneath?: boolean;
     /** Makes it draggable. */
     ondrop?: (at: Point) => unknown;
+    ontap?: () => unknown;
     children: Snippet;
   }
 
-  let { at, beneath = false, ondrop, children }: Props = $props();
+  let { at, beneath = false, ondrop, ontap, children }: Props = $props();
   let marker = $state.raw<L.Marker>();
 
   function place(html: HTMLElement) {
@@ -23,7 +24,7 @@
         icon: L.divIcon({ html, className: "", iconSize: [0, 0] }),
         pane: beneath ? "names" : "markerPane",
         zIndexOffset: ondrop ? 10_000 : 0,
-        interactive: !!ondrop,
+        interactive: !!(ondrop ?? ontap),
         draggable: !!ondrop,
         keyboard: false,
         autoPan: true,
@@ -35,6 +36,7 @@
       made.setLatLng(toLatLng(at));
       ondrop?.(dropped);
     });
+    made.on("click", () => ontap?.());
     marker = made;
     return () => made.remove();
   }

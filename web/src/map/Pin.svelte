@@ -11,9 +11,10 @@
     shape?: "flag" | "ring" | "sight";
     colour?: string;
     ondrop?: (at: Point) => unknown;
+    ontap?: () => unknown;
   }
 
-  let { at, text = "", shape = "flag", colour = "var(--map-route)", ondrop }: Props = $props();
+  let { at, text = "", shape = "flag", colour = "var(--map-route)", ondrop, ontap }: Props = $props();
 
   $effect(() => {
     const footprint = shape === "flag" ? { at, rise: 22, radius: 12 } : { at, rise: 0, radius: 9 };
@@ -22,7 +23,7 @@
   });
 </script>
 
-<Marker {at} {ondrop}>
+<Marker {at} {ondrop} {ontap}>
   <div class="pin {shape}" style:--colour={colour}><span>{text}</span></div>
 </Marker>
 

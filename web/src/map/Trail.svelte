@@ -12,12 +12,13 @@
     alternative?: boolean;
     /** Lets it be pulled to a point, from the part that follows one of its stops. */
     onpull?: (afterStop: number, to: Point) => unknown;
+    ontap?: () => unknown;
   }
 
   /** The least distance between camps that are shown, in pixels. */
   const CAMP_GAP = 34;
 
-  let { trail, alternative = false, onpull }: Props = $props();
+  let { trail, alternative = false, onpull, ontap }: Props = $props();
 
   const camps = $derived.by(() => {
     let last: Point | undefined;
@@ -34,6 +35,7 @@
     {points}
     stroke={atlas.look.route[alternative ? "alternative" : by]}
     beneath={alternative}
+    {ontap}
     onpull={onpull && ((to) => onpull(after_stop, to))}
   />
 {/each}

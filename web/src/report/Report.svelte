@@ -1,16 +1,12 @@
 <!-- @component Any of the engine's reports, in the words that the terminal uses. -->
 <script lang="ts">
-  import type { Block, Hint } from "../engine/generated/answers";
-  import Hints from "../ui/Hints.svelte";
+  import type { Block } from "../engine/generated/answers";
+  import Notes from "../ui/Notes.svelte";
   import Prose from "../ui/Prose.svelte";
   import Chart from "./Chart.svelte";
   import Table from "./Table.svelte";
 
-  let {
-    blocks,
-    hints = [],
-    label,
-  }: { blocks: readonly Block[]; hints?: readonly Hint[]; label: string } = $props();
+  let { blocks, label }: { blocks: readonly Block[]; label: string } = $props();
 </script>
 
 <section class="stack" aria-label={label}>
@@ -32,10 +28,9 @@
     {:else if block.kind === "verbatim"}
       <pre>{block.text}</pre>
     {:else}
-      {#each block.items as text, item (item)}<p class="hint"><Prose {text} /></p>{/each}
+      <Notes notes={block.items} />
     {/if}
   {/each}
-  <Hints {hints} />
 </section>
 
 <style>

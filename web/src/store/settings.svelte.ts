@@ -101,6 +101,7 @@ export function travel(): Travel {
     rules: { name: rules, files: library.value.rules },
     party: chosenFile("party") ?? party,
     calendar: chosenFile("calendar"),
+    climate: climate(),
     units: settings.value.units,
     orders: {
       with: [pace, weather, words].join(" ").trim(),

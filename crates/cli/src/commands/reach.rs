@@ -30,7 +30,7 @@ pub struct Reach {
 impl Reach {
     pub fn run(self) -> Result<Reply> {
         let (context, orders) = self.map_options.load(self.output.units)?;
-        let question = ReachQuestion { from: self.from, days: self.days, ways: self.map_options.ways(false) };
+        let question = ReachQuestion { from: self.from, days: self.days, ways: self.map_options.ways() };
         let reach = context.reach(&orders, &question)?;
         let style = self.output.style();
         let drawn = if !self.draw.is_asked() {

@@ -11,7 +11,7 @@ use crate::output::{Output, Reply};
 use crate::picture::{Draw, noted};
 use crate::ways::MapOptions;
 
-/// Which way is fastest, and when do we arrive?
+/// Which way should we go, and when do we arrive?
 #[derive(Args)]
 #[command(mut_arg("draw", |draw| draw.conflicts_with("compare")))]
 #[command(after_help = "Examples:
@@ -32,12 +32,12 @@ pub struct Route {
     /// Wait this long at a --via, such as 2d or "1 night"; repeat it for each in turn
     #[arg(long, value_name = "TIME", value_parser = crate::options::wait_with_unit, help_heading = "Way")]
     wait: Vec<Wait>,
-    /// Take the fewest miles, however slow
-    #[arg(long, help_heading = "Way")]
-    shortest: bool,
     /// Also show up to N ways that really differ
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, help_heading = "Way")]
     alternatives: usize,
+    /// Take the way with this number among the --alternatives
+    #[arg(long, value_name = "N", requires = "alternatives", help_heading = "Way")]
+    way: Option<usize>,
     #[command(flatten)]
     map_options: MapOptions,
     #[command(flatten)]
@@ -48,7 +48,7 @@ pub struct Route {
     chased_from: Option<String>,
     /// Give the players' handout: the journey as it looks on their own map
     #[arg(long, help_heading = "Output")]
-    #[arg(conflicts_with_all = ["alternatives", "by", "chased_by", "compare", "explain", "odds", "trials"])]
+    #[arg(conflicts_with_all = ["by", "chased_by", "compare", "explain", "odds", "trials"])]
     players: bool,
     #[command(flatten)]
     output: Output,
@@ -59,13 +59,14 @@ pub struct Route {
 impl Route {
     pub fn run(self) -> Result<Reply> {
         let (context, orders) = self.map_options.load(self.output.units)?;
-        let ways = self.map_options.ways(self.shortest);
+        let ways = self.map_options.ways();
         let question = RouteQuestion {
             from: self.from.clone(),
             to: self.to.clone(),
             via: self.via.clone(),
             waits: self.wait.clone(),
             alternatives: self.alternatives,
+            way: self.way,
             ways,
         };
         if self.players {

@@ -14,9 +14,6 @@ pub struct Table {
     /// Names or cell labels [default: the map's ten chief places]
     #[arg(value_name = "PLACE", allow_negative_numbers = true)]
     places: Vec<String>,
-    /// Take the fewest miles, however slow
-    #[arg(long, help_heading = "Way")]
-    shortest: bool,
     #[command(flatten)]
     map_options: MapOptions,
     #[command(flatten)]
@@ -29,7 +26,7 @@ pub struct Table {
 impl Table {
     pub fn run(self) -> Result<Reply> {
         let (context, orders) = self.map_options.load(self.output.units)?;
-        let question = TableQuestion { places: self.places, ways: self.map_options.ways(self.shortest) };
+        let question = TableQuestion { places: self.places, ways: self.map_options.ways() };
         let table = context.table(&orders, &question)?;
         if self.csv {
             let csv = Reply::data(wayfare_report::table_csv(&table, self.output.style()));

@@ -8,11 +8,9 @@ use crate::folder::Folder;
 fn defaults_come_from_the_folder_and_are_named() {
     let folder = Folder::new()
         .with("wayfare.toml", "party = 'dwarf'\nunits = 'leagues'\nmap = 'unused.map'\njson = true");
-    let answer = folder.answer("pace --markdown --units mi");
-    assert!(
-        answer.contains("16 miles a day") && answer.contains("From wayfare.toml: party = \"dwarf\"."),
-        "{answer}"
-    );
+    assert!(folder.answer("pace --markdown --units mi").contains("16 miles a day"));
+    let remarks = folder.complaint(0, "pace --markdown --units mi");
+    assert!(remarks.contains("From wayfare.toml: party = \"dwarf\"."), "{remarks}");
     assert!(folder.answer("pace --no-defaults").contains("24 miles a day"));
 }
 

@@ -32,7 +32,10 @@ fn what_to_pack_is_enough_though_it_slows_the_mule() {
 
 #[test]
 fn a_party_is_told_when_it_cannot_carry_enough() {
-    assert!(says("trip 3000mi --rules wsg --party 'human with 10 lb of food'").contains("cannot carry all"));
+    assert!(
+        says("trip 3000mi --rules wsg --party 'human with 10 lb of food'")
+            .contains("more than the party can carry")
+    );
 }
 
 #[test]
@@ -58,8 +61,9 @@ fn a_list_keeps_its_supplies_when_it_becomes_a_file() {
 #[test]
 fn the_quickest_way_is_not_offered_as_the_best_if_it_is_easily_lost() {
     let ways = "trip '60mi road' '30mi hill trail' '20mi forest' or '150mi road' --party '3 humans, dwarf' --rules srd35";
-    assert!(says(ways).starts_with("Way 1 is the quickest if the party does not get lost. Way 2 has no"));
-    assert!(says(&format!("{ways} --trials 200")).contains("but way 2 usually arrives first."));
+    assert!(
+        says(ways).starts_with("Way 2 usually arrives first, but way 1 is quicker if every roll goes well.")
+    );
     assert!(says("trip '20mi road' or '30mi road'").starts_with("Way 1 is the quickest. "));
 }
 
@@ -69,7 +73,7 @@ fn a_catch_is_told_before_a_deadline_that_it_spoils() {
     let answer = says(&format!("{race} --by 5 --trials 50"));
     assert!(answer.starts_with("The pursuers catch up on day 3"), "{answer}");
     assert!(answer.contains("If nobody stops you, you can arrive by day 5"));
-    assert!(answer.contains("With hired passage, you arrive in time with no haste."));
+    assert!(answer.contains("With hired passage, you need no haste."));
     let folder = Folder::new();
     folder.answer(&format!("{race} --draw race.svg"));
     assert!(
@@ -83,12 +87,12 @@ fn a_sea_lane_is_named_so_that_it_can_be_avoided() {
         [[place]]\nname = 'Old Quay'\nat = '0101'\nport = true\n[[place]]\nname = 'Z'\nat = '0401'\nport = true\n\
         [[line]]\nkind = 'sea-lane'\nname = 'The Run'\nthrough = ['0101', '0201', '0301', '0401']\n";
     let (folder, route) = (Folder::new().with("sea.toml", map), "route quay Z --map sea.toml --hire");
-    assert!(folder.answer(route).contains("At sea, the way follows `The Run`."));
+    assert!(folder.answer(route).replace('\n', " ").contains("by sailing ship along the Run"));
     folder.complaint(1, &format!("{route} --avoid sea-lane"));
 }
 
 #[test]
 fn a_wait_that_begins_a_day_is_told_first() {
-    assert!(says("trip '2h wait' '3mi road'").contains("wait 2 h; grassland road"));
-    assert!(says("trip '3mi road' '2h wait'").contains("grassland road; wait 2 h"));
+    assert!(says("trip '2h wait' '3mi road'").contains("wait 2 hours; by road through grassland"));
+    assert!(says("trip '3mi road' '2h wait'").contains("through grassland; wait 2 hours"));
 }

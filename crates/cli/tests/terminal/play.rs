@@ -127,7 +127,7 @@ fn on_a_list_of_distances_the_party_is_between_places() {
     folder.answer("play new c --map roads.csv --at Ashby --rules 5e --seed 1");
     let told = folder.answer("play go c Brill --for 5h");
     assert!(
-        told.contains(": between Ashby and Brill.") && told.contains("next is Brill, in 15 miles"),
+        told.contains(": between Ashby and Brill, 15 miles from Brill.") && told.contains("15 miles to go"),
         "{told}"
     );
     assert!(folder.answer("play go c --days 1").contains("The day ends between Ashby and Brill"));

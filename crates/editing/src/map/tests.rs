@@ -211,7 +211,7 @@ fn a_bridge_tapped_onto_a_traced_road_can_be_closed() {
         Some(&Closed::default()),
     );
     for (from, to) in [("A", "D"), ("D", "A")] {
-        assert!(open.route("human", from, to).unwrap_err().to_string().contains("the bridge is closed"));
+        assert!(open.route("human", from, to).unwrap_err().to_string().contains("the bridge at "));
     }
 }
 

@@ -1,52 +1,64 @@
 //! A journey: the day of arrival first, then the days one by one.
 
+pub(crate) mod arrival;
+mod packing;
 pub(crate) mod risks;
 mod text;
 pub(crate) mod wording;
 
 use itertools::Itertools;
-use wayfare::Hint;
 use wayfare::journey::{Day, Journey};
 use wayfare::rules::Rules;
 
+pub use arrival::{LateText, arrival};
+pub use packing::SupplyText;
 pub use risks::RiskText;
-pub use text::{About, DayPart, DayText, JourneyText, SlowestText, StageText, SupplyText};
+pub use text::{About, DayPart, DayText, JourneyText, SlowestText, StageText};
 
 use crate::prose::span;
 use crate::{Column, Page, Style};
 
-/// `on day 9 (3 Eleasis 1372) at 14:00`.
-pub fn arrival(journey: &Journey) -> String {
-    let date = journey.arrival_date.as_ref().map(|date| format!(" ({date})")).unwrap_or_default();
-    format!("on day {}{date} at {}", journey.arrival_day, journey.arrival_time)
+/// What frames the report of a journey.
+#[derive(Default)]
+pub(crate) struct Frame<'a> {
+    pub destination: Option<String>,
+    /// Sentences on how it is reached.
+    pub way: String,
+    /// Directions that are too many for those.
+    pub directions: Page,
+    /// What the plan takes for granted, if it follows a part that has said what is likely.
+    pub supposing: Option<&'a str>,
 }
 
-/// The whole report. `destination` is the place arrived at, and `way` a sentence on how it is reached.
-pub fn journey(journey: &Journey, rules: &Rules, style: Style, destination: Option<&str>, way: &str) -> Page {
-    let verb = destination.map_or("arrive".to_owned(), |place| format!("reach {place}"));
-    let mut page = Page::leading(format!("You {verb} {}.", arrival(journey)));
+/// The report of a journey over typed legs.
+pub fn journey(journey: &Journey, rules: &Rules, style: Style) -> Page {
+    framed(journey, rules, style, &Frame::default()).in_brief(style)
+}
+
+pub(crate) fn framed(journey: &Journey, rules: &Rules, style: Style, frame: &Frame) -> Page {
+    let verb = frame.destination.as_ref().map_or("arrive".to_owned(), |place| format!("reach {place}"));
+    let mut page = Page::leading(match frame.supposing {
+        Some(condition) => format!("If {condition}, you {verb} {}.", arrival(journey)),
+        None => arrival::headline(journey, &verb),
+    });
     let text = JourneyText::new(journey, style);
+    page.paragraph(text.late.map(|late| late.why).unwrap_or_default());
     let length = format!("That is {} and {} under way.", text.distance, text.hours);
     let slowest = text.slowest.map(|slowest| slowest.sentence).unwrap_or_default();
-    page.paragraph([way, &length, &slowest].into_iter().filter(|part| !part.is_empty()).join(" "));
+    page.paragraph([&frame.way, &length, &slowest].into_iter().filter(|part| !part.is_empty()).join(" "));
+    page.append(frame.directions.clone());
     itinerary(&mut page, &journey.days, &text.days, style);
-    if text.supplies.is_empty() {
-        page.paragraph(text.to_pack.unwrap_or_default());
-    } else {
-        page.heading("Supplies");
-        page.list(text.supplies.into_iter().map(|supply| supply.sentence).chain(text.to_pack));
-    }
+    let advice = text.to_pack.into_iter().chain(text.burden);
+    page.paragraph(text.supplies.into_iter().map(|supply| supply.sentence).chain(advice).join(" "));
     page.risks(&text.risks);
     if style.explain {
-        for StageText { title, distance, speed, steps, .. } in &text.stages {
+        for (StageText { title, distance, speed, .. }, stage) in text.stages.iter().zip(&journey.stages) {
             page.heading(format!("{title}: {distance} {speed}"));
-            page.arithmetic(steps);
+            page.arithmetic(&stage.steps, style);
         }
         page.sources(rules, text.stages.iter().flat_map(|stage| &stage.steps));
     }
-    text.astray.into_iter().for_each(|astray| page.remark(astray, Hint::Odds));
-    page.hints.extend(&journey.hints);
-    page.small_print(&journey.notes, &journey.stand_ins);
+    page.notes(text::notes(journey));
     page
 }
 
@@ -65,5 +77,5 @@ fn itinerary(page: &mut Page, days: &[Day], texts: &[DayText], style: Style) {
             ]
         });
     let figures = ["Day", "Date", style.unit_title(), "So far"].map(Column::figures);
-    page.table(figures.into_iter().chain([Column::text("")]), rows);
+    page.table(figures.into_iter().chain([Column::text("The way")]), rows);
 }

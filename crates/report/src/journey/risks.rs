@@ -7,7 +7,7 @@ use wayfare::journey::Risk;
 use wayfare::units::Num;
 
 use crate::Page;
-use crate::prose::{capitalised, counted, listed, number, percent, span};
+use crate::prose::{capitalised, counted, members, number, percent, span};
 
 /// One check, for all who make it alike.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -32,8 +32,9 @@ pub(crate) fn worded(risks: &[Risk]) -> Vec<RiskText> {
     let mut rolls = risks.iter().into_group_map_by(|risk| (&risk.check, &risk.who));
     let told = order.filter_map(|key| Some((tell(&rolls.remove(&key)?)?, key.1))).collect_vec();
     let mut sharers = told.iter().map(|(text, who)| (text, *who)).into_group_map();
-    let shared =
-        |text| Some(RiskText { who: capitalised(&listed(sharers.remove(text)?)), what: String::clone(text) });
+    let shared = |text| {
+        Some(RiskText { who: capitalised(&members(sharers.remove(text)?)), what: String::clone(text) })
+    };
     told.iter().map(|(text, _)| text).unique().filter_map(shared).collect()
 }
 

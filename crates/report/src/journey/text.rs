@@ -3,26 +3,31 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::Hint;
-use wayfare::journey::{Day, Journey, Stage};
-use wayfare::party::Provision;
+use wayfare::journey::{Cure, Day, Delay, Journey, Setback, Stage};
 use wayfare::rules::Line;
-use wayfare::units::Time;
+use wayfare::units::{Distance, Time};
+use wayfare::{Hint, Note};
 
+use super::arrival::{LateText, on};
+use super::packing::{self, SupplyText};
 use super::risks::{self, RiskText};
-use super::wording::{day_event, day_ground};
-use crate::Style;
-use crate::prose::{capitalised, counted, hours, listed};
-use crate::workings::stand_in_note;
+use super::wording::{day_events, day_ground};
+use crate::page::first_notes;
+use crate::prose::{capitalised, counted, hours, listed, members};
+use crate::workings::{in_units, stand_in_notes};
+use crate::{Style, sites};
 
 /// All that is said of a journey.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct JourneyText {
-    /// Of arrival: `day 9`.
+    /// What comes before the day: `on`, or `on the morning after`.
+    pub on: String,
+    /// Of arrival if every roll goes well: `day 9`.
     pub day: String,
     pub date: Option<String>,
     /// `14:00`.
     pub time: String,
+    pub late: Option<LateText>,
     /// `120 miles`.
     pub distance: String,
     /// `72 hours`, of those under way.
@@ -34,14 +39,15 @@ pub struct JourneyText {
     pub stages: Vec<StageText>,
     /// A sentence for each provision that the party lists.
     pub supplies: Vec<SupplyText>,
-    /// A sentence on those that it needs and does not list.
+    /// A sentence on what it needs more of, and another if that weight slows or stops it.
     pub to_pack: Option<String>,
+    pub burden: Option<String>,
     pub risks: Vec<RiskText>,
     /// A sentence on getting lost, if the party could.
     pub astray: Option<String>,
-    /// The small print.
-    pub notes: Vec<String>,
-    pub hints: Vec<Hint>,
+    /// The small print: the few lines that follow the answer, and the rest.
+    pub notes: Vec<Note>,
+    pub more_notes: Vec<Note>,
 }
 
 /// Who holds the others back.
@@ -102,18 +108,24 @@ pub struct StageText {
     pub steps: Vec<Line>,
 }
 
-/// What becomes of one provision.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
-pub struct SupplyText {
-    pub sentence: String,
-    pub runs_out: bool,
-}
-
 impl JourneyText {
     pub fn new(journey: &Journey, style: Style) -> Self {
         let slowest_changes = journey.days.iter().flat_map(|day| &day.slowest).unique().count() > 1;
         let astray = journey.hours_at_risk_of_getting_lost;
+        let (notes, more_notes) = first_notes(notes(journey));
+        let mut days =
+            journey.days.iter().map(|it| day(it, &journey.stages, slowest_changes, style)).collect_vec();
+        if let Some(last) = days.last_mut().filter(|_| journey.arrives_past_midnight) {
+            let date =
+                journey.arrival_date.as_ref().map_or("the next day".to_owned(), |date| format!("on {date}"));
+            last.phrases.push(DayPart {
+                about: About::Event,
+                text: format!("arrive at {} {date}", journey.arrival_time),
+            });
+        }
         Self {
+            on: on(journey).to_owned(),
+            late: LateText::new(journey),
             day: format!("day {}", journey.arrival_day),
             date: journey.arrival_date.clone(),
             time: journey.arrival_time.to_string(),
@@ -121,21 +133,29 @@ impl JourneyText {
             hours: hours(journey.moving_hours),
             why: why(&journey.days, style),
             slowest: slowest(journey),
-            days: journey.days.iter().map(|it| day(it, &journey.stages, slowest_changes, style)).collect(),
+            days,
             stages: journey.stages.iter().map(|it| stage(it, style)).collect(),
-            supplies: supplies(journey, style),
-            to_pack: to_pack(journey, style),
+            supplies: journey.supplies.iter().map(|supply| SupplyText::new(supply, style)).collect(),
+            to_pack: packing::to_pack(journey, style),
+            burden: journey.burden.as_ref().map(packing::burden),
             risks: risks::worded(&journey.risks),
-            astray: (astray > Time::ZERO).then(|| {
-                format!(
-                    "The party could lose its way during {} of this. The plan assumes that it does not.",
-                    hours(astray)
-                )
-            }),
-            notes: journey.notes.iter().cloned().chain(stand_in_note(&journey.stand_ins)).collect(),
-            hints: journey.hints.clone(),
+            astray: (astray > Time::ZERO)
+                .then(|| format!("The party could lose its way during {} of this.", hours(astray))),
+            notes,
+            more_notes,
         }
     }
+}
+
+/// All the small print, from what matters most.
+pub(super) fn notes(journey: &Journey) -> Vec<Note> {
+    let advice = match &journey.delay {
+        Some(Delay { cure: Some(Cure::Guide(_)), .. }) => Some(Hint::Guide.into()),
+        Some(Delay { cause: Setback::Lost, .. }) => None,
+        _ => (journey.hours_at_risk_of_getting_lost > Time::ZERO)
+            .then(|| Note::from("The party could get lost.").hinting(Hint::Odds)),
+    };
+    journey.notes.iter().cloned().chain(advice).chain(stand_in_notes(&journey.stand_ins)).collect()
 }
 
 fn why(days: &[Day], style: Style) -> String {
@@ -168,18 +188,27 @@ fn slowest(journey: &Journey) -> Option<SlowestText> {
 }
 
 fn day(day: &Day, stages: &[Stage], slowest_changes: bool, style: Style) -> DayText {
-    let pause = |time: Time, what: &str| (time > Time::ZERO).then(|| format!("{what} {time}"));
-    let wait = |first: bool| pause(day.wait_hours, "wait").filter(|_| day.waits_first == first);
-    let behind =
-        (slowest_changes && !day.slowest.is_empty()).then(|| format!("behind {}", listed(&day.slowest)));
-    let before = [
-        (About::Way, wait(true)),
+    let wait = |first: bool| {
+        let long = if day.miles == Distance::ZERO && day.wait_hours == Time::DAY {
+            None
+        } else {
+            Some(hours(day.wait_hours))
+        };
+        let at = day.waits_at.as_ref().map(|site| sites::at(site, style));
+        let wait = ["wait".to_owned()].into_iter().chain(long).chain(at).join(" ");
+        (day.wait_hours > Time::ZERO && day.waits_first == first).then_some(wait)
+    };
+    let behind = (slowest_changes && !day.slowest.is_empty())
+        .then(|| format!("held back by {}", members(&day.slowest)));
+    let (early, late) = day.events.split_at(day.events_first.min(day.events.len()));
+    let events = |events, about| day_events(events, style).into_iter().map(move |text| (about, Some(text)));
+    let way = [
         (About::Way, Some(day_ground(&day.going)).filter(|going| !going.is_empty())),
         (About::Pace, behind),
-        (About::Pace, pause(day.halt_hours, "halts")),
+        (About::Pace, (day.halt_hours > Time::ZERO).then(|| format!("{} of halts", hours(day.halt_hours)))),
     ];
-    let events = day.events.iter().map(|event| (About::Event, Some(day_event(event))));
-    let all = before.into_iter().chain(events).chain([(About::Event, wait(false))]);
+    let before = [(About::Way, wait(true))].into_iter().chain(events(early, About::Way));
+    let all = before.chain(way).chain(events(late, About::Event)).chain([(About::Event, wait(false))]);
     let mut phrases = all.filter_map(|(about, text)| Some(DayPart { about, text: text? })).collect_vec();
     if phrases.is_empty() {
         phrases.push(DayPart { about: About::Way, text: "in camp".to_owned() });
@@ -196,39 +225,10 @@ fn day(day: &Day, stages: &[Stage], slowest_changes: bool, style: Style) -> DayT
 
 fn stage(stage: &Stage, style: Style) -> StageText {
     StageText {
-        title: capitalised(&stage.words),
+        title: capitalised(&day_ground(&stage.going)),
         distance: style.distance(stage.miles),
         hours: hours(stage.hours),
         speed: format!("at {}, set by {}", style.speed(stage.miles_per_hour), stage.slowest),
-        steps: stage.steps.clone(),
+        steps: stage.steps.iter().map(|line| in_units(line, style)).collect(),
     }
-}
-
-fn supplies(journey: &Journey, style: Style) -> Vec<SupplyText> {
-    let need = |kind: Provision| {
-        journey.pack.iter().find(|need| need.kind == kind).map(|need| style.weight(need.amount))
-    };
-    let supplies = journey.supplies.iter().map(|supply| {
-        let (kind, carried, used) =
-            (capitalised(supply.kind.name()), style.weight(supply.carried), style.weight(supply.used));
-        let sentence = match supply.runs_out_day {
-            Some(day) => format!(
-                "{kind}: the {carried} carried runs out on day {day}. Pack {}.",
-                need(supply.kind).unwrap_or_default()
-            ),
-            None if supply.used > supply.carried => {
-                format!("{kind}: {used} is used, and with refills the {carried} carried is enough.")
-            }
-            None => format!("{kind}: {used} of the {carried} carried is used."),
-        };
-        SupplyText { sentence, runs_out: supply.runs_out_day.is_some() }
-    });
-    supplies.collect()
-}
-
-fn to_pack(journey: &Journey, style: Style) -> Option<String> {
-    let unlisted =
-        journey.pack.iter().filter(|need| journey.supplies.iter().all(|supply| supply.kind != need.kind));
-    let needs = listed(unlisted.map(|need| format!("{} of {}", style.weight(need.amount), need.kind.name())));
-    (!needs.is_empty() && journey.arrival_day > 1).then(|| format!("Pack {needs}, or find it on the way."))
 }

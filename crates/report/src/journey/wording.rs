@@ -1,43 +1,50 @@
 //! The words for a plan's facts. All are in lower case, with no full stop.
 
 use itertools::Itertools;
-use wayfare::journey::{DayEvent, DayGround, GoesBy, GroundPart, RiverCrossing};
+use wayfare::journey::{DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
+use wayfare::route::Mode;
 
-use crate::prose::listed;
+use crate::prose::{listed, members};
+use crate::{Style, sites};
+
+const REACH: &str = "reach ";
 
 /// `reach Ashby`.
-pub fn day_event(event: &DayEvent) -> String {
-    let of = |who: &Option<String>, text: &str| who.iter().map(String::as_str).chain([text]).join(": ");
-    match event {
-        DayEvent::Reaches { place } => format!("reach {place}"),
-        DayEvent::Crosses { river: crossing } => format!("cross {}", river(crossing.as_ref())),
-        DayEvent::Held { why } => why.clone(),
-        DayEvent::Condition { who, level } => condition(who.as_deref().unwrap_or("the party"), level),
-        DayEvent::Said { who, text } => of(who, text),
-        DayEvent::Hurt { who, dice } => of(who, &format!("{dice} damage")),
-        DayEvent::RunsOut { kind } => format!("the {} runs out", kind.name()),
-    }
+pub fn day_event(event: &DayEvent, style: Style) -> String {
+    befalling(event, &Vec::from_iter(whom(event)), style)
 }
 
-/// `cleared and grassland road, then trackless hills (fast)`. It is empty if the party stays put.
-pub fn day_ground(ground: &DayGround) -> String {
-    let DayGround::Known { parts, throughout } = ground else { return "through unmapped country".to_owned() };
-    let mut parts = parts.iter().map(|part| match part {
-        GroundPart::Air => "in the air".to_owned(),
-        GroundPart::Surface { no_way, lands, words } => {
-            let lands = listed(lands).replace('-', " ");
-            no_way.iter().chain([&lands]).chain(words).filter(|part| !part.is_empty()).join(" ")
-        }
+/// The same, with what befalls several members said once.
+pub(crate) fn day_events(events: &[DayEvent], style: Style) -> Vec<String> {
+    let things = events.iter().map(|event| befalling(event, &[], style)).collect_vec();
+    let mut sharers =
+        things.iter().zip(events).filter_map(|(thing, it)| Some((thing, whom(it)?))).into_group_map();
+    let told = things.iter().zip(events).filter_map(|(thing, event)| match whom(event) {
+        Some(_) => Some(befalling(event, &sharers.remove(thing)?, style)),
+        None => Some(thing.clone()),
     });
-    let ground = parts.join(", then ");
-    if throughout.is_empty() { ground } else { format!("{ground} ({})", throughout.join(", ")) }
+    let joined =
+        told.coalesce(|one, next| match next.strip_prefix(REACH).filter(|_| one.starts_with(REACH)) {
+            Some(place) => Ok(format!("{one}, then {place}")),
+            None => Err((one, next)),
+        });
+    joined.collect()
+}
+
+/// `by road through farmland, then across trackless hills (fast)`. It is empty if the party stays put.
+pub fn day_ground(ground: &DayGround) -> String {
+    let DayGround::Known { parts, in_turn, throughout, partly } = ground else {
+        return "through unmapped country".to_owned();
+    };
+    let ground = parts.iter().map(ground_part).join(if *in_turn { ", then " } else { ", and " });
+    let partly =
+        (!partly.is_empty()).then(|| format!("partly {}", listed(partly.iter().map(|it| manner(it)))));
+    let manners = throughout.iter().map(|word| manner(word)).chain(partly).join(", ");
+    if manners.is_empty() { ground } else { format!("{ground} ({manners})") }
 }
 
 /// `by road`, or `downstream by keelboat`.
 pub fn goes_by(how: &GoesBy) -> String {
-    let afloat = |way: &str, vessel: &Option<String>| {
-        format!("{way}by {}", vessel.as_deref().unwrap_or("boat").replace('-', " "))
-    };
     match how {
         GoesBy::Road => "by road".into(),
         GoesBy::Trail => "by trail".into(),
@@ -47,23 +54,111 @@ pub fn goes_by(how: &GoesBy) -> String {
         GoesBy::Ferry => "by ferry".into(),
         GoesBy::Portal => "by portal".into(),
         GoesBy::Air => "by air".into(),
-        GoesBy::Water { vessel } => afloat("", vessel),
-        GoesBy::Downstream { vessel } => afloat("downstream ", vessel),
-        GoesBy::Upstream { vessel } => afloat("upstream ", vessel),
+        GoesBy::Water { vessel } => by_vessel(vessel),
+        GoesBy::Downstream { vessel } => format!("downstream {}", by_vessel(vessel)),
+        GoesBy::Upstream { vessel } => format!("upstream {}", by_vessel(vessel)),
     }
 }
 
-/// `the Lode at 0102`.
-pub(crate) fn river(crossing: Option<&RiverCrossing>) -> String {
-    let Some(RiverCrossing { river, deep, at }) = crossing else { return "a river".to_owned() };
-    match river {
-        None if *deep => format!("a deep river at {at}"),
-        None => format!("a stream at {at}"),
-        Some(name) if name.to_lowercase().starts_with("the ") => format!("{name} at {at}"),
-        Some(name) => format!("the {name} at {at}"),
+pub(crate) fn by_vessel(vessel: &Option<String>) -> String {
+    format!("by {}", vessel.as_deref().unwrap_or("boat").replace('-', " "))
+}
+
+/// `the Lode at Ashby`.
+pub(crate) fn river(crossing: Option<&RiverCrossing>, style: Style) -> String {
+    let Some(RiverCrossing { river, deep, at, site }) = crossing else { return "a river".to_owned() };
+    let unnamed = if *deep { "a deep river" } else { "a stream" };
+    let at = site.as_ref().map_or_else(|| format!("at {at}"), |site| sites::at(site, style));
+    format!("{} {at}", river.as_deref().map_or(unnamed.to_owned(), sites::the))
+}
+
+/// `Ann and Bo are exhausted (level 2)`. With nobody named, it is the party.
+pub(crate) fn condition(who: &[&str], level: &str) -> String {
+    let level = match level.rsplit_once('-').filter(|(_, number)| number.parse::<u8>().is_ok()) {
+        Some((state, number)) => format!("{state} (level {number})"),
+        None => level.to_owned(),
+    };
+    format!("{} {}", doing(who, "is", "are"), level.replace('-', " "))
+}
+
+/// Some members, or else the party, with the form of a verb that suits them.
+pub(crate) fn doing(who: &[&str], one: &str, several: &str) -> String {
+    match who {
+        [] => format!("the party {one}"),
+        [who] => format!("{who} {one}"),
+        _ => format!("{} {several}", members(who)),
     }
 }
 
-pub(crate) fn condition(who: &str, level: &str) -> String {
-    format!("{who} is {}", level.replace('-', " "))
+fn whom(event: &DayEvent) -> Option<&str> {
+    match event {
+        DayEvent::Condition { who, .. } | DayEvent::Said { who, .. } | DayEvent::Hurt { who, .. } => {
+            who.as_deref()
+        }
+        _ => None,
+    }
+}
+
+fn befalling(event: &DayEvent, who: &[&str], style: Style) -> String {
+    match event {
+        DayEvent::Reaches { place } => format!("{REACH}{}", sites::chosen(place, style)),
+        DayEvent::Boards { mode, at } => {
+            let boards = match mode {
+                Mode::Own => "go ashore",
+                Mode::Boat => "take to the water",
+                Mode::HiredBoat => "board a boat",
+                Mode::HiredShip => "board a ship",
+            };
+            [boards.to_owned()].into_iter().chain(at.iter().map(|site| sites::at(site, style))).join(" ")
+        }
+        DayEvent::Crosses { river: crossing } => format!("cross {}", river(crossing.as_ref(), style)),
+        DayEvent::Drops => "drop the stores that cannot be carried".to_owned(),
+        DayEvent::Held { why } => why.clone(),
+        DayEvent::Condition { level, .. } => condition(who, level),
+        DayEvent::Said { text, .. } if who.is_empty() => text.clone(),
+        DayEvent::Said { text, .. } => format!("{}: {text}", members(who)),
+        DayEvent::Hurt { dice, .. } => format!("{} {dice} damage", doing(who, "takes", "each take")),
+        DayEvent::RunsOut { kind } => format!("the {} runs out", kind.name()),
+    }
+}
+
+fn ground_part(part: &GroundPart) -> String {
+    let (ground, by) = match part {
+        GroundPart::Air => return "in the air".to_owned(),
+        GroundPart::Land { way, lands, by } => {
+            let lands = listed(lands.iter().map(|land| land_noun(land)));
+            let ground = match way {
+                LandWay::Unsaid => format!("across {lands}"),
+                LandWay::Trackless => format!("across trackless {lands}"),
+                LandWay::Along(way) => format!("by {way} through {lands}"),
+            };
+            (ground, by)
+        }
+        GroundPart::Water { water, flow, by } => match (water.as_str(), flow) {
+            (_, Some(flow)) => (flow.clone(), by),
+            ("sea", _) => ("at sea".to_owned(), by),
+            _ => (format!("on the {water}"), by),
+        },
+    };
+    if by.is_some() { format!("{ground} {}", by_vessel(by)) } else { ground }
+}
+
+/// Most words for land can stand alone as they are.
+fn land_noun(word: &str) -> String {
+    match word {
+        "cleared" => "farmland".to_owned(),
+        "moor" => "moorland".to_owned(),
+        _ => word.replace('-', " "),
+    }
+}
+
+/// A word for the pace, light or weather, or one such as `snow=8in`.
+fn manner(word: &str) -> String {
+    match (word, word.split_once('=')) {
+        ("moonlight", _) => "by moonlight".to_owned(),
+        ("darkness", _) => "in the dark".to_owned(),
+        ("torches", _) => "with torches".to_owned(),
+        (_, Some((name, amount))) => format!("{} {amount}", name.replace('-', " ")),
+        _ => word.replace('-', " "),
+    }
 }

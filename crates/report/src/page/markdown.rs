@@ -7,7 +7,7 @@ use super::{Block, Page, chart, printable};
 impl Page {
     /// The page in Markdown, with users' names escaped.
     pub fn markdown(&self) -> String {
-        self.blocks.iter().map(set).join("\n\n") + "\n"
+        self.blocks.iter().map(set).filter(|block| !block.is_empty()).join("\n\n") + "\n"
     }
 }
 
@@ -17,7 +17,11 @@ fn set(block: &Block) -> String {
         Block::Heading { text } => format!("## {}", escape(text)),
         Block::Paragraph { text } => opening(text),
         Block::List { items } => items.iter().map(|item| format!("- {}", opening(item))).join("\n"),
-        Block::Notes { items } => items.iter().map(|item| format!("> {}", opening(item))).join("\n>\n"),
+        Block::Notes { items } => items
+            .iter()
+            .filter(|item| !item.is_empty())
+            .map(|item| format!("> {}", opening(item)))
+            .join("\n>\n"),
         Block::Chart { bars } => chart::in_letters(bars).iter().map(set).collect(),
         Block::Verbatim { text } => {
             let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or_default();

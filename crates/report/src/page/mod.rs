@@ -6,18 +6,19 @@ pub(crate) mod terminal;
 
 pub use chart::Bar;
 
-use std::collections::BTreeSet;
-
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::Hint;
+use wayfare::{Hint, Note};
+
+use crate::Style;
+
+/// The most lines of small print after an answer, unless its arithmetic is asked for.
+const MOST_NOTES: usize = 3;
 
 /// An answer in words, ready to be set in any medium.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Page {
     pub blocks: Vec<Block>,
-    /// What the reader might do next. Whoever shows the page says how, after its small print.
-    pub hints: BTreeSet<Hint>,
 }
 
 /// One part of a page.
@@ -48,9 +49,9 @@ pub enum Block {
     Verbatim {
         text: String,
     },
-    /// Small print.
+    /// Small print. Whoever shows the page says how to follow each hint.
     Notes {
-        items: Vec<String>,
+        items: Vec<Note>,
     },
 }
 
@@ -74,7 +75,7 @@ impl Column {
 
 impl Page {
     pub(crate) fn leading(text: impl Into<String>) -> Self {
-        Self { blocks: vec![Block::Lead { text: text.into() }], ..Self::default() }
+        Self { blocks: vec![Block::Lead { text: text.into() }] }
     }
 
     pub(crate) fn heading(&mut self, text: impl Into<String>) {
@@ -114,19 +115,38 @@ impl Page {
     }
 
     /// Adds to the small print at the page's end.
-    pub fn notes(&mut self, notes: impl IntoIterator<Item = String>) {
-        let mut items = match self.blocks.pop_if(|block| matches!(block, Block::Notes { .. })) {
-            Some(Block::Notes { items }) => items,
-            _ => Vec::new(),
-        };
-        items.extend(notes);
+    pub fn notes<N: Into<Note>>(&mut self, notes: impl IntoIterator<Item = N>) {
+        let mut items = self.take_notes();
+        items.extend(notes.into_iter().map(Into::into));
         self.blocks.extend((!items.is_empty()).then_some(Block::Notes { items }));
     }
 
+    /// Takes the small print off the page's end.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        match self.blocks.pop_if(|block| matches!(block, Block::Notes { .. })) {
+            Some(Block::Notes { items }) => items,
+            _ => Vec::new(),
+        }
+    }
+
     /// Adds to the small print, with what could be done about it.
-    pub(crate) fn remark(&mut self, note: impl Into<String>, hint: Hint) {
-        self.notes([note.into()]);
-        self.hints.insert(hint);
+    pub(crate) fn remark(&mut self, note: impl Into<Note>, hint: Hint) {
+        self.notes([note.into().hinting(hint)]);
+    }
+
+    /// The page with no more small print than anyone would read, unless its arithmetic is asked for.
+    #[must_use]
+    pub(crate) fn in_brief(mut self, style: Style) -> Self {
+        if !style.explain {
+            let (mut notes, rest) = first_notes(self.take_notes());
+            let unsaid = rest.iter().filter(|note| !note.minor && !note.is_empty()).count();
+            if unsaid > 0 {
+                notes[MOST_NOTES - 1] =
+                    Note::from(format!("There are {} more notes.", unsaid + 1)).hinting(Hint::Explain);
+            }
+            self.notes(notes);
+        }
+        self
     }
 
     /// Adds another page's blocks, keeping all the small print at the end.
@@ -140,8 +160,17 @@ impl Page {
             }
         }
         self.notes(notes);
-        self.hints.extend(other.hints);
     }
+}
+
+/// The few notes that follow an answer, and the rest. A hint that stands alone gives way to any that says something.
+pub(crate) fn first_notes(notes: Vec<Note>) -> (Vec<Note>, Vec<Note>) {
+    let (minor, mut first): (Vec<_>, Vec<_>) = notes.into_iter().partition(|note| note.minor);
+    if first.len() > MOST_NOTES {
+        first.sort_by_key(|note| note.is_empty());
+    }
+    let rest = first.split_off(MOST_NOTES.min(first.len()));
+    (first, [rest, minor].concat())
 }
 
 fn keep<T>(items: &mut Vec<T>, wanted: &[bool]) {

@@ -6,8 +6,8 @@ mod wording;
 use itertools::Itertools;
 use wayfare::campaign::{Chart, DayAhead, DayLog, Happening, Kind, Outcome, Status, Wanted};
 
-use self::status::whereabouts;
 pub use self::status::{StatusText, status};
+use self::status::{located, whereabouts};
 pub use self::wording::{phrase, sentence};
 
 use crate::draw::{Drawing, Track};
@@ -27,7 +27,7 @@ pub fn outcome(outcome: &Outcome, style: Style) -> Page {
 pub fn log(log: &[DayLog], status: &Status, style: Style) -> Page {
     let whose = if status.game_master.is_some() { "The game master's log" } else { "The party's log" };
     let so_far = format!("{}, {}", counted(status.day.into(), "day"), style.distance(status.miles));
-    let mut page = Page::leading(format!("{whose}: {so_far}, and now {}.", whereabouts(status)));
+    let mut page = Page::leading(format!("{whose}: {so_far}, and now {}.", whereabouts(status, style)));
     page.append(days(log, style));
     page
 }
@@ -61,8 +61,7 @@ pub fn ahead(days: &[DayAhead], style: Style) -> Page {
     });
     page.table(["Day", "Weather", "What happens"].map(Column::text), rows);
     page.notes([
-        "The weather is settled. The rest follows the party's way, its pace and any dice of the table's own."
-            .into(),
+        "The weather is settled. The rest follows the party's way, its pace and any dice of the table's own.",
     ]);
     page
 }
@@ -77,12 +76,13 @@ pub fn wanted(wanted: &Wanted) -> String {
 /// The trail, ringed at its start and where the party is.
 pub fn drawing(chart: &Chart, status: &Status, style: Style) -> Drawing {
     let believed = status.game_master.as_ref().and_then(|screened| screened.believed.as_ref());
-    let believed = believed.map_or_else(String::new, |believed| format!(", thinking it {}", believed.place));
+    let believed = believed
+        .map_or_else(String::new, |believed| format!(", thinking itself {}", located(believed, style)));
     let visits = chart.trail.iter().copied().chain([chart.at]).enumerate().dedup_by(|a, b| a.1 == b.1);
     let (visits, cells): (Vec<_>, _) = visits.unzip();
     let gaps = visits.iter().skip(1).positions(|visit| chart.set_down.binary_search(visit).is_ok()).collect();
     Drawing {
-        subtitle: format!("{}: {}{believed}", day(status.day, &status.date), whereabouts(status)),
+        subtitle: format!("{}: {}{believed}", day(status.day, &status.date), whereabouts(status, style)),
         route: Some(Track { cells, gaps, ..Track::default() }),
         unit: style.unit,
         ..Drawing::default()

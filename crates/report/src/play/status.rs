@@ -3,13 +3,14 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::campaign::{Location, Status};
+use wayfare::campaign::{Location, Phrase, Status};
 use wayfare::units::Weight;
 
 use super::day;
 use super::wording::{phrase, phrases};
+use crate::journey::wording::condition;
 use crate::prose::capitalised;
-use crate::{Page, Style};
+use crate::{Page, Style, sites};
 
 /// A [`Status`] as the terminal and the app both show it. No part has a full stop.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -32,15 +33,20 @@ impl StatusText {
     pub fn new(status: &Status, style: Style) -> Self {
         let screened = status.game_master.as_ref();
         Self {
-            whereabouts: whereabouts(status),
+            whereabouts: whereabouts(status, style),
             lost: match screened
                 .and_then(|screened| screened.believed.as_ref())
                 .filter(|it| it.place != status.location.place)
             {
-                Some(believed) => Some(format!("Lost: the party believes that it is at {}", believed.place)),
+                Some(believed) => {
+                    Some(format!("Lost: the party believes that it is {}", located(believed, style)))
+                }
                 None => status.lost.then(|| "The party is lost".to_owned()),
             },
-            heading: status.heading.as_ref().map(|it| format!("heading {}", phrase(it))),
+            heading: status.heading.as_ref().map(|it| {
+                let to_go = status.to_go.map(|miles| format!(", with {} to go", style.distance(miles)));
+                format!("heading {}{}", phrase(it), to_go.unwrap_or_default())
+            }),
             so_far: format!("{} so far", style.distance(status.miles)),
             weather: status.weather.as_ref().map(|weather| format!("Weather: {}", phrase(weather))),
             orders: (!status.terms.is_empty()).then(|| format!("Orders: {}", phrases(&status.terms, ""))),
@@ -49,7 +55,7 @@ impl StatusText {
                 .map(|place| format!("The boats are at {place}")),
             supplies: (!status.supplies.is_empty()).then(|| format!("Left: {}", supplies(status, style))),
             pools: status.pools.iter().map(phrase).collect(),
-            conditions: status.conditions.iter().map(phrase).collect(),
+            conditions: conditions(&status.conditions),
         }
     }
 }
@@ -59,30 +65,40 @@ pub fn status(status: &Status, style: Style) -> Page {
     let text = StatusText::new(status, style);
     let mut page =
         Page::leading(format!("{}, {}: {}.", day(status.day, &status.date), status.time, text.whereabouts));
-    let heading = text.heading.map(|heading| capitalised(&heading) + &next(&status.location, style));
+    let heading = text.heading.map(|heading| capitalised(&heading));
     let facts = [text.lost, heading, Some(text.so_far), text.weather, text.orders, text.boats, text.supplies];
     page.list(facts.into_iter().flatten().chain(text.pools).chain(text.conditions).map(|fact| fact + "."));
     page
 }
 
-pub(super) fn whereabouts(status: &Status) -> String {
-    let Location { at, place, between, on_the_way, .. } = &status.location;
-    let afloat = if status.afloat { "afloat " } else { "" };
-    if let Some([from, to]) = on_the_way {
-        return format!("{afloat}between {from} and {to}");
-    }
-    let label = if at == place { String::new() } else { format!(" ({at})") };
-    let how = if between.is_some() && at != place { "near" } else { "at" };
-    format!("{afloat}{how} {place}{label}")
+pub(super) fn whereabouts(status: &Status, style: Style) -> String {
+    format!("{}{}", if status.afloat { "afloat " } else { "" }, located(&status.location, style))
 }
 
-fn next(location: &Location, style: Style) -> String {
-    let to_go = style.distance(location.miles_to_go);
-    match (&location.on_the_way, &location.between) {
-        (Some([_, to]), _) => format!("; next is {to}, in {to_go}"),
-        (_, Some([_, to])) => format!("; next is the middle of {to}, in {to_go}"),
-        _ => String::new(),
+pub(super) fn located(location: &Location, style: Style) -> String {
+    let Location { at, place, site, between, on_the_way, miles_to_go } = location;
+    match (on_the_way, site) {
+        (Some([from, to]), _) => {
+            format!("between {from} and {to}, {} from {to}", style.distance(*miles_to_go))
+        }
+        (_, Some(site)) => sites::at(site, style),
+        _ if at == place => format!("at {place}"),
+        _ => format!("{} {place} ({at})", if between.is_some() { "near" } else { "at" }),
     }
+}
+
+/// Each condition once, for all who are in it.
+fn conditions(all: &[Phrase]) -> Vec<String> {
+    fn held(phrase: &Phrase) -> Option<(&String, &str)> {
+        let Phrase::Condition { who: Some(who), level } = phrase else { return None };
+        Some((level, who))
+    }
+    let mut holders = all.iter().filter_map(held).into_group_map();
+    let told = all.iter().filter_map(|it| match held(it) {
+        Some((level, _)) => Some(capitalised(&condition(&holders.remove(level)?, level))),
+        None => Some(phrase(it)),
+    });
+    told.collect()
 }
 
 fn supplies(status: &Status, style: Style) -> String {

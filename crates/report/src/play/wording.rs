@@ -5,12 +5,13 @@ use wayfare::campaign::{Fact, Means, OwnDice, Phrase, Span, Spot, Whereabouts};
 use wayfare::route::Mode;
 use wayfare::units::{Distance, Num};
 
-use crate::Style;
 use crate::journey::wording;
-use crate::prose::capitalised;
+use crate::prose::{capitalised, listed, members};
+use crate::{Style, sites};
 
 /// One or more whole sentences.
 pub fn sentence(fact: &Fact, style: Style) -> String {
+    let whereabouts = |at| whereabouts(at, style);
     let said = match fact {
         Fact::Worded { text, miles: None, .. } | Fact::Note { text } => return text.clone(),
         Fact::Worded { text, miles: Some(miles), .. } => after(text, *miles, style),
@@ -30,10 +31,14 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Starts { at } => format!("The party is {}", whereabouts(at)),
         Fact::SetDown { at } => format!("The party is now {}", whereabouts(at)),
         Fact::Camps { at } => format!("The day's hours are spent, and the party camps {}", whereabouts(at)),
-        Fact::DayEnds { at, miles } => after(&format!("The day ends {}", whereabouts(at)), *miles, style),
+        Fact::DayEnds { at, miles, to_go } => {
+            let to_go =
+                to_go.map(|miles| format!(", with {} to go", style.distance(miles))).unwrap_or_default();
+            after(&format!("The day ends {}", whereabouts(at)), *miles, style) + &to_go
+        }
         Fact::Reaches { place } => format!("The party reaches {place}"),
         Fact::Arrives { place } => format!("The party arrives at {place}"),
-        Fact::Crosses { river } => format!("The party crosses {}", wording::river(river.as_ref())),
+        Fact::Crosses { river } => format!("The party crosses {}", wording::river(river.as_ref(), style)),
         Fact::Hidden { place, cell } => format!("Hidden at {cell}: {place}"),
         Fact::Revealed { place, cell } => format!("The party learns of {place}, at {cell}"),
         Fact::Closed { at, waits } => {
@@ -67,11 +72,17 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Lost { aware: true } => "The party realises that it is lost".to_owned(),
         Fact::Lost { aware: false } => "The party is lost, and does not know it".to_owned(),
         Fact::Bearings { at: Whereabouts { spot: truly, believed: Some(believed) } } => {
-            format!("The party finds that it has strayed: it is {}, not {}", spot(truly), spot(believed))
+            format!(
+                "The party finds that it has strayed: it is {}, not {}",
+                spot(truly, style),
+                spot(believed, style)
+            )
         }
         Fact::Bearings { at } => format!("The party finds its bearings again {}", whereabouts(at)),
         Fact::BackOnCourse => "The party is back on course".to_owned(),
 
+        Fact::Drops => "The party drops the stores that it cannot carry".to_owned(),
+        Fact::Alike { facts } => alike(facts),
         Fact::Refills => "The party refills its supplies".to_owned(),
         Fact::RunsOut { kind } => format!("The {} runs out", kind.name()),
         Fact::Supply { kind, amount } => {
@@ -116,6 +127,7 @@ pub fn phrase(phrase: &Phrase) -> String {
         Phrase::Means { means: Means::Boat } => "by boat",
         Phrase::Means { means: Means::Foot } => "on foot",
         Phrase::Means { means: Means::Either } => "by boat or on foot",
+        Phrase::Preferring { prefer } => &format!("by the {} way", prefer.name()),
         Phrase::Hiring => "hiring passage",
         Phrase::Avoiding { what } => &format!("avoiding {what}"),
         Phrase::SecretWays => "using secret ways",
@@ -155,6 +167,28 @@ pub(super) fn phrases(all: &[Phrase], none: &str) -> String {
     if all.is_empty() { none.to_owned() } else { all.iter().map(phrase).join(", ") }
 }
 
+/// One thing that befalls several members. All the facts are of one kind.
+fn alike(facts: &[Fact]) -> String {
+    let who = facts.iter().filter_map(Fact::member).collect_vec();
+    capitalised(&match facts.first() {
+        Some(Fact::Condition { level, .. }) => wording::condition(&who, level),
+        Some(Fact::Said { text, .. }) => format!("{}: {text}", members(&who)),
+        Some(Fact::Hurt { dice, .. }) => format!("{} each take {dice} damage", members(&who)),
+        Some(Fact::Rolled { check, throw, harm, .. }) => {
+            let totals = facts.iter().filter_map(|fact| match fact {
+                Fact::Rolled { total, .. } => total.map(|total| total.to_string()),
+                _ => None,
+            });
+            let (totals, needing) = (listed(totals), throw.map(|throw| format!(", needing {throw}")));
+            let thrown =
+                (!totals.is_empty()).then(|| format!("Rolled {totals}{}", needing.unwrap_or_default()));
+            let harm = harm.as_ref().map(|harm| format!("Harm to each: {harm}"));
+            [format!("{}: {check}", members(&who))].into_iter().chain(thrown).chain(harm).join(". ")
+        }
+        _ => String::new(),
+    })
+}
+
 fn boards(mode: Mode) -> &'static str {
     match mode {
         Mode::Own => "goes ashore",
@@ -168,23 +202,24 @@ fn after(text: &str, miles: Distance, style: Style) -> String {
 }
 
 fn of(who: &Option<String>, text: &str) -> String {
-    who.as_ref().map_or_else(|| capitalised(text), |who| format!("{who}: {text}"))
+    who.as_ref().map_or_else(|| capitalised(text), |who| capitalised(&format!("{who}: {text}")))
 }
 
 fn condition(who: &Option<String>, level: &str) -> String {
-    wording::condition(who.as_deref().unwrap_or("The party"), level)
+    capitalised(&wording::condition(who.as_deref().as_slice(), level))
 }
 
-fn whereabouts(at: &Whereabouts) -> String {
+fn whereabouts(at: &Whereabouts, style: Style) -> String {
     match &at.believed {
-        Some(believed) => format!("{} (thinking itself {})", spot(&at.spot), spot(believed)),
-        None => spot(&at.spot),
+        Some(believed) => format!("{} (thinking itself {})", spot(&at.spot, style), spot(believed, style)),
+        None => spot(&at.spot, style),
     }
 }
 
-fn spot(spot: &Spot) -> String {
+fn spot(spot: &Spot, style: Style) -> String {
     match spot {
         Spot::At(place) => format!("at {place}"),
+        Spot::Wild(site) => sites::at(site, style),
         Spot::Near(place) => format!("near {place}"),
         Spot::Between(from, to) => format!("between {from} and {to}"),
     }

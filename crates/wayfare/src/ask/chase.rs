@@ -10,7 +10,7 @@ use crate::calendar::{Departure, TimeOfDay};
 use crate::error::ErrorKind;
 use crate::journey::{Orders, Trail};
 use crate::map::Map;
-use crate::planner::{AtClosure, MapNavigator, Planner, Stop, Terms, Ways};
+use crate::planner::{AtClosure, Landmarks, MapNavigator, Planner, Prefer, Site, Stop, Terms, Ways};
 use crate::sim::{BestCase, Expedition, Gaits, Leg, Navigator, Simulator, Stretch, TypedLegs, day_of, is_by};
 use crate::units::{Distance, Time, Wait};
 use crate::{Problem, Result};
@@ -44,6 +44,8 @@ pub struct Caught {
     pub miles: Distance,
     /// On a map, the nearest cell's place or label.
     pub near: Option<String>,
+    /// The same cell, as it is told to a traveller.
+    pub site: Option<Site>,
     /// Whether the pursuers get ahead, so that the party runs into them.
     pub cut_off: bool,
 }
@@ -96,19 +98,28 @@ impl Chase {
             (Some(from), Some((map, ways, course))) => {
                 let start = Stop::find(map, from)?;
                 pursuit.from = Some(start.name.clone());
-                race.cut_across(map, &Ways { hire: ways.hire, ..Ways::default() }, start, course)?
+                race.cut_across(
+                    map,
+                    &Ways { hire: ways.hire, prefer: Prefer::Fastest, ..Ways::default() },
+                    start,
+                    course,
+                )?
             }
             (Some(_), None) => return Err(Problem::new("pursuers can start elsewhere only on a map").into()),
+        };
+        let nearest = |miles: Distance| {
+            let (map, _, course) = on_map?;
+            let post =
+                course.posts.iter().position_min_by_key(|(post, _)| (*post - miles).nanometres().abs())?;
+            Some((map, course.cells[post], &course.posts[post].1))
         };
         let caught = meeting.map(|(moment, miles, cut_off)| Caught {
             day: day_of(moment),
             time: party.expedition.clock(moment),
             date: party.expedition.show_date(moment),
             miles,
-            near: on_map.and_then(|(_, _, course)| {
-                let nearest = course.posts.iter().min_by_key(|(post, _)| (*post - miles).nanometres().abs());
-                nearest.map(|(_, name)| name.clone())
-            }),
+            near: nearest(miles).map(|(.., name)| name.clone()),
+            site: nearest(miles).map(|(map, cell, name)| Site::called(map, cell, name, Landmarks::Open)),
             cut_off,
         });
         Ok((caught, pursuit))

@@ -4,17 +4,21 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::directions::{Direction, directions};
 use crate::Result;
-use crate::journey::{GoesBy, Journey, MapPath, within_the_limit};
-use crate::map::{CellId, LineKind};
+use crate::journey::{Journey, JourneyWriter, MapPath, within_the_limit};
+use crate::map::CellId;
 use crate::pace::Medium;
-use crate::planner::{AtClosure, MapNavigator, Planner, Stop};
-use crate::route::{self, Step, Way};
+use crate::planner::{AtClosure, MapNavigator, Planner, Site, Stop};
+use crate::route::{self, Step};
 use crate::units::Distance;
+use crate::weather::Climate;
 
 /// One way across the map, and the journey along it.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Course {
+    /// Its place among the ways that were found, from 1 for the best.
+    pub number: usize,
     #[serde(flatten)]
     pub journey: Journey,
     /// The label of each cell, both ends included.
@@ -24,6 +28,8 @@ pub struct Course {
     pub by: Vec<Medium>,
     /// The named places between the two ends.
     pub places: Vec<String>,
+    /// The cell in the middle.
+    pub midway: Site,
     pub directions: Vec<Direction>,
     /// Where each day but the last ends.
     pub camps: Vec<Camp>,
@@ -32,16 +38,6 @@ pub struct Course {
     /// For each cell, the miles to it and its place or label.
     #[serde(skip)]
     pub(super) posts: Vec<(Distance, String)>,
-}
-
-/// A part of a route that is all of one kind.
-#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-pub struct Direction {
-    pub how: GoesBy,
-    pub miles: Distance,
-    /// The named places on the way.
-    pub through: Vec<String>,
-    pub to: String,
 }
 
 /// Where on a route a day ends.
@@ -61,56 +57,61 @@ struct Writer<'p> {
 }
 
 impl Course {
-    /// Times a route from the first of `stops` through the others.
-    pub(super) fn new(planner: &mut Planner, route: &route::Route, stops: &[Stop]) -> Result<Self> {
-        Writer { planner, stops }.course(route)
+    /// Times a route from the first of `stops` through the others. Its likely day is in the weather of `climate`.
+    pub(super) fn new(
+        planner: &mut Planner,
+        route: &route::Route,
+        stops: &[Stop],
+        climate: Option<&Climate>,
+    ) -> Result<Self> {
+        Writer { planner, stops }.course(route, climate)
     }
 }
 
 impl Writer<'_> {
-    fn course(&mut self, route: &route::Route) -> Result<Course> {
+    fn course(&mut self, route: &route::Route, climate: Option<&Climate>) -> Result<Course> {
         within_the_limit(route.length())?;
-        let ((expedition, gaits), map, stops) =
-            (self.planner.party(), self.planner.terms.map.clone(), self.stops);
-        let mut way = MapNavigator::along(self.planner, route, &stops[1..], AtClosure::Wait);
-        let mut journey = expedition.plan_along(&mut way, &gaits)?;
-        let by = route.steps.iter().map(|step| self.planner.legs.medium(step)).collect_vec();
-        let camps = self.camps(route, &journey);
-        let crossed =
-            route.steps.iter().filter(|step| step.mode == route::Mode::Own).flat_map(|step| step.halves);
-        let doubts = self.planner.doubts(crossed.map(|half| half.terrain));
-        doubts
-            .into_iter()
-            .chain(self.planner.seasonal_doubts(route, stops))
-            .for_each(|doubt| journey.remark(doubt));
-        journey.notes.extend(self.planner.notes(route, stops));
-        let over_water = |camp: &&Camp| {
-            let half = route.steps[camp.step].halves[usize::from(camp.share > 0.5)];
-            by[camp.step] == Medium::Air && map.palette[half.terrain.index()].is_water()
-        };
-        if let Some(camp) = camps.iter().find(over_water) {
-            journey
-                .notes
-                .push(format!("Day {} ends over open water, where fliers have nowhere to land.", camp.day));
-        }
-        let path = route.cells().map(|cell| map.label(cell)).collect();
-        let passed = route.steps.iter().dropping_back(1).filter_map(|step| self.place_in(step.to));
-        let places = passed.collect();
+        let journey = self.journey(route, climate)?;
+        let passed =
+            route.steps.iter().dropping_back(1).filter_map(|step| self.planner.legs.place_in(step.to));
+        let name = |cell| self.planner.legs.name_of(cell, self.stops);
         Ok(Course {
-            path,
-            places,
+            number: 1,
+            path: route.cells().map(|cell| self.planner.terms.map.label(cell)).collect(),
+            places: passed.map(|place| place.name.clone()).collect(),
             cells: route.cells().collect(),
-            by,
-            directions: self.directions(route),
-            camps,
+            midway: self
+                .planner
+                .legs
+                .site(route.cells().nth(route.steps.len().div_ceil(2)).unwrap_or_default(), self.stops),
+            camps: self.camps(route, &journey),
+            posts: milestones(route).zip(route.cells().map(name)).collect(),
+            by: route.steps.iter().map(|step| self.planner.legs.medium(step)).collect(),
+            directions: directions(self.planner, route, self.stops),
             way: MapPath {
                 terms: self.planner.terms.clone(),
                 route: route.clone(),
-                stops: stops[1..].to_vec(),
+                stops: self.stops[1..].to_vec(),
             },
-            posts: milestones(route).zip(route.cells().map(|cell| self.name_of(cell))).collect(),
             journey,
         })
+    }
+
+    fn journey(&mut self, route: &route::Route, climate: Option<&Climate>) -> Result<Journey> {
+        let ((expedition, gaits), stops) = (self.planner.party(), self.stops);
+        let writer =
+            JourneyWriter::new(&expedition).starting_at(self.planner.legs.site(route.outset.cell, stops));
+        let mut way = MapNavigator::along(self.planner, route, &stops[1..], AtClosure::Wait);
+        let mut journey = expedition.walk(&mut way, &gaits, writer)?;
+        let mut way = MapNavigator::along(self.planner, route, &stops[1..], AtClosure::Reroute);
+        expedition.look_ahead(&mut journey, &mut way, &gaits, climate)?;
+        let crossed =
+            route.steps.iter().filter(|step| step.mode == route::Mode::Own).flat_map(|step| step.halves);
+        let doubts = self.planner.doubts(crossed.map(|half| half.terrain));
+        let closures = self.planner.closure_notes(route, stops, expedition.late + journey.elapsed_hours);
+        journey.notes = closures.into_iter().chain(doubts).chain(journey.notes.iter().cloned()).collect();
+        journey.notes.extend(self.planner.notes(route, stops));
+        Ok(journey)
     }
 
     fn camps(&self, route: &route::Route, journey: &Journey) -> Vec<Camp> {
@@ -119,61 +120,10 @@ impl Writer<'_> {
             let index = ends.partition_point(|&end| end < day.ends.miles);
             let step = route.steps.get(index)?;
             let left = (ends[index] - day.ends.miles).miles() / step.length().miles().max(f64::MIN_POSITIVE);
-            let near = self.name_of(if left > 0.5 { step.from } else { step.to });
+            let near = self.planner.legs.name_of(if left > 0.5 { step.from } else { step.to }, self.stops);
             Some(Camp { day: day.day, step: index, share: 1.0 - left, near })
         });
         nights.collect()
-    }
-
-    fn directions(&mut self, route: &route::Route) -> Vec<Direction> {
-        let mut directions = Vec::new();
-        for steps in route.parts() {
-            let hows = steps.iter().map(|step| (self.how(step), step)).collect_vec();
-            for (how, steps) in &hows.into_iter().chunk_by(|(how, _)| how.clone()) {
-                let steps = steps.map(|(_, step)| step).collect_vec();
-                let Some((last, before)) = steps.split_last() else { continue };
-                let through = before.iter().filter_map(|step| self.place_in(step.to)).collect();
-                let miles = steps.iter().map(|step| step.length()).sum();
-                directions.push(Direction { how, miles, through, to: self.name_of(last.to) });
-            }
-        }
-        directions
-    }
-
-    fn name_of(&self, cell: CellId) -> String {
-        self.planner.legs.name_of(cell, self.stops)
-    }
-
-    fn place_in(&self, cell: CellId) -> Option<String> {
-        self.planner.legs.place_in(cell).map(|place| place.name.clone())
-    }
-
-    fn how(&mut self, step: &Step) -> GoesBy {
-        let rules = self.planner.terms.expedition.rules();
-        let medium = self.planner.legs.medium(step);
-        let vessel = self
-            .planner
-            .legs
-            .over(step.mode, step.halves[1])
-            .words
-            .by
-            .map(|kind| rules.kinds.name(kind).to_owned());
-        let line = step.line.map(|index| &self.planner.terms.map.lines[index as usize]);
-        match (medium, step.halves[0].way) {
-            (_, Way::Portal) => GoesBy::Portal,
-            (Medium::Air, _) => GoesBy::Air,
-            (Medium::Water, Way::Downstream) => GoesBy::Downstream { vessel },
-            (Medium::Water, Way::Upstream) => GoesBy::Upstream { vessel },
-            (Medium::Water, _) => GoesBy::Water { vessel },
-            (Medium::Land, way) => match (line.map(|line| line.kind), way) {
-                (Some(LineKind::Ferry), _) => GoesBy::Ferry,
-                (_, Way::Road) => GoesBy::Road,
-                (_, Way::Trail) => GoesBy::Trail,
-                (Some(LineKind::Bridge), _) => GoesBy::Bridge,
-                (Some(LineKind::Ford), _) => GoesBy::Ford,
-                _ => GoesBy::OpenCountry,
-            },
-        }
     }
 }
 

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::due::{Due, DueBy};
 use super::forecast::{Going, Planned};
-use super::{Context, Setup};
-use crate::journey::{Orders, Path, Terms, Trials};
+use super::{Context, Prefer, Setup};
+use crate::journey::{Orders, Path, Terms, Trials, USUAL_SEED};
 use crate::pace::Assessment;
 use crate::rules::{Rules, Throw, Words};
 use crate::sim::{
@@ -26,6 +26,8 @@ const WORTH_A_DETOUR: f64 = 0.2;
 /// How many sets of orders are rolled to find that out, and how many times each.
 const MOST_SAMPLED: usize = 16;
 const SAMPLE: u64 = 50;
+/// Orders that fail so many times running are no way to arrive.
+const LAST_CHANCES: u64 = 400;
 
 /// The orders that arrive in time. Their chance of working is among the odds.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -37,6 +39,8 @@ pub struct Deadline {
     pub added: Haste,
     /// Whether it keeps to roads and trails, because the faster way is too easily lost.
     pub keeps_to_ways: bool,
+    /// Whether it takes the fastest way, because the surest is too slow.
+    pub gambles: bool,
 }
 
 /// Orders that make a party faster.
@@ -60,19 +64,30 @@ struct ExpectedHarm<'a> {
 impl Due {
     /// The least harmful plan that arrives in time, or else an error that gives the earliest arrival.
     pub fn meet(&self, context: &Context, given: &Orders, going: Going) -> Result<(Planned, Deadline)> {
-        let fastest = self.meet_going(context, given, going)?;
-        let could_stray = fastest.0.plan.journey().hours_at_risk_of_getting_lost > Time::ZERO;
-        let (Going::Route(question), true) = (going, could_stray) else { return Ok(fastest) };
-        let mut on_ways = question.clone();
-        on_ways.ways.avoid.push("trackless".to_owned());
-        let Ok((planned, deadline)) = self.meet_going(context, given, Going::Route(&on_ways)) else {
-            return Ok(fastest);
+        let chance = |(planned, deadline): &(Planned, Deadline), trials| {
+            self.chance(&context.setup, given, &deadline.added, &planned.path, trials)
         };
-        let chance = |planned: &Planned, deadline: &Deadline| {
-            self.chance(&context.setup, given, &deadline.added, &planned.path)
-        };
-        let is_surer = chance(&planned, &deadline)? > chance(&fastest.0, &fastest.1)? + WORTH_A_DETOUR;
-        Ok(if is_surer { (planned, Deadline { keeps_to_ways: true, ..deadline }) } else { fastest })
+        let mut best = self.meet_going(context, given, going);
+        if let Going::Route(question) = going {
+            let (mut fastest, mut on_ways) = (question.clone(), question.clone());
+            fastest.ways.prefer = Prefer::Fastest;
+            on_ways.ways.avoid.push("trackless".to_owned());
+            if best.is_err() && question.ways.prefer == Prefer::Likely {
+                let met = self.meet_going(context, given, Going::Route(&fastest));
+                best = met.map(|(planned, deadline)| (planned, Deadline { gambles: true, ..deadline }));
+            } else if let Ok(met) = &best
+                && met.0.plan.journey().hours_at_risk_of_getting_lost > Time::ZERO
+                && let Ok(surer) = self.meet_going(context, given, Going::Route(&on_ways))
+                && chance(&surer, SAMPLE)? > chance(met, SAMPLE)? + WORTH_A_DETOUR
+            {
+                best = Ok((surer.0, Deadline { keeps_to_ways: true, ..surer.1 }));
+            }
+        }
+        let best = best?;
+        if chance(&best, SAMPLE)? == 0.0 && chance(&best, LAST_CHANCES)? == 0.0 {
+            return Err(self.hopeless(&going.plan(context, given)?));
+        }
+        Ok(best)
     }
 
     /// Whether a party that has not thought of hiring passage would arrive in time by that alone.
@@ -118,7 +133,7 @@ impl Due {
         }
         in_time.sort_by(|a, b| a.0.total_cmp(&b.0));
         let stands_a_chance = |(_, haste): &(f64, Haste)| {
-            self.chance(&context.setup, given, haste, &usual.path).is_ok_and(|it| it >= SLIM)
+            self.chance(&context.setup, given, haste, &usual.path, SAMPLE).is_ok_and(|it| it >= SLIM)
         };
         if in_time.len() > 1
             && let Some(place) = in_time.iter().take(MOST_SAMPLED).position(stands_a_chance)
@@ -132,7 +147,13 @@ impl Due {
                 Ok(planned) if is_by(planned.arrival(), self.moment) => {
                     return Ok((
                         planned,
-                        Deadline { by: self.shown.clone(), orders, added, keeps_to_ways: false },
+                        Deadline {
+                            by: self.shown.clone(),
+                            orders,
+                            added,
+                            keeps_to_ways: false,
+                            gambles: false,
+                        },
                     ));
                 }
                 Ok(planned) if added == earliest.1 => earliest.0 = planned.arrival(),
@@ -145,11 +166,16 @@ impl Due {
     }
 
     /// Roughly how often these orders arrive in time.
-    fn chance(&self, setup: &Setup, given: &Orders, haste: &Haste, path: &Path) -> Result<f64> {
+    fn chance(&self, setup: &Setup, given: &Orders, haste: &Haste, path: &Path, trials: u64) -> Result<f64> {
         let expedition = haste.expedition(setup, given)?;
         let (climate, deadline) = (setup.climate.as_ref(), Some(self.moment));
-        let terms =
-            Terms { climate, planned_days: day_of(self.moment), deadline, trials: Some(SAMPLE), seed: 0 };
+        let terms = Terms {
+            climate,
+            planned_days: day_of(self.moment),
+            deadline,
+            trials: Some(trials),
+            seed: USUAL_SEED,
+        };
         let mut path = path.clone();
         match &mut path {
             Path::Legs(legs) => expedition.settle_vessel_hours(legs),
@@ -157,6 +183,15 @@ impl Due {
         }
         let trials = Trials::new(&expedition, &path, terms)?;
         Ok(trials.odds(&trials.run()?).in_time.unwrap_or_default())
+    }
+
+    fn hopeless(&self, usual: &Planned) -> Error {
+        let likely = usual.plan.journey().likely_day.map(|day| format!("; it usually arrives on day {day}"));
+        let problem =
+            Problem::new(format!("the party cannot arrive by {}{}", self.shown, likely.unwrap_or_default()));
+        let help =
+            format!("it could if every roll went well, but that failed in each of {LAST_CHANCES} trials");
+        Error::impossible(problem.help(help))
     }
 
     fn missed(&self, expedition: &Expedition, earliest: Time, haste: &Haste) -> Error {

@@ -8,11 +8,9 @@ use super::deadline::Deadline;
 use super::due::Due;
 use super::{Context, Route, RouteQuestion};
 use crate::calendar::Dated;
-use crate::journey::{Journey, Odds, Orders, Path, Tally, Terms, Trials};
+use crate::journey::{Journey, Odds, Orders, Path, Tally, Terms, Trials, USUAL_SEED};
 use crate::sim::Expedition;
-use crate::{Hint, Result};
-
-const USUAL_SEED: u64 = 1;
+use crate::{Hint, Note, Result};
 
 /// Where the party is going.
 #[derive(Debug, Clone, Copy)]
@@ -83,7 +81,7 @@ impl Going<'_> {
         let (path, plan) = match self {
             Self::Trip(typed) => {
                 let legs = expedition.read_legs(typed)?;
-                let journey = expedition.plan(&legs)?;
+                let journey = expedition.plan(&legs, context.setup.climate.as_ref())?;
                 (Path::Legs(legs), Plan::Trip(Box::new(journey)))
             }
             Self::Route(question) => {
@@ -136,14 +134,17 @@ impl Context {
             Plan::Route(route) => &mut route.best.journey,
             Plan::Trip(journey) => journey,
         };
-        journey.notes.extend(planned.expedition.dated.as_ref().map(Dated::almanac));
+        odds.iter().for_each(|odds| journey.go_by(odds));
+        journey.notes.extend(planned.expedition.dated.as_ref().map(Dated::almanac).map(Note::minor));
         let needs_haste = deadline.as_ref().is_some_and(|deadline| deadline.added != <_>::default());
         if due.is_some_and(|due| needs_haste && due.is_met_by_hiring(self, orders, going)) {
-            journey.remark(("With hired passage, you arrive in time with no haste.".to_owned(), Hint::Hire));
+            let note = Note::from("With hired passage, you need no haste.").hinting(Hint::Hire);
+            journey.notes = [note].into_iter().chain(journey.notes.iter().cloned()).collect();
         }
         if setup.climate.is_some() && odds.is_none() {
-            let note = "A plan has the weather that you state; the odds roll it from the climate.";
-            journey.remark((note.to_owned(), Hint::Odds));
+            let note =
+                "The days listed have the weather that you state, and the likely day that of the climate.";
+            journey.notes.push(Note::minor(note));
         }
         Ok(Forecast { plan, deadline, caught, pursuit, odds })
     }

@@ -70,7 +70,7 @@ impl Context {
             slowest: gait.slowest,
             held_back: gait.held_back,
             risks: day.risks,
-            notes: day.notes,
+            notes: day.notes.iter().map(|note| note.text.clone()).collect(),
             stand_ins: day.stand_ins,
         })
     }

@@ -10,7 +10,7 @@ use crate::map::{CellId, PlaceKind};
 use crate::planner::{Planner, Stop, Ways};
 use crate::sim::day_of;
 use crate::units::Time;
-use crate::{Hint, Problem, Result};
+use crate::{Notes, Problem, Result};
 
 /// Where to start, and how long there is.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,9 +34,8 @@ pub struct Reach {
     pub places: Vec<Reached>,
     /// Each cell within reach, and the day on which it is reached.
     pub bands: Vec<(CellId, u32)>,
-    pub notes: Vec<String>,
-    /// What could be done about the notes.
-    pub hints: Vec<Hint>,
+    #[serde(flatten)]
+    pub notes: Notes,
     pub stand_ins: Vec<String>,
 }
 
@@ -67,7 +66,7 @@ impl Context {
 impl Reach {
     fn new(planner: &mut Planner, start: Stop, question: &ReachQuestion) -> Self {
         let map = planner.terms.map.clone();
-        let arrivals = planner.reach(start.cell, Time::DAY.times(question.days.into()));
+        let arrivals = planner.reach(&start, Time::DAY.times(question.days.into()));
         let bands = arrivals.iter().map(|&(cell, arrival)| (cell, day_of(arrival.moment))).collect_vec();
 
         let arrival = |cell| Some(arrivals[arrivals.binary_search_by_key(&cell, |(cell, _)| *cell).ok()?].1);
@@ -85,14 +84,13 @@ impl Reach {
             });
         let places = places.collect();
 
-        let mut notes = planner.terms.expedition.notes.clone();
+        let mut notes = Notes::from_iter(planner.terms.expedition.notes.clone());
         if let [(only, _)] = bands[..] {
             notes.extend(planner.why_stuck(only));
         }
         let cells = || bands.iter().map(|&(cell, _)| cell);
         let terrain = cells().map(|cell| map.ground[cell.index()]).dedup();
-        let (doubts, hints): (Vec<_>, _) = planner.doubts(terrain).into_iter().unzip();
-        notes.extend(doubts);
+        notes.extend(planner.doubts(terrain));
         let stand_ins = planner.stand_ins(cells());
         Self {
             from: start.name,
@@ -102,7 +100,6 @@ impl Reach {
             places,
             bands,
             notes,
-            hints,
             stand_ins,
         }
     }

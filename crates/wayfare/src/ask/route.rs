@@ -1,4 +1,4 @@
-//! Which way is fastest?
+//! Which way should we go?
 
 use itertools::Itertools;
 use schemars::JsonSchema;
@@ -8,9 +8,11 @@ use super::Context;
 use super::course::Course;
 use crate::journey::{Journey, Orders};
 use crate::map::Map;
-use crate::planner::{Planner, Stop, Ways};
+use crate::planner::{Chosen, Planner, Prefer, Site, Stop, Ways};
 use crate::route::Mode;
+use crate::sim::{Progress, day_of};
 use crate::units::{Time, Wait};
+use crate::weather::Climate;
 use crate::{Hint, Problem, Result};
 
 /// The most alternatives that can be asked for.
@@ -27,6 +29,8 @@ pub struct RouteQuestion {
     pub waits: Vec<Wait>,
     /// How many other ways to look for.
     pub alternatives: usize,
+    /// The number of the one to take, of all that are found. With none, or past the last, it is the best.
+    pub way: Option<usize>,
     pub ways: Ways,
 }
 
@@ -35,13 +39,26 @@ pub struct RouteQuestion {
 pub struct Route {
     pub from: String,
     pub to: String,
+    /// The same two, as they are told to a traveller.
+    pub ends: [Site; 2],
+    /// The best way, unless another was asked for.
     #[serde(flatten)]
     pub best: Course,
+    pub prefer: Prefer,
     pub shortest: bool,
     /// False where strain, supplies or a boat to come back for mean that a better way cannot be ruled out.
     pub proven_best: bool,
     /// Ways that really differ, best first. There may be fewer than were asked for.
     pub alternatives: Vec<Course>,
+    pub gamble: Option<Gamble>,
+}
+
+/// The way that is fastest if every roll goes well, where another usually arrives first.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Gamble {
+    pub arrival_day: u32,
+    /// In the weather that is stated.
+    pub likely_day: Option<u32>,
 }
 
 impl RouteQuestion {
@@ -68,40 +85,65 @@ impl Context {
         }
         let stops = question.stops(map)?;
         let terms = self.terms(orders, &question.ways, &stops)?;
-        self.with_planner(terms, |planner| Route::new(planner, &stops, question))
+        self.with_planner(terms, |planner| Route::new(planner, &stops, question, self.setup.climate.as_ref()))
     }
 }
 
 impl Route {
-    fn new(planner: &mut Planner, stops: &[Stop], question: &RouteQuestion) -> Result<Self> {
-        let (map, found) = (&planner.terms.map.clone(), planner.route(stops)?);
-        let others = planner.router.alternatives(&found, question.alternatives);
-
-        let best = Course::new(planner, &found, stops)?;
-        let mut courses =
-            others.iter().filter_map(|route| Course::new(planner, route, stops).ok()).collect_vec();
+    fn new(
+        planner: &mut Planner,
+        stops: &[Stop],
+        question: &RouteQuestion,
+        climate: Option<&Climate>,
+    ) -> Result<Self> {
+        let (map, Chosen { route: found, gamble }) = (&planner.terms.map.clone(), planner.route(stops)?);
+        let (prefer, others) =
+            (question.ways.prefer, planner.router.alternatives(&found, question.alternatives));
+        let best = Course::new(planner, &found, stops, climate)?;
         let foreseen = agrees(&best.journey, planner.router.arrival(&found) - found.outset.moment);
         let may_return_for_boat =
             !question.via.is_empty() && found.steps.iter().any(|step| step.mode == Mode::Boat);
+        let others = others.iter().filter_map(|route| Course::new(planner, route, stops, climate).ok());
+        let mut courses = [best].into_iter().chain(others).collect_vec();
         // The simulator has the last word on which arrives first.
-        courses.insert(0, best);
-        if !question.ways.shortest {
-            courses.sort_by_key(|course| course.journey.elapsed_hours.ticks() / Time::SECOND.ticks());
+        match prefer {
+            Prefer::Likely => courses.sort_by_key(|course| course.journey.rank()),
+            Prefer::Fastest => courses.sort_by_key(|course| course.journey.rank_if_lucky()),
+            Prefer::Shortest => {}
         }
-        courses.iter_mut().filter(|_| !question.ways.secrets).for_each(|course| course.keep_secrets(map));
-        let mut best = courses.remove(0);
+        for (course, number) in courses.iter_mut().zip(1..) {
+            course.number = number;
+            if !question.ways.secrets {
+                course.keep_secrets(map);
+            }
+        }
+        let chosen = courses.iter().position(|course| Some(course.number) == question.way);
+        let mut best = courses.remove(chosen.unwrap_or_default());
         if courses.len() < question.alternatives {
-            best.journey.notes.push("No other way really differs from what is shown.".into());
+            best.journey.notes.push("No other way really differs from what is shown.");
         }
-        let name = |stop: Option<&Stop>| stop.map(|stop| stop.name.clone()).unwrap_or_default();
+        let ends = [&stops[0], &stops[stops.len() - 1]];
         Ok(Self {
-            from: name(stops.first()),
-            to: name(stops.last()),
+            from: ends[0].name.clone(),
+            to: ends[1].name.clone(),
+            ends: ends.map(|stop| planner.legs.site(stop.cell, std::slice::from_ref(stop))),
+            gamble: gamble
+                .filter(|_| best.number == 1)
+                .and_then(|route| Gamble::new(planner, &route, &stops[1..])),
             best,
-            shortest: question.ways.shortest,
-            proven_best: (foreseen || question.ways.shortest) && !may_return_for_boat,
+            prefer,
+            shortest: prefer == Prefer::Shortest,
+            proven_best: (foreseen || prefer == Prefer::Shortest) && !may_return_for_boat,
             alternatives: courses,
         })
+    }
+}
+
+impl Gamble {
+    fn new(planner: &mut Planner, route: &crate::route::Route, stops: &[Stop]) -> Option<Self> {
+        let fresh = Progress::new(&planner.terms.expedition);
+        let arrival_day = day_of(planner.arrival(route, stops, &fresh)?);
+        Some(Self { arrival_day, likely_day: planner.usual_day(route, stops, &fresh, u32::MAX) })
     }
 }
 

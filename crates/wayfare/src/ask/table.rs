@@ -12,9 +12,9 @@ use crate::journey::Orders;
 use crate::map::Map;
 use crate::planner::{AtClosure, MapNavigator, Planner, Stop, Ways};
 use crate::route::Route;
-use crate::sim::{BestCase, Odometer, Progress, Simulator};
+use crate::sim::{BestCase, Odometer, Simulator};
 use crate::units::{Distance, Time, Wait};
-use crate::{Hint, Problem, Result};
+use crate::{Notes, Problem, Result};
 
 /// How many of the map's chief places are taken when none is named.
 const USUAL_PLACES: usize = 10;
@@ -34,9 +34,8 @@ pub struct Table {
     pub places: Vec<String>,
     /// A row for each place to start from, with a column for each to go to. None where there is no route.
     pub journeys: Vec<Vec<Option<TableEntry>>>,
-    pub notes: Vec<String>,
-    /// What could be done about the notes.
-    pub hints: Vec<Hint>,
+    #[serde(flatten)]
+    pub notes: Notes,
     pub stand_ins: Vec<String>,
 }
 
@@ -71,10 +70,10 @@ impl Context {
 
 impl Table {
     fn new(planner: &mut Planner, stops: &[Stop], notes: Vec<String>) -> Self {
-        let mut notes = [planner.terms.expedition.notes.clone(), notes].concat();
+        let mut notes = Notes::from_iter(planner.terms.expedition.notes.iter().cloned().chain(notes));
         let (mut crossed, mut journeys, mut visited) = (Vec::new(), Vec::new(), BTreeSet::new());
         for start in stops {
-            let routes = routes_from(planner, start, stops);
+            let routes = planner.routes_from(start, stops);
             journeys.push(
                 routes
                     .iter()
@@ -86,29 +85,10 @@ impl Table {
             let halves = routes.iter().flatten().flat_map(|route| &route.steps).flat_map(|step| step.halves);
             crossed.extend(halves.map(|half| half.terrain).unique());
         }
-        let (doubts, hints): (Vec<_>, _) = planner.doubts(crossed.into_iter()).into_iter().unzip();
-        notes.extend(doubts);
+        notes.extend(planner.doubts(crossed.into_iter()));
         let stand_ins = planner.stand_ins(visited.into_iter());
-        Self {
-            places: stops.iter().map(|stop| stop.name.clone()).collect(),
-            journeys,
-            notes,
-            hints,
-            stand_ins,
-        }
+        Self { places: stops.iter().map(|stop| stop.name.clone()).collect(), journeys, notes, stand_ins }
     }
-}
-
-/// One search serves for every stop, but for those whose way would be closed by the time that the party came to it.
-fn routes_from(planner: &mut Planner, start: &Stop, stops: &[Stop]) -> Vec<Option<Route>> {
-    let (cells, fresh) =
-        (stops.iter().map(|stop| stop.cell).collect_vec(), Progress::new(&planner.terms.expedition));
-    let routes = planner.router.routes_from(planner.outset(start.cell), &cells);
-    let checked = routes.into_iter().zip(stops).map(|(route, stop)| {
-        let is_late = planner.lag_at_closure(route.as_ref()?, std::slice::from_ref(stop), &fresh).is_some();
-        if is_late { planner.route(&[start.clone(), stop.clone()]).ok() } else { route }
-    });
-    checked.collect()
 }
 
 fn passage(planner: &mut Planner, route: &Route, stop: &Stop) -> Option<TableEntry> {

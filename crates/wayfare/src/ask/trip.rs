@@ -14,7 +14,7 @@ const MOST_WAYS: usize = 20;
 /// Several typed ways to one place.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Choice {
-    /// Counted from 0. Of ways that arrive together, the first.
+    /// The one that usually arrives first, counted from 0.
     pub quickest: usize,
     pub ways: Vec<Forecast>,
 }
@@ -25,7 +25,7 @@ impl Context {
         let setup = &self.setup;
         let mut expedition = setup.expedition(orders)?;
         let legs = expedition.read_legs(legs)?;
-        expedition.plan(&legs)
+        expedition.plan(&legs, setup.climate.as_ref())
     }
 
     /// Plans each of several ways, to see which arrives first, and answers `question` of each as [`Context::forecast`] does.
@@ -52,8 +52,8 @@ impl Context {
     }
 }
 
-/// Which way arrives first, of those that can be travelled. Of ways that arrive together, the first.
+/// Which way usually arrives first, of those that can be travelled. Of ways that are as quick, the shorter.
 pub fn quickest<'a>(ways: impl IntoIterator<Item = Option<&'a Journey>>) -> Option<usize> {
-    let times = ways.into_iter().enumerate().filter_map(|(index, way)| Some((way?.elapsed_hours, index)));
+    let times = ways.into_iter().enumerate().filter_map(|(index, way)| Some((way?.rank(), index)));
     times.min().map(|(_, index)| index)
 }

@@ -23,7 +23,7 @@ impl TimeOfDay {
         Self(Time::MINUTE.times(minutes.clamp(0, 24 * 60)))
     }
 
-    pub(crate) const fn since_midnight(self) -> Time {
+    pub const fn since_midnight(self) -> Time {
         self.0
     }
 }

@@ -9,6 +9,7 @@ use super::{Change, Fact, Go, LONGEST_TEXT, Means, Store};
 use crate::ask::Setup;
 use crate::map::Map;
 use crate::party::{Party, Provision, Roster, Traveller};
+use crate::planner::{Landmarks, Site};
 use crate::route::Mode;
 use crate::rules::{Role, Rules};
 use crate::units::{Time, Weight};
@@ -35,6 +36,7 @@ impl State {
         orders.push = change.push.unwrap_or(orders.push);
         orders.means = change.means.unwrap_or(orders.means);
         orders.hire = change.hire.unwrap_or(orders.hire);
+        orders.prefer = change.prefer.unwrap_or(orders.prefer);
         orders.secrets = change.secrets.unwrap_or(orders.secrets);
         orders.dice = change.dice.unwrap_or(orders.dice);
         orders.avoid = change.avoid.clone().unwrap_or_else(|| before.avoid.clone());
@@ -64,6 +66,8 @@ impl State {
                 let (goal, name) = map.locate(to)?;
                 let is_open = map.named_places().any(|it| it.cell == goal && it.name == name && !it.secret);
                 let open_name = if is_open { name.clone() } else { map.name_of(goal) };
+                let name = Site::called(map, goal, &name, Landmarks::Open).title();
+                let open_name = Site::called(map, goal, &open_name, self.known_landmarks(map)).title();
                 Heading::To { cell: map.label(goal), name, open_name }
             }
             (_, Some(new), Some(held @ Heading::Along { direction, .. })) if new == direction => held,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Direction;
 use crate::party::Provision;
+use crate::planner::Prefer;
 use crate::spelling::choose;
 use crate::units::Time;
 use crate::{Problem, Source};
@@ -97,6 +98,7 @@ pub struct Change {
     pub push: Option<bool>,
     pub means: Option<Means>,
     pub hire: Option<bool>,
+    pub prefer: Option<Prefer>,
     pub secrets: Option<bool>,
     pub avoid: Option<Vec<String>>,
     pub dice: Option<OwnDice>,

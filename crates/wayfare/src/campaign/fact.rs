@@ -10,6 +10,7 @@ use super::{Direction, Means, OwnDice, Span};
 use crate::dice::Dice;
 use crate::journey::RiverCrossing;
 use crate::party::Provision;
+use crate::planner::{Prefer, Site};
 use crate::route::Mode;
 use crate::rules::Throw;
 use crate::scalar::worded;
@@ -67,6 +68,9 @@ pub enum Fact {
     DayEnds {
         at: Whereabouts,
         miles: Distance,
+        /// None with no place to head for, or while the party is astray.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        to_go: Option<Distance>,
     },
     Reaches {
         place: String,
@@ -150,6 +154,8 @@ pub enum Fact {
     },
     BackOnCourse,
     Refills,
+    /// Stores that cannot be carried are thrown away.
+    Drops,
     RunsOut {
         kind: Provision,
     },
@@ -173,6 +179,10 @@ pub enum Fact {
     },
     CutShort {
         after: Phrase,
+    },
+    /// One thing that befalls several members at once. Each has a fact of their own, and those are what is kept.
+    Alike {
+        facts: Vec<Fact>,
     },
     /// Several in one breath.
     All {
@@ -208,6 +218,9 @@ pub enum Phrase {
         means: Means,
     },
     Hiring,
+    Preferring {
+        prefer: Prefer,
+    },
     Avoiding {
         what: String,
     },
@@ -280,6 +293,8 @@ pub enum Spot {
     Near(String),
     /// On a map that has no cell between the two for the party to be in.
     Between(String, String),
+    /// In a cell that has no place.
+    Wild(Site),
 }
 
 /// What a happening is about.
@@ -305,6 +320,7 @@ impl Fact {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Worded { kind, .. } => *kind,
+            Self::Alike { facts } => facts.first().map_or(Kind::Note, Self::kind),
             Self::Weather { .. } => Kind::Weather,
             Self::Orders { .. }
             | Self::Party { .. }
@@ -334,7 +350,7 @@ impl Fact {
             | Self::Delayed { .. } => Kind::Condition,
             Self::Encounter { .. } | Self::NoTable { .. } => Kind::Encounter,
             Self::Lost { .. } | Self::Bearings { .. } | Self::BackOnCourse => Kind::Lost,
-            Self::Refills | Self::RunsOut { .. } => Kind::Supplies,
+            Self::Refills | Self::Drops | Self::RunsOut { .. } => Kind::Supplies,
             Self::Note { .. }
             | Self::Overruled { .. }
             | Self::Undone { .. }
@@ -342,6 +358,31 @@ impl Fact {
             | Self::CutShort { .. }
             | Self::All { .. } => Kind::Note,
         }
+    }
+
+    /// The member whom it befalls, if it is a thing that can befall several.
+    pub fn member(&self) -> Option<&str> {
+        match self {
+            Self::Rolled { who, .. }
+            | Self::Condition { who, .. }
+            | Self::Said { who, .. }
+            | Self::Hurt { who, .. } => who.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// What is left of a fact about one member, without them and their dice.
+    pub(super) fn impersonal(&self) -> Option<Self> {
+        let mut fact = self.clone();
+        match &mut fact {
+            Self::Rolled { who, total, .. } => {
+                *total = total.map(|_| 0);
+                who.take()
+            }
+            Self::Condition { who, .. } | Self::Said { who, .. } | Self::Hurt { who, .. } => who.take(),
+            _ => None,
+        }?;
+        Some(fact)
     }
 
     /// At the close of a day, how far the party went.

@@ -186,6 +186,8 @@ impl OldState {
         let OldShown { date, time, weather, boats, lost, knows_it_is_lost, .. } = self.shown;
         let weather = weather.map(|words| Phrase::Words { words });
         State {
+            by_water: false,
+            last_place: None,
             orders: self.orders,
             heading: self.heading,
             position,
@@ -198,7 +200,18 @@ impl OldState {
             camped_on: self.camped_on,
             revealed: self.revealed,
             mistaken,
-            shown: Shown { date, time, weather, location, believed, boats, lost, knows_it_is_lost },
+            shown: Shown {
+                date,
+                time,
+                weather,
+                location,
+                believed,
+                boats,
+                lost,
+                knows_it_is_lost,
+                to_go: None,
+                known_site: None,
+            },
         }
     }
 
@@ -231,6 +244,7 @@ impl OldState {
         let left = self.passage.as_ref().map_or(Distance::ZERO, |passage| passage.length - passage.done);
         let is_past_half_way = self.passage.as_ref().is_some_and(|passage| passage.done > left);
         Location {
+            site: None,
             at: toward.filter(|_| is_past_half_way).unwrap_or(from).clone(),
             place: place.to_owned(),
             between: toward.map(|toward| [from.clone(), toward.clone()]),

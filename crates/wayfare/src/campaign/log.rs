@@ -93,7 +93,33 @@ pub(super) fn by_day<'a>(records: impl IntoIterator<Item = &'a Record>, audience
     let days = days.into_iter().map(|((day, date), heard)| DayLog {
         day,
         date: date.clone(),
-        happenings: heard.map(|(_, happening)| happening).collect(),
+        happenings: gathered(heard.map(|(_, happening)| happening)),
     });
     days.collect()
+}
+
+/// Tells once what befalls several members at one time.
+fn gathered(all: impl Iterator<Item = Happening>) -> Vec<Happening> {
+    let mut told: Vec<Happening> = Vec::new();
+    // Where in `told` each thing that has befallen someone at this time is.
+    let mut open: Vec<(Fact, usize)> = Vec::new();
+    for happening in all {
+        let thing = happening.fact.impersonal();
+        if thing.is_none() || told.last().is_some_and(|last| last.time != happening.time) {
+            open.clear();
+        }
+        match open
+            .iter()
+            .find(|(known, _)| Some(known) == thing.as_ref())
+            .map(|&(_, place)| &mut told[place].fact)
+        {
+            Some(Fact::Alike { facts }) => facts.push(happening.fact),
+            Some(first) => *first = Fact::Alike { facts: vec![first.clone(), happening.fact] },
+            None => {
+                open.extend(thing.map(|thing| (thing, told.len())));
+                told.push(happening);
+            }
+        }
+    }
+    told
 }

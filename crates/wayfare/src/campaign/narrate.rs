@@ -5,12 +5,15 @@ use itertools::Itertools;
 use super::amend::News;
 use super::log::{NIGHT, Record, Told};
 use super::run::Run;
-use super::{Fact, Location, Spot, Whereabouts};
+use super::{Fact, Location, Whereabouts};
 use crate::Error;
 use crate::dice::Dice;
 use crate::encounter::DayOrNight;
+use crate::journey::RiverCrossing;
 use crate::map::CellId;
 use crate::party::Provision;
+use crate::planner::{Landmarks, Position, Site};
+use crate::route::Outset;
 use crate::rules::{Condition, Effect, Id, Pool};
 use crate::sim::{Cause, Event, Landmark, Navigator, Observer, Pause, Refill, Roll, Rule, WayEvent};
 use crate::units::{Num, Time};
@@ -40,6 +43,7 @@ enum Noted {
     Held { since: Time, why: String },
     Landmark(Landmark),
     Refilled,
+    Dropped,
     Way(WayEvent),
     Night,
     Morning,
@@ -71,6 +75,7 @@ impl Observer for Recorder {
             }
             Event::Way(WayEvent::Bearings { believed: None }) => return,
             Event::Way(event) => Noted::Way(event),
+            Event::Dropped => Noted::Dropped,
             Event::Night => Noted::Night,
             Event::Morning { .. } => {
                 (self.held, self.camping) = (false, false);
@@ -105,9 +110,29 @@ impl Run<'_> {
 
     /// Tells the game master of the true place, and the players of the one that they believe in.
     pub fn tell_where(&mut self, fact: impl Fn(Whereabouts) -> Fact) {
-        let at = Whereabouts::of(&self.way.at, &self.map);
-        let (open, fact) = (fact(at.as_believed()), fact(at));
+        let [fact, open] = self.whereabouts().map(fact);
         self.tell(fact.clone(), Told::instead_of(&fact, open));
+    }
+
+    /// Notes that the party is in a cell.
+    pub fn be_in(&mut self, cell: CellId) {
+        let label = self.map.label(cell);
+        if self.map.named_places().any(|place| place.cell == cell && !place.secret) {
+            self.state.last_place = Some(label.clone());
+        }
+        self.entered.push(label);
+    }
+
+    /// For the game master, and for the players.
+    fn whereabouts(&self) -> [Whereabouts; 2] {
+        let [all, known] =
+            self.landmarks().map(|landmarks| Whereabouts::of(&self.way.at, &self.map, landmarks));
+        [all, known.as_believed()]
+    }
+
+    /// Likewise.
+    pub fn landmarks(&self) -> [Landmarks; 2] {
+        [Landmarks::Open, self.state.known_landmarks(&self.map)]
     }
 
     pub fn tell_weather(&mut self) {
@@ -209,6 +234,7 @@ impl Run<'_> {
             Noted::Held { since, why } => self.tell_at(since, Fact::Held { why }, Told::All),
             Noted::Landmark(landmark) => self.tell_landmark(landmark),
             Noted::Refilled => self.tell(Fact::Refills, Told::All),
+            Noted::Dropped => self.tell_event(Fact::Drops, Told::All),
             Noted::Way(event) => self.tell_of_the_way(event),
             Noted::Night => self.sim.observer.is_night = true,
             Noted::Morning => self.tell_morning(),
@@ -270,12 +296,17 @@ impl Run<'_> {
     fn tell_landmark(&mut self, landmark: Landmark) {
         match landmark {
             Landmark::River(river) => {
-                let players = if self.state.orders.secrets {
-                    Told::Only(Fact::Crosses { river: None })
-                } else {
-                    Told::All
-                };
-                self.tell(Fact::Crosses { river: Some(river) }, players);
+                let cell = self.way.at.underway.map_or(self.way.at.cell, |underway| underway.step.to);
+                let site = Site::called(
+                    &self.map,
+                    cell,
+                    &self.map.name_of(cell),
+                    self.state.known_landmarks(&self.map),
+                );
+                let known =
+                    (!self.state.orders.secrets).then(|| RiverCrossing { site: Some(site), ..river.clone() });
+                let fact = Fact::Crosses { river: Some(river) };
+                self.tell(fact.clone(), Told::instead_of(&fact, Fact::Crosses { river: known }));
             }
             Landmark::Place(_) => {
                 let (cell, place) = (self.way.at.cell, self.map.name_of(self.way.at.cell));
@@ -295,11 +326,14 @@ impl Run<'_> {
                 self.state.mistaken.get_or_insert_default().imagined.push(labels);
             }
             WayEvent::Bearings { believed } => {
-                let spot = Location::of(&self.way.at, &self.map).0.spot();
                 let believed = believed.filter(|&cell| cell != self.way.at.true_cell());
-                let believed = believed.map(|cell| Spot::At(self.map.name_of(cell)));
+                let [fact, open] = self.landmarks().map(|landmarks| {
+                    let spot = |at: &Position| Location::of(at, &self.map, landmarks).0.spot();
+                    let believed = believed.map(|cell| spot(&Outset::from(cell).into()));
+                    Fact::Bearings { at: Whereabouts { spot: spot(&self.way.at), believed } }
+                });
                 (self.lost, self.state.mistaken) = (0, None);
-                self.tell_event(Fact::Bearings { at: Whereabouts { spot, believed } }, Told::All);
+                self.tell_event(fact.clone(), Told::instead_of(&fact, open));
             }
             WayEvent::Boarded(mode) => self.tell_where(|at| Fact::Boards { mode, at }),
             WayEvent::Closed { waits, .. } => {
@@ -317,7 +351,7 @@ impl Run<'_> {
         for place in map.named_places().filter(|place| place.cell == cell && place.secret) {
             self.tell_event(Fact::Hidden { place: place.name.clone(), cell: label.clone() }, Told::Nothing);
         }
-        self.entered.push(label);
+        self.be_in(cell);
     }
 
     fn tell_morning(&mut self) {
@@ -329,7 +363,11 @@ impl Run<'_> {
         for kind in short.into_iter().filter(|kind| !was_short.contains(kind)) {
             self.tell_event(Fact::RunsOut { kind }, Told::All);
         }
-        self.tell_where(|at| Fact::DayEnds { at, miles });
+        // What is left may go round something that the players do not know of.
+        let ([at, known], to_go) = (self.whereabouts(), self.to_go());
+        let (open, fact) =
+            (Fact::DayEnds { at: known, miles, to_go: None }, Fact::DayEnds { at, miles, to_go });
+        self.tell(fact.clone(), Told::instead_of(&fact, open));
         let dice = &mut self.sim.chance;
         dice.overruled.remove(&dice.today);
         (dice.today, self.sim.observer.is_night) = (dice.today + 1, false);

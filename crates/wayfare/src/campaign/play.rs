@@ -79,7 +79,7 @@ impl Campaign {
         let expedition = campaign.load()?.context.setup.expedition(&beginning.orders)?;
         let state = State::opening(&expedition, map, beginning)?;
         let (step, _) = campaign.carry_out(state, &[], |run| {
-            let doubts = run.way.planner.doubts(std::iter::empty()).into_iter().map(|(note, _)| note);
+            let doubts = run.way.planner.doubts(std::iter::empty()).into_iter().map(|note| note.text);
             let notes = notes(expedition.notes.iter().cloned().chain(doubts)).collect();
             run.start();
             run.tell_all(notes);
@@ -250,6 +250,7 @@ impl State {
                 hours: orders.hours,
                 push: orders.push,
                 hire: ways.hire,
+                prefer: ways.prefer,
                 secrets: ways.secrets,
                 avoid: ways.avoid.clone(),
                 dice: *dice,
@@ -282,8 +283,8 @@ impl State {
             ends.push(stop(cell, name)?);
             stops.push(stop(cell, open_name)?);
         }
-        let StandingOrders { avoid, hire, secrets, means, .. } = self.orders.clone();
-        let ways = Ways { avoid, hire, secrets, shortest: false };
+        let StandingOrders { avoid, hire, secrets, means, prefer, .. } = self.orders.clone();
+        let ways = Ways { avoid, hire, secrets, prefer };
         let mut terms = Terms::new(laden, map, &ways, &ends, self.progress.moment().0)?;
         if means == Means::Boat && self.position.has_boats_at_hand(expedition.brings_boats()) {
             terms.stay_afloat();

@@ -6,7 +6,7 @@ use super::state::{cell, exact};
 use super::{Location, Spot, Whereabouts};
 use crate::Result;
 use crate::map::{CellId, Map, Point};
-use crate::planner::{Astray, Hop, Planner, Position, Stride, Underway};
+use crate::planner::{Astray, Hop, Landmarks, Planner, Position, Site, Stride, Underway};
 use crate::route::{HalfStep, Mode, Step};
 use crate::units::{Distance, Num, Time};
 
@@ -197,39 +197,45 @@ impl SavedAstray {
 
 impl Location {
     /// Where the party truly is, and where it believes that it is once it has strayed.
-    pub(super) fn of(at: &Position, map: &Map) -> (Self, Option<Self>) {
-        let within = |cell| Self { at: map.label(cell), place: map.name_of(cell), ..Self::default() };
+    pub(super) fn of(at: &Position, map: &Map, landmarks: Landmarks) -> (Self, Option<Self>) {
+        let within = |cell, point| {
+            let (at, place) = (map.label(cell), map.name_of(cell));
+            let site =
+                (at == place && !map.is_schematic()).then(|| Site::unnamed(map, cell, point, landmarks));
+            Self { at, place, site, ..Self::default() }
+        };
         let step = at.begun().map(|underway| [underway.step.from, underway.step.to]);
         let is_on_a_list = map.neighbours(at.cell).next().is_none();
         let believed = Self {
             between: step.map(|ends| ends.map(|cell| map.label(cell))),
             on_the_way: step.filter(|_| is_on_a_list).map(|ends| ends.map(|cell| map.name_of(cell))),
             miles_to_go: at.begun().map_or(Distance::ZERO, |underway| in_millionths(underway.left())),
-            ..within(at.believed_cell())
+            ..within(at.believed_cell(), at.believed_point(map))
         };
         match at.astray {
-            Some(astray) => (within(astray.cell), Some(believed)),
+            Some(astray) => (within(astray.cell, astray.point()), Some(believed)),
             None => (believed, None),
         }
     }
 
     pub fn spot(&self) -> Spot {
-        match self.on_the_way.clone() {
-            Some([from, to]) => Spot::Between(from, to),
-            None if self.between.is_some() && self.place != self.at => Spot::Near(self.place.clone()),
-            None => Spot::At(self.place.clone()),
+        match (self.on_the_way.clone(), self.site.clone()) {
+            (Some([from, to]), _) => Spot::Between(from, to),
+            (None, Some(site)) => Spot::Wild(site),
+            _ if self.between.is_some() && self.place != self.at => Spot::Near(self.place.clone()),
+            _ => Spot::At(self.place.clone()),
         }
     }
 }
 
 /// A file keeps a shown distance as decimal miles, so it must be one that reads back the same.
-fn in_millionths(distance: Distance) -> Distance {
+pub(super) fn in_millionths(distance: Distance) -> Distance {
     Distance::from_miles(Num::ratio((distance.miles() * 1e6).round() as i64, 1_000_000))
 }
 
 impl Whereabouts {
-    pub(super) fn of(at: &Position, map: &Map) -> Self {
-        let (truly, believed) = Location::of(at, map);
+    pub(super) fn of(at: &Position, map: &Map, landmarks: Landmarks) -> Self {
+        let (truly, believed) = Location::of(at, map, landmarks);
         match believed {
             Some(believed) if believed.at == truly.at => Self { spot: believed.spot(), believed: None },
             believed => Self { spot: truly.spot(), believed: believed.map(|believed| believed.spot()) },

@@ -7,7 +7,7 @@ use super::dice::TableDice;
 use super::journal::JournalStep;
 use super::log::{Record, Told};
 use super::narrate::Recorder;
-use super::position::{SavedPosition, SavedStep};
+use super::position::{SavedPosition, SavedStep, in_millionths};
 use super::progress::SavedProgress;
 use super::reveal::Revealed;
 use super::state::{Heading, SavedPlan, Shown, State, cell};
@@ -15,11 +15,11 @@ use super::unread::Unread;
 use super::{Command, Fact, Go, Location, MOST_DAYS_AT_ONCE, Means, Phrase, Span, Wanted};
 use crate::encounter::Encounters;
 use crate::map::Map;
-use crate::planner::{AtClosure, Bearing, MapNavigator, Planner, Position, Stop};
+use crate::planner::{AtClosure, Bearing, Hop, Landmarks, MapNavigator, Planner, Position, Stop};
 use crate::route::{Mode, Outset};
-use crate::sim::{Expedition, Navigator, Progress, Simulator, TypedLegs};
+use crate::sim::{Expedition, Navigator, Progress, Refill, Simulator, TypedLegs};
 use crate::spelling::{listed, slug};
-use crate::units::Time;
+use crate::units::{Distance, Time};
 use crate::{Error, Problem, Result};
 
 pub(super) struct Run<'a> {
@@ -60,7 +60,7 @@ impl<'a> Run<'a> {
         }
         (dice.today, dice.overruled) = (progress.day + 1, std::mem::take(&mut state.overruled));
         let mut sim = Simulator::resume(expedition, &gaits, dice, Recorder::default(), progress);
-        sim.progress.at_hand = way.at_hand();
+        sim.progress.at_hand = way.at_hand().max(Refill::water_if(state.by_water));
         let (lost, records, entered) = (sim.lost_level(), Vec::new(), Vec::new());
         Ok(Self {
             map,
@@ -80,6 +80,7 @@ impl<'a> Run<'a> {
     pub fn put_down(mut self, summary: Phrase) -> Result<(JournalStep, Option<Wanted>)> {
         let (weather, knows_it_is_lost, lost) =
             (self.sim.chance.weather_today(), self.is_aware(self.lost), self.is_lost());
+        let to_go = self.to_go();
         let Self { map, sim, way, mut state, records, entered, .. } = self;
         let Simulator { expedition, progress, chance: mut dice, .. } = sim;
         state.progress = SavedProgress::of(&progress, expedition);
@@ -94,7 +95,9 @@ impl<'a> Run<'a> {
         }
         state.mistaken.take_if(|_| !way.is_astray());
         state.overruled = std::mem::take(&mut dice.overruled);
-        let (location, believed) = Location::of(&way.at, &map);
+        state.by_water = progress.at_hand == Refill::Water;
+        let (location, believed) = Location::of(&way.at, &map, Landmarks::Open);
+        let (known, imagined) = Location::of(&way.at, &map, state.known_landmarks(&map));
         let moored = way.at.boat.filter(|_| !state.position.has_boats_at_hand(way.brings_boats));
         state.shown = Shown {
             date: expedition.show_date(progress.now),
@@ -103,6 +106,8 @@ impl<'a> Run<'a> {
             weather,
             location,
             believed,
+            known_site: imagined.unwrap_or(known).site,
+            to_go,
             lost,
             knows_it_is_lost,
         };
@@ -111,7 +116,7 @@ impl<'a> Run<'a> {
 
     /// Tells how a campaign opens.
     pub fn start(&mut self) {
-        self.entered.push(self.state.position.cell.clone());
+        self.be_in(self.way.at.cell);
         self.tell_where(|at| Fact::Starts { at });
         self.tell_weather();
     }
@@ -146,6 +151,18 @@ impl<'a> Run<'a> {
             Command::Party(_) => Ok(Phrase::NewParty),
             Command::Orders(_) | Command::Undo | Command::Redo => Ok(Phrase::NewOrders),
         }
+    }
+
+    /// How far it is by the party's route to the place that it is heading for, unless it is astray.
+    pub fn to_go(&self) -> Option<Distance> {
+        let steps = self.way.ahead().map(|hop| match hop {
+            Hop::Step(step) => step.length(),
+            Hop::Stop(_) => Distance::ZERO,
+        });
+        let miles = steps.chain(self.way.at.begun().map(|underway| underway.left())).sum();
+        let has_route =
+            matches!(self.state.heading, Some(Heading::To { .. })) && self.way.ahead().next().is_some();
+        (has_route && !self.way.is_astray()).then(|| in_millionths(miles))
     }
 
     /// Counted from 1.
@@ -194,8 +211,11 @@ impl<'a> Run<'a> {
                 if self.state.orders.means != Means::Boat || !is_afloat {
                     return error;
                 }
-                let (from, goal) = (&self.state.shown.location.place, &self.way.stops[0].name);
-                let no_way = Problem::new(format!("the boats cannot get from {from} to {goal}"));
+                let from = self.way.planner.legs.site(self.way.at.believed_cell(), &[]);
+                let goal = &self.way.stops[0].name;
+                let no_way = Problem::new(format!(
+                    "the party has orders to go by boat, and its boats cannot get from {from} to {goal}"
+                ));
                 Error::impossible(no_way.help("change the party's orders, so that it may go on foot"))
             })?;
         }
@@ -283,7 +303,8 @@ impl<'a> Run<'a> {
         self.state.heading.take_if(|heading| !matches!(heading, Heading::To { cell, .. } if *cell != label));
         self.way.at = Position::from(Outset { boat, ..cell.into() });
         self.way.set_ahead([]);
-        self.entered.push(label);
+        self.sim.progress.at_hand = self.way.at_hand();
+        self.be_in(cell);
         self.tell_where(|at| Fact::SetDown { at });
         Ok(Phrase::SettingDown)
     }

@@ -13,6 +13,7 @@ use super::{Direction, Location, Means, OwnDice, Phrase};
 use crate::Problem;
 use crate::map::{CellId, Map};
 use crate::party::Provision;
+use crate::planner::{Landmarks, Prefer, Site};
 use crate::units::{Distance, Time, Weight};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -28,6 +29,12 @@ pub(super) struct State {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unhitched: Vec<String>,
     pub progress: SavedProgress,
+    /// The party has not moved since it could last fill its skins.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_water: bool,
+    /// The label of the last cell with a named place that the party was in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_place: Option<String>,
     #[serde(with = "exact")]
     pub travelled_by_morning: Distance,
     /// For today and days to come.
@@ -68,6 +75,8 @@ pub struct StandingOrders {
     pub push: bool,
     pub means: Means,
     pub hire: bool,
+    #[serde(default)]
+    pub prefer: Prefer,
     pub secrets: bool,
     pub avoid: Vec<String>,
     pub dice: OwnDice,
@@ -119,9 +128,21 @@ pub(super) struct Shown {
     /// Where the party believes that it is, once it has strayed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub believed: Option<Location>,
+    /// Where the players take themselves to be, if that is in a cell with no place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub known_site: Option<Site>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to_go: Option<Distance>,
     pub boats: Option<String>,
     pub lost: bool,
     pub knows_it_is_lost: bool,
+}
+
+impl State {
+    /// What the players' own whereabouts are told from.
+    pub fn known_landmarks(&self, map: &Map) -> Landmarks {
+        Landmarks::In(self.last_place.as_ref().and_then(|label| map.layout.labelled(label)))
+    }
 }
 
 impl Heading {

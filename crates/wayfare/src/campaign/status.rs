@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Journal, Means, OwnDice, Phrase, StandingOrders, Store};
+use crate::planner::{Prefer, Site};
 use crate::route::Mode;
 use crate::units::{Distance, Weight};
 
@@ -21,6 +22,9 @@ pub struct Status {
     /// For the players, only if the party knows.
     pub lost: bool,
     pub heading: Option<Phrase>,
+    /// How far it is to the place that the party is heading for. The players are not told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_go: Option<Distance>,
     pub afloat: bool,
     pub weather: Option<Phrase>,
     /// The orders in force.
@@ -41,6 +45,9 @@ pub struct Location {
     pub at: String,
     /// The place there, or else the label.
     pub place: String,
+    /// Where the cell has no place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<Site>,
     /// The labels at the two ends of the step under way.
     pub between: Option<[String; 2]>,
     /// The places behind and ahead, on a map that has no cell between them for the party to be in.
@@ -79,10 +86,17 @@ impl Journal {
             day: progress.day,
             date: shown.date.clone(),
             time: shown.time.clone(),
-            location: shown.believed.as_ref().filter(|_| !sees_all).unwrap_or(&shown.location).clone(),
+            location: match sees_all {
+                true => shown.location.clone(),
+                false => Location {
+                    site: shown.known_site.clone(),
+                    ..shown.believed.as_ref().unwrap_or(&shown.location).clone()
+                },
+            },
             miles: progress.travelled,
             lost: if sees_all { shown.lost } else { shown.knows_it_is_lost },
             heading: state.heading.as_ref().map(|heading| heading.phrases()[usize::from(!sees_all)].clone()),
+            to_go: shown.to_go.filter(|_| sees_all),
             afloat: state.position.mode != Mode::Own,
             weather: shown.weather.clone(),
             terms: state.orders.open_terms().into_iter().chain(hidden_terms).collect(),
@@ -111,6 +125,7 @@ impl StandingOrders {
             self.push.then_some(Phrase::Pushing),
             (self.means != Means::Either).then_some(Phrase::Means { means: self.means }),
             self.hire.then_some(Phrase::Hiring),
+            (self.prefer != Prefer::Likely).then_some(Phrase::Preferring { prefer: self.prefer }),
         ];
         let words = self.with.iter().map(|word| Phrase::Words { words: word.clone() });
         words.chain(switches.into_iter().flatten()).collect()

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 use crate::party::Provision;
+use crate::planner::Site;
+use crate::route::Mode;
 use crate::scalar::worded;
 
 /// Something that happens on a day of a plan. A `who` of none is the whole party.
@@ -12,8 +14,15 @@ use crate::scalar::worded;
 #[serde(tag = "day_event", rename_all = "kebab-case")]
 pub enum DayEvent {
     Reaches {
-        place: String,
+        place: Site,
     },
+    /// Something else carries the party from here on. With no place, it is where it has just come to.
+    Boards {
+        mode: Mode,
+        at: Option<Site>,
+    },
+    /// Stores that cannot be carried are thrown away.
+    Drops,
     /// With none, a typed leg's ford.
     Crosses {
         river: Option<RiverCrossing>,
@@ -48,14 +57,22 @@ pub struct RiverCrossing {
     pub deep: bool,
     /// The place or label of its cell.
     pub at: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub site: Option<Site>,
 }
 
 /// The ground that a day covers.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "day_ground", rename_all = "kebab-case")]
 pub enum DayGround {
-    /// `throughout` is the pace, light and weather that hold all day. The parts leave those out.
-    Known { parts: Vec<GroundPart>, throughout: Vec<String> },
+    Known {
+        parts: Vec<GroundPart>,
+        /// No part is come back to after the next has begun.
+        in_turn: bool,
+        /// The other words, such as the pace, light and weather: those that hold all day, and those that do not.
+        throughout: Vec<String>,
+        partly: Vec<String>,
+    },
     /// Some of it is secret, or blank on the players' map.
     Unmapped,
 }
@@ -64,12 +81,27 @@ pub enum DayGround {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum GroundPart {
     Air,
-    /// `no_way` is the rules' word for having no road or trail, where that is so.
-    Surface {
-        no_way: Option<String>,
+    /// `by` is what carries the party for hire.
+    Land {
+        way: LandWay,
         lands: Vec<String>,
-        words: Vec<String>,
+        by: Option<String>,
     },
+    Water {
+        water: String,
+        flow: Option<String>,
+        by: Option<String>,
+    },
+}
+
+/// What the party follows on land.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum LandWay {
+    /// The legs do not say.
+    Unsaid,
+    Trackless,
+    /// A road or trail, by the rules' word.
+    Along(String),
 }
 
 /// What a part of a route goes by.
@@ -102,6 +134,6 @@ worded!(GoesBy);
 
 impl Default for DayGround {
     fn default() -> Self {
-        Self::Known { parts: Vec::new(), throughout: Vec::new() }
+        Self::Known { parts: Vec::new(), in_turn: true, throughout: Vec::new(), partly: Vec::new() }
     }
 }

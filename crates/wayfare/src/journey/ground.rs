@@ -1,42 +1,98 @@
 //! Gathering a day's stages into its [`DayGround`].
 
-use indexmap::{IndexMap, IndexSet};
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::{DayGround, GroundPart};
+use super::{DayGround, GroundPart, LandWay};
 use crate::pace::Medium;
-use crate::rules::Rules;
+use crate::rules::{Rules, Words};
+use crate::units::{Distance, Num};
+
+/// More lands than this in one breath are a list, and no picture. The longest are kept.
+const MOST_LANDS: usize = 3;
+
+/// One stage's ground.
+pub(super) struct Ground {
+    /// With no lands in it.
+    part: GroundPart,
+    lands: Vec<String>,
+    others: Vec<String>,
+}
 
 #[derive(Default)]
 pub(super) struct GroundSoFar {
-    /// The lands crossed, under their other words. The air has none.
-    lands: IndexMap<Option<Vec<String>>, IndexSet<String>>,
-    /// The pace, light and weather that have held all day. None until the party moves.
-    throughout: Option<Vec<String>>,
+    /// Each with the miles of each of its lands.
+    parts: Vec<(GroundPart, IndexMap<String, Distance>)>,
+    latest: usize,
+    has_gone_back: bool,
+    /// Each other word, with the number of moves that it has held for.
+    others: IndexMap<String, usize>,
+    moves: usize,
+}
+
+impl Ground {
+    pub fn new(rules: &Rules, words: &Words, medium: Medium) -> Self {
+        let known = &rules.known;
+        let word = |figure| words.get(figure).filter(|it| *it != Num::ZERO).map(|it| rules.spell(figure, it));
+        let by = words.by.map(|kind| rules.kinds.name(kind).to_owned());
+        let part = match medium {
+            Medium::Air => GroundPart::Air,
+            Medium::Water => {
+                GroundPart::Water { water: word(known.water).unwrap_or_default(), flow: word(known.flow), by }
+            }
+            Medium::Land => {
+                let off_the_road = if words.has(known.way) { LandWay::Trackless } else { LandWay::Unsaid };
+                GroundPart::Land {
+                    way: word(known.way).map_or(off_the_road, LandWay::Along),
+                    lands: Vec::new(),
+                    by,
+                }
+            }
+        };
+        let (mut lands, mut others) = (Vec::new(), Vec::new());
+        for (figure, value) in words.values() {
+            if figure == known.land {
+                lands.push(rules.spell(figure, value));
+            } else if ![known.way, known.water, known.flow].contains(&figure) {
+                others.push(rules.spell(figure, value));
+            }
+        }
+        Self { part, lands, others }
+    }
+
+    pub fn alone(&self) -> DayGround {
+        let mut so_far = GroundSoFar::default();
+        so_far.add(self, Distance::ZERO);
+        so_far.finish()
+    }
 }
 
 impl GroundSoFar {
-    pub fn add(&mut self, rules: &Rules, words: &str, medium: Medium) {
-        let (known, is_of) = (&rules.known, |figure, word: &str| rules.figures[figure].word(word).is_some());
-        let is_manner =
-            |word: &String| [known.pace, known.light, known.weather].iter().any(|it| is_of(*it, word));
-        let (lands, others): (Vec<_>, Vec<_>) =
-            words.split(' ').map(str::to_owned).partition(|word| is_of(known.land, word));
-        let manner = others.iter().filter(|word| is_manner(word)).cloned().collect_vec();
-        self.throughout.get_or_insert_with(|| manner.clone()).retain(|word| manner.contains(word));
-        let lands = Some(lands.join(" ")).filter(|lands| !lands.is_empty());
-        self.lands.entry((medium != Medium::Air).then_some(others)).or_default().extend(lands);
+    pub fn add(&mut self, ground: &Ground, miles: Distance) {
+        let place = self.parts.iter().position(|(part, _)| *part == ground.part).unwrap_or_else(|| {
+            self.parts.push((ground.part.clone(), IndexMap::new()));
+            self.parts.len() - 1
+        });
+        self.has_gone_back |= place < std::mem::replace(&mut self.latest, place);
+        for land in &ground.lands {
+            *self.parts[place].1.entry(land.clone()).or_default() += miles;
+        }
+        ground.others.iter().for_each(|word| *self.others.entry(word.clone()).or_default() += 1);
+        self.moves += 1;
     }
 
-    pub fn finish(self, rules: &Rules) -> DayGround {
-        let (throughout, no_way) =
-            (self.throughout.unwrap_or_default(), rules.figures[rules.known.way].words().first());
-        let parts = self.lands.into_iter().map(|(words, lands)| {
-            let Some(mut words) = words else { return GroundPart::Air };
-            let no_way = no_way.filter(|word| words.contains(word)).cloned();
-            words.retain(|word| !throughout.contains(word) && Some(word) != no_way.as_ref());
-            GroundPart::Surface { no_way, lands: lands.into_iter().collect(), words }
+    pub fn finish(self) -> DayGround {
+        let parts = self.parts.into_iter().map(|(mut part, miles)| {
+            if let GroundPart::Land { lands, .. } = &mut part {
+                let longest = miles.iter().enumerate().sorted_by_key(|(_, (_, miles))| Reverse(**miles));
+                lands.extend(longest.take(MOST_LANDS).sorted().map(|(_, (land, _))| land.clone()));
+            }
+            part
         });
-        DayGround::Known { parts: parts.collect(), throughout }
+        let (throughout, partly) =
+            self.others.keys().cloned().partition(|word| self.others[word] == self.moves);
+        DayGround::Known { parts: parts.collect(), in_turn: !self.has_gone_back, throughout, partly }
     }
 }

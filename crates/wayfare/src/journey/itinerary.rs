@@ -3,16 +3,17 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{DayEvent, DayGround};
-use crate::Hint;
+use super::{Burden, DayEvent, DayGround, Delay, Need};
+use crate::Notes;
 use crate::calendar::TimeOfDay;
 use crate::pace::Medium;
 use crate::party::Provision;
+use crate::planner::Site;
 use crate::rules::Line;
 use crate::sim::Leg;
 use crate::units::{Distance, Num, Time, Weight};
 
-/// A journey as it goes if every roll goes well.
+/// A journey as it goes if every roll goes well, and the day on which it will probably end.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Journey {
     pub miles: Distance,
@@ -22,6 +23,13 @@ pub struct Journey {
     pub arrival_day: u32,
     pub arrival_time: TimeOfDay,
     pub arrival_date: Option<String>,
+    /// The arrival is after the midnight that follows the morning of its day.
+    pub arrives_past_midnight: bool,
+    /// The day by which the party arrives half the time, if it arrives so often, and the date on which that begins.
+    pub likely_day: Option<u32>,
+    pub likely_date: Option<String>,
+    /// Why that is later than `arrival_day`, where it is.
+    pub delay: Option<Delay>,
     pub days: Vec<Day>,
     /// Each different way in which the party moved, in the order first met.
     pub stages: Vec<Stage>,
@@ -33,28 +41,18 @@ pub struct Journey {
     pub supplies: Vec<SupplyUse>,
     /// What to set out with, listed or not: the most that is needed between two refills.
     pub pack: Vec<Need>,
+    /// Whether the party can make the journey with all that.
+    pub can_carry: bool,
+    pub burden: Option<Burden>,
     /// The hours spent where the party could lose its way.
     pub hours_at_risk_of_getting_lost: Time,
-    pub notes: Vec<String>,
-    /// What could be done about the notes.
-    pub hints: Vec<Hint>,
+    #[serde(flatten)]
+    pub notes: Notes,
     /// The numbers of our own that the answer rests on.
     pub stand_ins: Vec<String>,
     /// The legs as they were taken, to go over again under other orders.
     #[serde(skip)]
     pub(crate) legs: Vec<Leg>,
-}
-
-impl Journey {
-    pub(crate) fn runs_short(&self) -> bool {
-        self.supplies.iter().any(|supply| supply.runs_out_day.is_some())
-    }
-
-    /// Adds a note, and what could be done about it.
-    pub(crate) fn remark(&mut self, (note, hint): (String, Hint)) {
-        self.notes.push(note);
-        self.hints.extend((!self.hints.contains(&hint)).then_some(hint));
-    }
 }
 
 /// One day of a journey.
@@ -69,6 +67,8 @@ pub struct Day {
     pub wait_hours: Time,
     /// Whether the waiting began before the day's travel.
     pub waits_first: bool,
+    /// Where it waits, if that is known.
+    pub waits_at: Option<Site>,
     /// The words of each stage, in the order met.
     pub ground: Vec<String>,
     /// The same, gathered to be read aloud.
@@ -77,6 +77,9 @@ pub struct Day {
     pub slowest: Vec<String>,
     /// Places reached, rivers crossed, harm taken.
     pub events: Vec<DayEvent>,
+    /// How many of them come before the day's travel.
+    #[serde(skip)]
+    pub events_first: usize,
     /// Where the day ends.
     pub ends: Position,
 }
@@ -94,6 +97,8 @@ pub struct Position {
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Stage {
     pub words: String,
+    /// The same, to be read aloud.
+    pub going: DayGround,
     pub medium: Medium,
     pub miles: Distance,
     pub hours: Time,
@@ -122,13 +127,6 @@ pub struct Risk {
     /// What the dice must show.
     pub needs: Option<String>,
     pub harm: String,
-}
-
-/// How much of a provision to pack.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
-pub struct Need {
-    pub kind: Provision,
-    pub amount: Weight,
 }
 
 /// What becomes of a provision that the party carries.

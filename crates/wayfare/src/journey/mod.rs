@@ -3,6 +3,7 @@
 mod facts;
 mod ground;
 mod itinerary;
+mod likely;
 mod odds;
 mod packing;
 mod plan;
@@ -10,11 +11,18 @@ mod trail;
 mod writer;
 
 pub use crate::sim::Orders;
-pub use facts::{DayEvent, DayGround, GoesBy, GroundPart, RiverCrossing};
-pub use itinerary::{Day, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
+pub use facts::{DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
+pub use itinerary::{Day, Holdup, Journey, Position, Risk, Stage, SupplyUse};
+pub use likely::{Cure, Delay, Setback};
 pub use odds::{Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};
+pub use packing::{Beasts, Burden, Need};
 
 // For the benchmarks, and the tests that hold fast paths against plain ones.
-pub(crate) use self::{plan::within_the_limit, trail::Trail, writer::JourneyWriter};
+pub(crate) use self::{
+    odds::{Setting, USUAL_SEED},
+    plan::within_the_limit,
+    trail::Trail,
+    writer::JourneyWriter,
+};
 #[doc(hidden)]
 pub use odds::{MapPath, Path, Terms};

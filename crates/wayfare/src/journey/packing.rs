@@ -1,15 +1,73 @@
-//! What to pack.
+//! What to pack, and whether the party can carry it.
 
-use super::Journey;
-use crate::party::{Provision, Provisions};
-use crate::sim::{Expedition, Gaits, Leg, Refill, TypedLegs};
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Journey, SupplyOdds};
+use crate::party::{Provision, Provisions, Supply, Traveller};
+use crate::rules::{Id, Kind};
+use crate::sim::{BestCase, Event, Expedition, Gaits, Leg, Observer, Refill, Simulator, Stretch, TypedLegs};
 use crate::units::Weight;
 
-/// What to set out with: the most that is needed between two refills.
+/// More weight can mean more days, and so more weight. That is followed up so many times.
+const MOST_TRIES: usize = 12;
+/// The beasts that are tried for a load that is too heavy, where the game has them.
+const PACK_BEASTS: [&str; 3] = ["mule", "horse", "camel"];
+const MOST_BEASTS: usize = 16;
+/// Nobody buys beasts for a longer stretch than this, so none are tried.
+const MOST_DAYS_FOR_BEASTS: u32 = 120;
+
+/// How much of a provision to pack. It leaves out what the land will give.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Need {
+    pub kind: Provision,
+    pub amount: Weight,
+    /// The days that it lasts the whole party.
+    pub days: u32,
+    /// It lasts only because it is refilled on the way.
+    pub refilled: bool,
+}
+
+/// What carrying its pack does to a party that it slows or stops.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Burden {
+    /// If every roll goes well. None if it cannot make the journey.
+    pub arrival_day: Option<u32>,
+    /// What would let it keep to the plan or, where nothing would, make the journey at all.
+    pub remedy: Option<Beasts>,
+}
+
+/// More beasts of burden.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Beasts {
+    pub count: usize,
+    pub kind: String,
+    /// With them, if every roll goes well.
+    pub arrival_day: u32,
+}
+
+/// The most that is needed between two refills.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Packing {
     since_refill: Provisions<Weight>,
     pub most: Provisions<Weight>,
+}
+
+/// The observer that adds up what a journey draws from the stores.
+#[derive(Clone, Copy, Default)]
+struct Needs {
+    packing: Packing,
+    /// On the hungriest day, and over them all.
+    daily: Provisions<Weight>,
+    total: Provisions<Weight>,
+}
+
+/// What comes of packing enough for a journey.
+struct Packed {
+    needs: Needs,
+    /// None if the party cannot make the journey with it.
+    arrival_day: Option<u32>,
 }
 
 impl Packing {
@@ -28,30 +86,127 @@ impl Packing {
     }
 }
 
+impl Observer for Needs {
+    fn see(&mut self, event: Event) {
+        let Event::Ate { needed, then, .. } = event else { return self.packing.refill(event.refill()) };
+        self.packing.need(needed);
+        self.packing.refill(then);
+        for kind in Provision::ALL {
+            self.daily[kind] = self.daily[kind].max(needed[kind]);
+            self.total[kind] += needed[kind];
+        }
+    }
+}
+
+impl Needs {
+    fn listed(&self) -> Vec<Need> {
+        let need = |kind| {
+            let (amount, daily) = (self.packing.most[kind], self.daily[kind]);
+            let days = || (amount.exact_pounds() / daily.exact_pounds()).to_f64().ceil() as u32;
+            (daily > Weight::ZERO).then(|| Need {
+                kind,
+                amount,
+                days: days(),
+                refilled: self.total[kind] > amount,
+            })
+        };
+        Provision::ALL.into_iter().filter_map(need).collect()
+    }
+}
+
 impl Expedition {
-    /// Raises what a journey says to pack until it lasts, since more weight can mean more days.
-    pub(super) fn pack_enough(&self, legs: &[Leg], gaits: &Gaits, journey: &mut Journey) {
-        const MOST_TRIES: usize = 12;
-        let (mut laden, mut tried) = (self.clone(), journey.clone());
+    /// Says what to pack for a journey, and at least what the odds say is `enough`, with its weight counted.
+    pub(super) fn pack(&self, journey: &mut Journey, enough: &[SupplyOdds]) {
+        let Some(Packed { needs, arrival_day }) = self.packed(&journey.legs, enough) else { return };
+        (journey.pack, journey.can_carry) = (needs.listed(), arrival_day.is_some());
+        if arrival_day.is_some_and(|day| day <= journey.arrival_day) {
+            return;
+        }
+        // Whatever does not bring the party to the end of the journey sooner is no remedy.
+        let goals =
+            [Some(journey.arrival_day), arrival_day.is_none().then_some(u32::MAX)].into_iter().flatten();
+        let kinds = PACK_BEASTS.iter().filter_map(|name| self.rules().kinds.find(name));
+        let is_worth_trying = journey.pack.iter().all(|need| need.days <= MOST_DAYS_FOR_BEASTS);
+        let mut tries = goals.cartesian_product(kinds.collect_vec()).filter(|_| is_worth_trying);
+        let remedy = tries.find_map(|(day, kind)| self.fewest_beasts(kind, day, &journey.legs, enough));
+        journey.burden = Some(Burden { arrival_day, remedy });
+    }
+
+    /// The fewest beasts of a kind with which the party, packed, arrives by a day.
+    fn fewest_beasts(&self, kind: Id<Kind>, by: u32, legs: &[Leg], enough: &[SupplyOdds]) -> Option<Beasts> {
+        let name = self.rules().kinds.name(kind).replace('-', " ");
+        let arrival_with = |count: usize| {
+            let mut party = self.clone();
+            party.roster.members.extend(vec![Traveller::of_kind(self.rules(), kind, name.clone()); count]);
+            party.packed(legs, enough)?.arrival_day.filter(|day| *day <= by)
+        };
+        let most = MOST_BEASTS.max(self.roster.members.len());
+        let mut doubling =
+            std::iter::successors(Some(1), |count| (*count < most).then(|| (count * 2).min(most)));
+        arrival_with(most)?;
+        let plenty = doubling.find(|&count| arrival_with(count).is_some())?;
+        let fewer = (plenty / 2 + 1..plenty).collect_vec();
+        let count = plenty / 2 + 1 + fewer.partition_point(|&count| arrival_with(count).is_none());
+        Some(Beasts { count, arrival_day: arrival_with(count)?, kind: name })
+    }
+
+    /// None if the party cannot make the journey even with nothing to carry.
+    fn packed(&self, legs: &[Leg], enough: &[SupplyOdds]) -> Option<Packed> {
+        let mut bare = self.clone();
+        bare.roster.supplies.clear();
+        let (mut needs, day) = bare.needs(legs, enough)?;
+        if self.laden(&needs).keeps_up_with(&bare, legs) {
+            return Some(Packed { needs, arrival_day: Some(day) });
+        }
         for _ in 0..MOST_TRIES {
-            for supply in tried.supplies.iter().filter(|supply| supply.runs_out_day.is_some()) {
-                let is_it = |kind| kind == supply.kind;
-                let needed = tried
-                    .pack
-                    .iter()
-                    .find(|need| is_it(need.kind))
-                    .map_or(supply.carried, |need| need.amount);
-                if let Some(store) = laden.roster.supplies.iter_mut().find(|store| is_it(store.kind)) {
-                    store.amount += needed - supply.carried;
-                }
-                journey.pack.iter_mut().filter(|need| is_it(need.kind)).for_each(|need| need.amount = needed);
+            let Some((more, day)) = self.laden(&needs).needs(legs, enough) else { break };
+            if Provision::ALL.into_iter().all(|kind| more.packing.most[kind] <= needs.packing.most[kind]) {
+                return Some(Packed {
+                    needs: Needs { packing: needs.packing, ..more },
+                    arrival_day: Some(day),
+                });
             }
-            match laden.walk(&mut TypedLegs::new(legs), gaits) {
-                Ok(next) if next.runs_short() => tried = next,
-                Ok(_) => return,
-                Err(_) => break,
+            needs = more;
+        }
+        Some(Packed { needs, arrival_day: None })
+    }
+
+    /// What the party needs over these legs, and the day that it arrives, if it does.
+    fn needs(&self, legs: &[Leg], enough: &[SupplyOdds]) -> Option<(Needs, u32)> {
+        let mut sim = Simulator::new(self, &Gaits::default(), BestCase, Needs::default());
+        sim.complete(&mut TypedLegs::new(legs)).ok()?;
+        let (most, daily) = (&mut sim.observer.packing.most, &sim.observer.daily);
+        for SupplyOdds { kind, enough, .. } in enough.iter().filter(|it| daily[it.kind] > Weight::ZERO) {
+            most[*kind] = most[*kind].max(*enough);
+        }
+        Some((sim.observer, sim.progress.day + 1))
+    }
+
+    /// The party with its stores raised to what it needs. What it does not list is shared out.
+    fn laden(&self, needs: &Needs) -> Self {
+        let mut laden = self.clone();
+        for kind in Provision::ALL {
+            let supplies = &mut laden.roster.supplies;
+            let carried: Weight = supplies.iter().filter(|it| it.kind == kind).map(|it| it.amount).sum();
+            let amount = (needs.packing.most[kind] - carried).max(Weight::ZERO);
+            match supplies.iter_mut().find(|it| it.kind == kind) {
+                Some(store) => store.amount += amount,
+                None => supplies.push(Supply { kind, amount, carried_by: None }),
             }
         }
-        journey.notes.push("Loaded as it is, the party cannot carry all that this journey needs.".into());
+        laden
+    }
+
+    /// Whether this party goes as fast and as long as another over all these legs, which spares simulating it.
+    fn keeps_up_with(&self, other: &Self, legs: &[Leg]) -> bool {
+        let moving =
+            legs.iter().filter(|leg| !leg.stretch.is_done() && !matches!(leg.stretch, Stretch::Wait(_)));
+        moving.map(|leg| &leg.words).unique().all(|words| {
+            let [ours, theirs] = [self, other].map(|party| {
+                let gait = party.gait(words);
+                (gait.mph, gait.hours, gait.crossing, gait.clocks.iter().map(|it| it.limit).collect_vec())
+            });
+            ours == theirs
+        })
     }
 }

@@ -3,13 +3,13 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::ground::GroundSoFar;
-use super::packing::Packing;
-use super::{Day, DayEvent, Holdup, Journey, Need, Position, Risk, Stage, SupplyUse};
-use crate::pace::{Assessment, Gait, Situation};
-use crate::party::{Provision, Provisions};
+use super::ground::{Ground, GroundSoFar};
+use super::{Day, DayEvent, Holdup, Journey, Position, Risk, Stage, SupplyUse};
+use crate::pace::{Assessment, Gait, Medium, Situation};
+use crate::party::Provisions;
+use crate::planner::Site;
 use crate::rules::{Condition, Id, Line, Words};
-use crate::sim::{Cause, Event, Expedition, Landmark, Leg, Observer, Pause, Roll, Stretch};
+use crate::sim::{Cause, Event, Expedition, Landmark, Leg, Observer, Pause, Roll, Stretch, WayEvent};
 use crate::units::{Distance, Num, Time, Weight};
 use crate::{Problem, Result};
 
@@ -26,15 +26,20 @@ pub struct JourneyWriter<'a> {
     days: Vec<Day>,
     today: Day,
     going: GroundSoFar,
-    stages: IndexMap<(Words, Num, String), Stage>,
+    stages: IndexMap<(Words, Num, String), (Stage, Ground)>,
     holdups: IndexMap<String, Time>,
     risks: Vec<Risk>,
     supplies: Vec<SupplyUse>,
-    packing: Packing,
     could_stray: Time,
     notes: Vec<String>,
     stand_ins: Vec<String>,
     legs: Vec<Leg>,
+    /// The place that the party has not left since it came there.
+    here: Option<Site>,
+    /// Since the party last moved: whether that was in flight over open water, and the day of any pause.
+    flight: Option<Option<u32>>,
+    /// The first day on which such a flight has a pause in it.
+    pub(super) rests_over_water: Option<u32>,
 }
 
 impl<'a> JourneyWriter<'a> {
@@ -57,12 +62,19 @@ impl<'a> JourneyWriter<'a> {
             holdups: IndexMap::new(),
             risks: Vec::new(),
             supplies: supplies.iter().map(|supply| supply.kind).unique().map(supply).collect(),
-            packing: Packing::default(),
             could_stray: Time::ZERO,
             notes: expedition.notes.clone(),
             stand_ins: Vec::new(),
             legs: Vec::new(),
+            here: None,
+            flight: None,
+            rests_over_water: None,
         }
+    }
+
+    #[must_use]
+    pub fn starting_at(self, site: Site) -> Self {
+        Self { here: Some(site), ..self }
     }
 
     /// The journey so far.
@@ -71,11 +83,7 @@ impl<'a> JourneyWriter<'a> {
             return Err(Problem::new(format!("the journey is past the limit of {MOST_RISKS} rolls")).into());
         }
         let arrival_day = self.today.day;
-        self.days.push(Day {
-            ends: self.at,
-            going: self.going.finish(self.expedition.rules()),
-            ..self.today
-        });
+        self.days.push(Day { ends: self.at, going: self.going.finish(), ..self.today });
         let holdups = self.holdups.into_iter().map(|(who, hours)| Holdup { who, hours });
         Ok(Journey {
             miles: self.at.miles,
@@ -84,19 +92,20 @@ impl<'a> JourneyWriter<'a> {
             arrival_day,
             arrival_time: self.expedition.clock(self.now),
             arrival_date: self.expedition.show_date(self.now),
+            arrives_past_midnight: self.expedition.morning + self.now >= Time::DAY.times(arrival_day.into()),
+            likely_day: Some(arrival_day),
+            likely_date: None,
+            delay: None,
             days: self.days,
-            stages: self.stages.into_values().collect(),
+            stages: self.stages.into_values().map(|(stage, _)| stage).collect(),
             holdups: holdups.sorted_by_key(|holdup| std::cmp::Reverse(holdup.hours)).collect(),
             risks: self.risks,
             supplies: self.supplies,
-            pack: Provision::ALL
-                .into_iter()
-                .map(|kind| Need { kind, amount: self.packing.most[kind] })
-                .filter(|need| need.amount > Weight::ZERO)
-                .collect(),
+            pack: Vec::new(),
+            can_carry: true,
+            burden: None,
             hours_at_risk_of_getting_lost: self.could_stray,
-            notes: self.notes.into_iter().unique().collect(),
-            hints: Vec::new(),
+            notes: self.notes.into_iter().collect(),
             stand_ins: self.stand_ins.into_iter().unique().collect(),
             legs: self.legs,
         })
@@ -104,52 +113,79 @@ impl<'a> JourneyWriter<'a> {
 
     fn moved(&mut self, time: Time, distance: Distance, mph: Num, situation: &Situation, gait: &Gait) {
         let rules = self.expedition.rules();
+        if self.today.moving_hours == Time::ZERO {
+            self.today.events_first = self.today.events.len();
+        }
+        let is_over_water = gait.medium == Medium::Air && self.expedition.is_open_water(&situation.words);
+        let paused = std::mem::replace(&mut self.flight, is_over_water.then_some(None)).flatten();
+        self.rests_over_water = self.rests_over_water.or(paused.filter(|_| is_over_water));
+        self.here = None;
         self.moving += time;
         self.at.miles += distance;
         self.today.miles += distance;
         self.today.moving_hours += time;
-        let stage =
-            self.stages.entry((situation.words.clone(), mph, gait.slowest.clone())).or_insert_with(|| {
-                let assessment = Assessment::new(&self.expedition.roster, situation, true);
-                let explanation = assessment.explanation(gait);
-                self.notes.extend(explanation.notes);
-                self.stand_ins.extend(explanation.stand_ins);
-                let words = assessment.ground() + if mph == gait.mph { "" } else { DRIFTING };
-                let (miles, hours, slowest) = (Distance::ZERO, Time::ZERO, gait.slowest.clone());
-                Stage {
-                    words,
-                    medium: gait.medium,
-                    miles,
-                    hours,
-                    miles_per_hour: mph,
-                    slowest,
-                    steps: explanation.steps,
-                }
-            });
+        let key = (self.telling(situation.words.clone(), gait), mph, gait.slowest.clone());
+        if !self.stages.contains_key(&key) {
+            let stage = self.stage(mph, situation, gait);
+            self.stages.insert(key.clone(), stage);
+        }
+        let (stage, ground) = &mut self.stages[&key];
         stage.miles += distance;
         stage.hours += time;
         if !situation.words.has(rules.known.crossing) {
             add_new(&mut self.today.ground, &stage.words);
-            self.going.add(rules, stage.words.trim_end_matches(DRIFTING), gait.medium);
+            self.going.add(ground, distance);
         }
         if gait.held_back {
             *self.holdups.entry(gait.slowest.clone()).or_default() += time;
             add_new(&mut self.today.slowest, &gait.slowest);
         }
-        let mut checks = gait.clocks.iter().filter_map(|meter| meter.attempt.as_ref());
-        if checks
-            .any(|it| rules.checks[it.check].purpose.loses_the_way && it.throw.is_none_or(|it| it.can_fail()))
-        {
+        if gait.may_get_lost(rules) {
             self.could_stray += time;
         }
     }
 
+    fn stage(&mut self, mph: Num, situation: &Situation, gait: &Gait) -> (Stage, Ground) {
+        let rules = self.expedition.rules();
+        let assessment = Assessment::new(&self.expedition.roster, situation, true);
+        let explanation = assessment.explanation(gait);
+        self.notes.extend(explanation.notes);
+        self.stand_ins.extend(explanation.stand_ins);
+        let words = self.telling(assessment.full_words(), gait);
+        let ground = Ground::new(rules, &words, gait.medium);
+        let stage = Stage {
+            words: words.spell(rules).join(" ") + if mph == gait.mph { "" } else { DRIFTING },
+            going: ground.alone(),
+            medium: gait.medium,
+            miles: Distance::ZERO,
+            hours: Time::ZERO,
+            miles_per_hour: mph,
+            slowest: gait.slowest.clone(),
+            steps: explanation.steps,
+        };
+        (stage, ground)
+    }
+
+    /// Those of some words that are worth telling. A vessel's figures include the night, and torches matter only in it.
+    fn telling(&self, mut words: Words, gait: &Gait) -> Words {
+        let known = &self.expedition.rules().known;
+        if gait.medium == Medium::Water {
+            words.clear(known.light);
+        }
+        if !words.is(known.light) {
+            words.clear(known.torches);
+        }
+        words
+    }
+
     fn paused(&mut self, time: Time, why: Pause) {
+        self.flight = self.flight.map(|paused| paused.or(Some(self.today.day)));
         match why {
             Pause::Camp => {}
             Pause::Wait | Pause::Delay => {
                 self.today.waits_first |= self.today.moving_hours == Time::ZERO;
                 self.today.wait_hours += time;
+                self.today.waits_at.clone_from(&self.here);
             }
             Pause::Halt { .. } => self.today.halt_hours += time,
             Pause::Held { reason } => {
@@ -194,7 +230,6 @@ impl<'a> JourneyWriter<'a> {
     }
 
     fn ate(&mut self, needed: &Provisions<Weight>, used: &Provisions<Weight>) {
-        self.packing.need(needed);
         for supply in &mut self.supplies {
             supply.used += used[supply.kind];
             if used[supply.kind] < needed[supply.kind] && supply.runs_out_day.is_none() {
@@ -206,10 +241,11 @@ impl<'a> JourneyWriter<'a> {
 
     fn finished(&mut self, leg: &Leg) {
         self.at.leg += 1;
-        self.packing.refill(leg.refill);
         self.legs.push(leg.clone());
         let event = match (&leg.landmark, leg.stretch) {
-            (Some(Landmark::Place(place)), _) => DayEvent::Reaches { place: place.clone() },
+            (Some(Landmark::Place(place)), _) => {
+                DayEvent::Reaches { place: self.here.insert(place.clone()).clone() }
+            }
             (Some(Landmark::River(river)), _) => DayEvent::Crosses { river: Some(river.clone()) },
             (None, Stretch::Crossing(_)) => DayEvent::Crosses { river: None },
             (None, _) => return,
@@ -241,9 +277,13 @@ impl Observer for JourneyWriter<'_> {
                 self.befell(cause, |who| DayEvent::Said { who, text: text.to_owned() })
             }
             Event::Hurt { cause, dice } => self.befell(cause, |who| DayEvent::Hurt { who, dice }),
-            Event::Ate { needed, used, then } => {
-                self.ate(needed, used);
-                self.packing.refill(then);
+            Event::Ate { needed, used, .. } => self.ate(needed, used),
+            Event::Dropped => self.today.events.push(DayEvent::Drops),
+            Event::Way(WayEvent::Boarded(mode)) => {
+                let has_just_come = matches!(self.today.events.last(), Some(DayEvent::Reaches { .. }));
+                self.today
+                    .events
+                    .push(DayEvent::Boards { mode, at: self.here.clone().filter(|_| !has_just_come) });
             }
             Event::Finished { leg, .. } => self.finished(leg),
             Event::Morning { day } => {
@@ -252,7 +292,7 @@ impl Observer for JourneyWriter<'_> {
                     std::mem::replace(&mut self.today, Day { day: day + 1, date, ..Day::default() });
                 self.days.push(Day {
                     ends: self.at,
-                    going: std::mem::take(&mut self.going).finish(self.expedition.rules()),
+                    going: std::mem::take(&mut self.going).finish(),
                     ..yesterday
                 });
             }

@@ -58,7 +58,7 @@ impl<'a> Assessment<'a> {
 
     fn of_variant(roster: &'a Roster, situation: &Situation, words: Words, explained: bool) -> Self {
         let known = &roster.rules.known;
-        let seats = seating::seats(roster, &words, &situation.stores);
+        let seats = seating::seats(roster, &words, situation);
         let mut sheets = fill_in(roster, situation, &words, &seats);
         gather(&mut sheets.iter_mut().collect_vec(), &seats);
 
@@ -163,6 +163,7 @@ fn fill_in<'a>(roster: &'a Roster, situation: &Situation, words: &Words, seats: 
     let mut common = Sheet::new(&roster.rules);
     words.write_on(&mut common);
     common.switch(known.lodged, situation.lodged);
+    common.switch(known.winter, situation.winter);
     common.switch(known.push, situation.push);
     common.switch(known.hours_ordered, situation.hours_ordered);
     common.set(
@@ -186,6 +187,9 @@ fn fill_in<'a>(roster: &'a Roster, situation: &Situation, words: &Words, seats: 
             (known.thirsty, situation.short[Provision::Water] && !hired),
         ];
         switches.into_iter().for_each(|(figure, on)| sheet.switch(figure, on));
+        if seat.traveller.team.is_empty() && roster.members.get(who).is_some_and(|it| !it.team.is_empty()) {
+            sheet.switch(known.unhitched, true);
+        }
         sheet
     };
     let mut sheets = seats.iter().enumerate().map(sheet).collect_vec();

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::assessment::Worked;
 use super::seating::Seat;
 use super::{Assessment, Gait, ResolvedClock};
-use crate::rules::{Counts, Figure, Given, Id, Line, Operand, Role, Unit};
+use crate::rules::{Counts, Figure, Given, Id, Line, Operand, Role, Unit, Words};
 use crate::units::{Num, Time, Weight};
 
 #[derive(Debug, Clone, Default)]
@@ -97,11 +97,15 @@ impl Assessment<'_> {
 
     /// The words in full, with the land named even where it was left out.
     pub fn ground(&self) -> String {
+        self.full_words().spell(&self.roster.rules).join(" ")
+    }
+
+    pub fn full_words(&self) -> Words {
         let (rules, mut words) = (&self.roster.rules, self.words.clone());
         if !words.has(rules.known.land) && !words.is(rules.known.water) {
             words.set(rules.known.land, Num::ZERO);
         }
-        words.spell(rules).join(" ")
+        words
     }
 
     pub fn feet_per_minute(&self) -> Num {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Assessment;
 use crate::party::{Provision, Provisions};
 use crate::rules::{
-    Attempt, Check, ClockRule, Condition, Counts, Figure, Id, Inputs, Operand, Role, Sheet, Trigger,
+    Attempt, Check, ClockRule, Condition, Counts, Figure, Id, Inputs, Operand, Role, Rules, Sheet, Trigger,
 };
 use crate::units::{Distance, Num, Time, Weight};
 
@@ -41,7 +41,9 @@ pub struct Gait {
     pub recoveries: Vec<Recovery>,
     /// Who rests while the party moves, being a passenger.
     pub at_ease: Vec<bool>,
-    /// What the party eats and drinks in a day, and what one person does.
+    /// The land gives water, or the passage that the party has paid for does.
+    pub finds_water: bool,
+    /// What the party draws from its stores in a day, and what one person eats and drinks.
     pub needs: Provisions<Weight>,
     pub ration: Provisions<Weight>,
 }
@@ -107,6 +109,13 @@ impl Gait {
         Some(&self.clocks[place.ok()?])
     }
 
+    /// Whether the party makes a roll to keep its way that it could fail.
+    pub(crate) fn may_get_lost(&self, rules: &Rules) -> bool {
+        let mut attempts = self.clocks.iter().filter_map(|clock| clock.attempt.as_ref());
+        attempts
+            .any(|it| rules.checks[it.check].purpose.loses_the_way && it.throw.is_none_or(|it| it.can_fail()))
+    }
+
     /// The time that `distance` takes at `mph`.
     pub(crate) fn time_for(distance: Distance, mph: Num) -> Time {
         if mph <= Num::ZERO {
@@ -165,6 +174,7 @@ impl Assessment<'_> {
             clocks: self.clocks(),
             recoveries: self.recoveries(),
             at_ease: (0..=self.roster.members.len()).map(|who| self.is_at_ease(who)).collect(),
+            finds_water: self.present().next().is_some_and(|(_, sheet, _)| sheet.is(known.finds_water)),
             needs,
             ration,
         }
@@ -219,7 +229,7 @@ impl Assessment<'_> {
 
     fn recoveries(&self) -> Vec<Recovery> {
         let conditions = &self.roster.rules.conditions;
-        let sheets = self.results.iter().map(|result| &result.sheet).enumerate();
+        let sheets = self.present().map(|(who, sheet, _)| (who, sheet));
         let recoveries = sheets.flat_map(|(who, sheet)| {
             conditions.iter().filter(|(_, condition)| sheet.is(condition.level)).filter_map(
                 move |(id, condition)| {
@@ -235,11 +245,16 @@ impl Assessment<'_> {
     fn needs(&self) -> (Provisions<Weight>, Provisions<Weight>) {
         let known = &self.roster.rules.known;
         let (mut needs, mut ration) = <(Provisions<Weight>, Provisions<Weight>)>::default();
-        for (member, result) in self.roster.members.iter().zip(&self.results) {
+        let members = self.roster.members.iter().zip(&self.results);
+        for (member, result) in members.filter(|(_, result)| !result.sheet.is(known.left_behind)) {
             let eats = Provision::eaten_by(member.role);
-            for (kind, figure) in [(eats, known.food_need), (Provision::Water, known.water_need)] {
+            let kinds = [
+                (eats, known.food_need, known.finds_food),
+                (Provision::Water, known.water_need, known.finds_water),
+            ];
+            for (kind, figure, found) in kinds {
                 let need = Weight::from_pounds(result.sheet.get(figure).unwrap_or_default().max(Num::ZERO));
-                needs[kind] += need;
+                needs[kind] += if result.sheet.is(found) { Weight::ZERO } else { need };
                 if member.role == Role::Person {
                     ration[kind] = ration[kind].max(need);
                 }

@@ -23,6 +23,8 @@ pub(crate) struct Situation {
     pub hours_ordered: bool,
     /// The night is spent in a settlement.
     pub lodged: bool,
+    /// It is winter, at the evening meal.
+    pub winter: bool,
     /// Spent clocks, conditions and pools, in order.
     pub marks: Vec<Mark>,
     /// What is left of each of the roster's supplies.
@@ -43,6 +45,12 @@ impl Situation {
     /// The party rested, with full stores.
     pub fn fresh(roster: &Roster) -> Self {
         Self { stores: roster.supplies.iter().map(|supply| supply.amount).collect(), ..Self::default() }
+    }
+
+    pub fn is_marked(&self, who: usize, figure: Id<Figure>) -> bool {
+        self.marks
+            .binary_search_by_key(&(who, figure.index()), |mark| (mark.who, mark.figure.index()))
+            .is_ok()
     }
 
     /// Sets a traveller's figure; zero takes the mark away.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
+use super::Situation;
 use crate::party::{Roster, Traveller};
 use crate::rules::{Figure, Given, Id, Role, Words};
 use crate::units::{Num, Weight};
@@ -12,7 +13,7 @@ use crate::units::{Num, Weight};
 pub(super) struct Seat<'a> {
     pub traveller: Cow<'a, Traveller>,
     pub carrier: Option<usize>,
-    /// A boat while the party is ashore, or while it has hired another.
+    /// A spent beast, or a boat while the party is ashore or has hired another.
     pub left_behind: bool,
     /// Own load, supplies and everyone carried.
     pub load: Weight,
@@ -29,6 +30,19 @@ impl Seat<'_> {
 
     pub fn role(&self) -> Role {
         self.traveller.role
+    }
+
+    /// Its part in carrying the stores, as the weight in pounds of a beast that would take as much.
+    fn share(&self, roster: &Roster) -> i64 {
+        const PERSON: i64 = 170;
+        const USUAL_TEAM: i64 = 1800;
+        match self.role() {
+            _ if self.left_behind => 0,
+            Role::Person => PERSON,
+            Role::Animal => self.pounds(roster.rules.known.weight).exact_pounds().round().max(1),
+            Role::Vehicle if self.traveller.team.is_empty() && self.moves() => USUAL_TEAM,
+            Role::Vehicle | Role::Boat => 0,
+        }
     }
 
     fn pounds(&self, figure: Id<Figure>) -> Weight {
@@ -56,7 +70,7 @@ pub(super) fn with_water(roster: &Roster, words: &Words) -> Words {
 }
 
 /// A seat for each member, and then one for whatever is hired.
-pub(super) fn seats<'a>(roster: &'a Roster, words: &Words, stores: &[Weight]) -> Vec<Seat<'a>> {
+pub(super) fn seats<'a>(roster: &'a Roster, words: &Words, situation: &Situation) -> Vec<Seat<'a>> {
     let rules = &roster.rules;
     let hired =
         words.by.map(|kind| Traveller::of_kind(rules, kind, rules.kinds.name(kind).replace('-', " ")));
@@ -71,6 +85,7 @@ pub(super) fn seats<'a>(roster: &'a Roster, words: &Words, stores: &[Weight]) ->
         hauling: false,
     };
     let mut seats = travellers.map(seat).collect_vec();
+    leave_the_spent(&mut seats, |who| situation.is_marked(who, rules.known.left_behind));
     let afloat = words.is(rules.known.water);
     if afloat && words.by.is_none() {
         board_boats(&mut seats);
@@ -92,16 +107,27 @@ pub(super) fn seats<'a>(roster: &'a Roster, words: &Words, stores: &[Weight]) ->
     {
         seats[beast].hauling = seats[vehicle].moves() && seats[beast].moves();
     }
-    share_stores(&mut seats[..roster.members.len()], roster, stores);
+    share_stores(&mut seats[..roster.members.len()], roster, &situation.stores);
     carry(&mut seats, roster);
     seats
+}
+
+/// Those whom the party has left behind carry and draw nobody, and their riders walk.
+fn leave_the_spent(seats: &mut [Seat], is_left: impl Fn(usize) -> bool) {
+    for (who, seat) in seats.iter_mut().enumerate() {
+        seat.left_behind = is_left(who);
+        seat.carrier = seat.carrier.filter(|&carrier| !is_left(carrier) && !is_left(who));
+        if seat.traveller.team.iter().any(|&beast| is_left(beast)) {
+            seat.traveller.to_mut().team.retain(|&beast| !is_left(beast));
+        }
+    }
 }
 
 /// Everyone goes aboard the party's boats, spread evenly unless they ride a particular one.
 fn board_boats(seats: &mut [Seat]) {
     let boats = seats.iter().positions(|seat| seat.role() == Role::Boat).collect_vec();
     let mut turns = boats.iter().copied().cycle();
-    for seat in seats {
+    for seat in seats.iter_mut().filter(|seat| !seat.left_behind) {
         seat.carrier = if seat.role() == Role::Boat { None } else { seat.carrier.or_else(|| turns.next()) };
     }
 }
@@ -109,7 +135,7 @@ fn board_boats(seats: &mut [Seat]) {
 /// A boat stays behind unless it rides on something, and those who were aboard walk.
 fn leave_boats(seats: &mut [Seat]) {
     for who in 0..seats.len() {
-        seats[who].left_behind = seats[who].role() == Role::Boat && seats[who].carrier.is_none();
+        seats[who].left_behind |= seats[who].role() == Role::Boat && seats[who].carrier.is_none();
         seats[who].carrier = seats[who].carrier.filter(|carrier| seats[*carrier].role() != Role::Boat);
     }
     // With nobody else to go on, the boats are what cannot.
@@ -118,7 +144,8 @@ fn leave_boats(seats: &mut [Seat]) {
     }
 }
 
-/// Supplies that have no carrier here are shared evenly among the creatures.
+/// Supplies that have no carrier here are shared out: alike among the people, and by their size among the beasts.
+/// A team's share goes in what it draws.
 fn share_stores(seats: &mut [Seat], roster: &Roster, stores: &[Weight]) {
     let mut shared = Weight::ZERO;
     for (supply, &amount) in roster.supplies.iter().zip(stores) {
@@ -127,9 +154,13 @@ fn share_stores(seats: &mut [Seat], roster: &Roster, stores: &[Weight]) {
             None => shared += amount,
         }
     }
-    let bearers = seats.iter_mut().filter(|seat| seat.role().is_creature()).collect_vec();
-    let share = shared * Num::ratio(1, bearers.len() as i64);
-    bearers.into_iter().for_each(|seat| seat.load += share);
+    let mut shares = seats.iter().map(|seat| seat.share(roster)).collect_vec();
+    for (vehicle, seat) in seats.iter().enumerate().filter(|(_, seat)| seat.moves()) {
+        let team = seat.traveller.team.iter().map(|&beast| std::mem::take(&mut shares[beast])).sum::<i64>();
+        shares[vehicle] += team;
+    }
+    let whole = shares.iter().sum::<i64>().max(1);
+    seats.iter_mut().zip(shares).for_each(|(seat, share)| seat.load += shared * Num::ratio(share, whole));
 }
 
 /// Adds each traveller, with what they bear, to all who carry them. A hired carrier takes any load.

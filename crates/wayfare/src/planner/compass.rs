@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Problem;
-use crate::map::{CellId, Map};
+use crate::map::{CellId, Map, Point};
 use crate::spelling::slug;
 
 /// A point of the compass.
@@ -38,11 +38,18 @@ impl Direction {
     pub(crate) fn bearing(self) -> i32 {
         45 * self as i32
     }
+
+    pub(crate) fn nearest(bearing: i32) -> Self {
+        POINTS[((bearing + 22).rem_euclid(360) / 45) as usize].0
+    }
+}
+
+pub(crate) fn bearing(map: &Map, from: CellId, to: CellId) -> i32 {
+    bearing_between(map.layout.centre(from), map.layout.centre(to))
 }
 
 /// In whole degrees, so that the last bit of a platform's trigonometry decides nothing.
-pub(crate) fn bearing(map: &Map, from: CellId, to: CellId) -> i32 {
-    let (from, to) = (map.layout.centre(from), map.layout.centre(to));
+pub(super) fn bearing_between(from: Point, to: Point) -> i32 {
     (to.x - from.x).atan2(from.y - to.y).to_degrees().round() as i32
 }
 

@@ -1,12 +1,14 @@
 //! A map's steps as the simulator's legs, and its cells as the party knows them.
 
+use std::cell::RefCell;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::Stop;
 use super::speeds::PartySpeeds;
+use super::{Landmarks, Site, Stop};
 use crate::journey::RiverCrossing;
-use crate::map::{CellId, Layout, LineKind, Map, Place, Terrain, TerrainId};
+use crate::map::{CellId, LineKind, Map, Place, Terrain, TerrainId};
 use crate::pace::Medium;
 use crate::route::{Crossing, HalfStep, Mode, Step, Way};
 use crate::sim::{Landmark, Leg, Refill, Stretch};
@@ -21,7 +23,10 @@ pub struct Legs {
     places: FxHashMap<CellId, usize>,
     /// The cells that have a river, each with the index of its line if the party knows of it.
     rivers: FxHashMap<CellId, Option<usize>>,
+    /// The cells with no place that have been named so far. Each takes a look at every place.
+    sites: RefCell<FxHashMap<CellId, Site>>,
     has_lakes: bool,
+    landmarks: Landmarks,
 }
 
 impl Legs {
@@ -41,7 +46,9 @@ impl Legs {
             places: places.collect(),
             // The first listed wins where two meet, as main streams are drawn before their tributaries.
             rivers: rivers.rev().collect(),
+            sites: RefCell::default(),
             has_lakes: map.palette.iter().any(Terrain::is_lake),
+            landmarks: if secrets { Landmarks::All } else { Landmarks::Open },
         }
     }
 
@@ -68,6 +75,7 @@ impl Legs {
             river: name.filter(|name| !name.is_empty()).cloned(),
             deep: river == Crossing::DeepRiver,
             at: self.name_of(step.to, stops),
+            site: Some(self.site(step.to, stops)),
         };
         Leg { landmark: Some(Landmark::River(crossing)), ..self.speeds.crossing_leg(banks, river) }
     }
@@ -106,14 +114,18 @@ impl Legs {
     /// The name of a stop or a place in the cell, or else its label.
     pub fn name_of(&self, cell: CellId, stops: &[Stop]) -> String {
         let stop = stops.iter().find(|stop| stop.cell == cell).map(|stop| &stop.name);
-        let label = || match self.map.label(cell) {
-            // A bare number would not read as a place.
-            index if matches!(self.map.layout, Layout::Network(_)) && index == cell.0.to_string() => {
-                format!("cell {index}")
-            }
-            label => label,
-        };
-        stop.or(self.place_in(cell).map(|place| &place.name)).map_or_else(label, String::clone)
+        stop.or(self.place_in(cell).map(|place| &place.name))
+            .map_or_else(|| self.map.label(cell), String::clone)
+    }
+
+    /// A cell as it is told to a traveller.
+    pub fn site(&self, cell: CellId, stops: &[Stop]) -> Site {
+        let name = self.name_of(cell, stops);
+        if self.place_in(cell).is_some() || name != self.map.label(cell) {
+            return Site::named(&name);
+        }
+        let unnamed = || Site::unnamed(&self.map, cell, self.map.layout.centre(cell), self.landmarks);
+        self.sites.borrow_mut().entry(cell).or_insert_with(unnamed).clone()
     }
 
     fn kind(&mut self, mode: Mode, HalfStep { terrain, way, .. }: HalfStep) -> &(Leg, Medium) {

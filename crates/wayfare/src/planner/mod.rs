@@ -2,12 +2,15 @@
 
 mod ahead;
 mod avoid;
+mod choosing;
+mod closures;
 mod compass;
 mod legs;
 mod navigator;
 mod position;
 mod reach;
 mod remarks;
+mod site;
 mod speeds;
 mod steering;
 mod straying;
@@ -21,17 +24,22 @@ use serde::{Deserialize, Serialize};
 
 pub use ahead::Hop;
 pub(crate) use avoid::can_avoid;
+pub use choosing::Chosen;
 pub use compass::Direction;
+pub(crate) use compass::bearing;
 pub use legs::Legs;
 pub use navigator::{AtClosure, Bearing, MapNavigator};
 pub use position::{Astray, Position, Stride, Underway};
+pub(crate) use site::Landmarks;
+pub use site::{Offset, Site};
 
 use self::avoid::Avoided;
 use self::speeds::PartySpeeds;
 use crate::calendar::Season;
 use crate::map::{CellId, Map, Place};
 use crate::route::{Goal, Outset, Route, Router, SearchOptions, Step, Way};
-use crate::sim::{BestCase, Event, Expedition, Gaits, Observer, Progress, Simulator, WayEvent};
+use crate::sim::{Event, Expedition, Gaits, Observer, WayEvent};
+use crate::spelling::choose;
 use crate::units::{Time, Wait};
 use crate::{Problem, Result};
 
@@ -46,12 +54,24 @@ const MOST_RETRIES: usize = 4;
 pub struct Ways {
     /// Places, cell labels, named ways, terrain, or one of `road`, `trail`, `trackless`, `river` and `sea-lane`.
     pub avoid: Vec<String>,
-    /// The fewest miles, in place of the earliest arrival.
-    pub shortest: bool,
+    pub prefer: Prefer,
     /// Passage may be hired between ports.
     pub hire: bool,
     /// The party knows the map's secret ways and places.
     pub secrets: bool,
+}
+
+/// What a route is chosen for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prefer {
+    /// It usually arrives first, with the delays that the dice bring.
+    #[default]
+    Likely,
+    /// It arrives first if every roll goes well.
+    Fastest,
+    /// It has the fewest miles.
+    Shortest,
 }
 
 /// Somewhere that a journey begins, calls or ends.
@@ -68,6 +88,8 @@ pub struct Terms {
     pub expedition: Expedition,
     pub map: Map,
     options: SearchOptions,
+    /// As it was typed.
+    avoid: Vec<String>,
     avoided_ways: Vec<Way>,
 }
 
@@ -75,6 +97,8 @@ pub struct Terms {
 pub struct Planner {
     pub terms: Terms,
     pub router: Router,
+    /// For the same map with nothing closed, once it has been needed.
+    open_router: Option<Router>,
     pub legs: Legs,
     /// The party has its boats on its backs or its wagons.
     pub brings_boats: bool,
@@ -82,6 +106,23 @@ pub struct Planner {
     detours: FxHashMap<(CellId, CellId, Option<Season>), Option<Vec<Step>>>,
     /// The routes that have been found for a party whose way was closed.
     reroutes: FxHashMap<(Outset, Vec<Goal>), Result<Route>>,
+}
+
+impl Prefer {
+    const NAMES: [(&str, Self); 3] =
+        [("likely", Self::Likely), ("fastest", Self::Fastest), ("shortest", Self::Shortest)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+impl std::str::FromStr for Prefer {
+    type Err = Problem;
+
+    fn from_str(text: &str) -> Result<Self, Problem> {
+        choose("preference", text, &Self::NAMES)
+    }
 }
 
 impl Stop {
@@ -101,27 +142,38 @@ impl Terms {
         if !(1..=MOST_STOPS).contains(&stops.len()) {
             return Err(Problem::new(format!("give from 1 to {MOST_STOPS} places")).into());
         }
-        let avoided = Avoided::read(expedition.rules(), map, &ways.avoid)?;
+        let options = SearchOptions {
+            shortest: ways.prefer == Prefer::Shortest,
+            wary: ways.prefer == Prefer::Likely,
+            hire: ways.hire || speeds::named_vessel(&expedition).is_some(),
+            secrets: ways.secrets,
+            known_ports: ports_named(map, stops),
+            seasons: seasons(&expedition, today),
+            ..SearchOptions::default()
+        };
+        let (avoid, avoided_ways) = (Vec::new(), Vec::new());
+        Self { expedition, map: map.clone(), options, avoid, avoided_ways }.avoiding(&ways.avoid, stops)
+    }
+
+    /// The same terms, with these things to keep away from and no others.
+    fn avoiding(mut self, avoid: &[String], stops: &[Stop]) -> Result<Self> {
+        let avoided = Avoided::read(self.expedition.rules(), &self.map, avoid)?;
         if let Some(stop) = stops.iter().skip(1).find(|stop| avoided.cells.contains(&stop.cell)) {
             return Err(
                 Problem::new(format!("the party cannot both go to {} and avoid it", stop.name)).into()
             );
         }
         let is_avoided = |cell: &CellId| {
-            avoided.cells.contains(cell) || avoided.terrain.contains(&map.ground[cell.index()])
+            avoided.cells.contains(cell) || avoided.terrain.contains(&self.map.ground[cell.index()])
         };
-        let options = SearchOptions {
-            shortest: ways.shortest,
+        self.options = SearchOptions {
             never_avoid: stops.iter().map(|stop| stop.cell).filter(is_avoided).collect(),
             avoid_cells: avoided.cells,
             avoid_terrain: avoided.terrain,
             avoid_lines: avoided.lines,
-            hire: ways.hire || speeds::named_vessel(&expedition).is_some(),
-            secrets: ways.secrets,
-            known_ports: ports_named(map, stops),
-            seasons: seasons(&expedition, today),
+            ..self.options
         };
-        Ok(Self { expedition, map: map.clone(), options, avoided_ways: avoided.ways })
+        Ok(Self { avoid: avoid.to_vec(), avoided_ways: avoided.ways, ..self })
     }
 
     /// Keeps the party to its boats.
@@ -145,6 +197,7 @@ impl Planner {
         Self {
             router: Router::new(&terms.map, speeds.clone(), terms.options.clone()),
             legs: Legs::new(&terms.map, speeds, terms.options.secrets),
+            open_router: None,
             brings_boats: terms.expedition.brings_boats(),
             terms,
             detours: FxHashMap::default(),
@@ -161,45 +214,6 @@ impl Planner {
     pub fn outset(&self, cell: CellId) -> Outset {
         let boat = self.legs.speeds.have_boat().then_some(cell);
         Outset { moment: self.terms.expedition.late, boat, ..cell.into() }
-    }
-
-    /// The best route from the first of `stops` through the others in turn, or else what is in the way.
-    pub fn route(&mut self, stops: &[Stop]) -> Result<Route> {
-        self.route_from(self.outset(stops[0].cell), &stops[1..], &Progress::new(&self.terms.expedition))
-            .map_err(|gap| self.no_route(gap, self.outset(stops[0].cell), stops))
-    }
-
-    /// The search knows nothing of days of rest, so the simulator makes sure that each pass is reached while open.
-    fn route_from(
-        &mut self,
-        mut outset: Outset,
-        stops: &[Stop],
-        progress: &Progress,
-    ) -> Result<Route, crate::route::NoRoute> {
-        let goals = stops.iter().map(Stop::goal).collect_vec();
-        let mut route = self.router.route(outset, &goals)?;
-        for _ in 0..MOST_RETRIES {
-            let Some(lag) = self.lag_at_closure(&route, stops, progress) else { break };
-            outset.lag = lag.max(outset.lag + Time::DAY);
-            let Ok(safer) = self.router.route(outset, &goals) else { break };
-            route = safer;
-        }
-        Ok(route)
-    }
-
-    /// If the party would find a step of the route closed that the search took to be open, how late it is by then.
-    pub fn lag_at_closure(&mut self, route: &Route, stops: &[Stop], progress: &Progress) -> Option<Time> {
-        if !self.router.is_seasonal()
-            || !route.steps.iter().any(|step| self.router.closes_in_some_season(step))
-        {
-            return None;
-        }
-        let (expedition, gaits) = self.party();
-        let mut sim = Simulator::resume(&expedition, &gaits, BestCase, Surprise(None), progress.clone());
-        sim.run(&mut MapNavigator::along(self, route, stops, AtClosure::Wait), Time::NEVER).ok()?;
-        let closed = route.steps.iter().position(|step| Some(step) == sim.observer.0.as_ref())?;
-        let reckoned = [route.outset.moment].into_iter().chain(self.router.arrivals(route)).nth(closed)?;
-        Some(sim.progress.now - reckoned)
     }
 }
 

@@ -1,10 +1,11 @@
 //! The navigator for a map. It cuts each step into legs: a half in each cell, and any river at the end.
 
 use super::ahead::Ahead;
-use super::{Direction, Hop, Planner, Position, Stop, Underway};
+use super::{Direction, Hop, Planner, Position, Site, Stop, Underway};
 use crate::Result;
 use crate::map::CellId;
 use crate::route::{Mode, Outset, Route};
+use crate::rules::Words;
 use crate::sim::{Bookmark, Landmark, Leg, Navigator, Refill, Stretch, Veer, WayEvent};
 use crate::units::{Distance, Time};
 
@@ -145,7 +146,8 @@ impl<'p> MapNavigator<'p> {
         self.begin_step()?;
         let Some(underway) = self.at.underway else {
             let Some(Hop::Stop(stop)) = self.ahead.first() else { return Ok(None) };
-            let landmark = Some(Landmark::Place(self.stops[stop].name.clone()));
+            let site = self.planner.legs.site(self.stops[stop].cell, &self.stops[stop..]);
+            let landmark = Some(Landmark::Place(site));
             return Ok(Some((Leg { landmark, ..self.resting(Time::ZERO) }, Part::Arrival)));
         };
         if let Some(leg) = self.stride_leg(underway) {
@@ -178,7 +180,7 @@ impl<'p> MapNavigator<'p> {
         // A stop tells its own name.
         let place = legs.place_in(cell).filter(|_| !matches!(self.ahead.first(), Some(Hop::Stop(_))));
         Leg {
-            landmark: place.map(|place| Landmark::Place(place.name.clone())),
+            landmark: place.map(|place| Landmark::Place(Site::named(&place.name))),
             refill: legs.refill(cell),
             ..leg
         }
@@ -270,6 +272,22 @@ impl Navigator for MapNavigator<'_> {
     fn find_bearings(&mut self, now: Time, events: &mut Vec<WayEvent>) -> Result<()> {
         self.now = now;
         self.rejoin(events)
+    }
+
+    fn run_ahead(&mut self, is_in_it: &dyn Fn(&Words) -> bool) -> Distance {
+        let Some(Underway { step, done, .. }) = self.at.underway else { return Distance::ZERO };
+        let later = self.ahead.iter().filter_map(|hop| match hop {
+            Hop::Step(step) => Some(step),
+            Hop::Stop(_) => None,
+        });
+        let legs = &mut self.planner.legs;
+        let halves =
+            [step].into_iter().chain(later).flat_map(|step| step.halves.map(|half| (step.mode, half)));
+        let mut halves = halves.map(|(mode, half)| (is_in_it(&legs.over(mode, half).words), half.length));
+        if halves.next() != Some((false, done)) {
+            return Distance::ZERO;
+        }
+        halves.take_while(|(is_in, _)| *is_in).map(|(_, length)| length).sum()
     }
 
     fn is_astray(&self) -> bool {

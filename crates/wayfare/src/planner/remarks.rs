@@ -3,52 +3,39 @@
 use itertools::Itertools;
 
 use super::speeds::STAND_IN;
-use super::{Planner, Stop};
-use crate::map::{CellId, Layout, LineKind, Seasons, Terrain, TerrainId};
+use super::{Planner, Stop, Terms};
+use crate::map::{CellId, Layout, Terrain, TerrainId};
 use crate::pace::Assessment;
-use crate::route::{Cause, Mode, NoRoute, Obstacle, Outset, Route, Router, SearchOptions, Step, Way};
+use crate::route::{Aim, Cause, Mode, NoRoute, Obstacle, Outset, Route, Step, Way};
 use crate::spelling::listed;
 use crate::units::Time;
-use crate::{Error, Hint, Problem};
+use crate::{Error, Hint, Note, Problem};
 
 impl Planner {
     /// What was assumed about the map, and about these of its terrains.
-    pub fn doubts(&self, terrain: impl Iterator<Item = TerrainId>) -> Vec<(String, Hint)> {
+    pub fn doubts(&self, terrain: impl Iterator<Item = TerrainId>) -> Vec<Note> {
         let scale = self.terms.map.has_assumed_scale().then(|| {
             let miles = (self.terms.map.cell_width().miles() * 10.0).round() / 10.0;
             (format!("The map gives no scale, so {miles} miles from cell to cell is assumed."), Hint::Scale)
         });
         let terrain = self.unknown_terrain(terrain).map(|note| (note, Hint::Terrain));
         let reading = self.terms.map.doubts.iter().map(|doubt| (doubt.clone(), Hint::Reading));
-        scale.into_iter().chain(terrain).chain(reading).collect()
-    }
-
-    /// What could close a route that was planned for no season.
-    pub fn seasonal_doubts(&self, route: &Route, stops: &[Stop]) -> Vec<(String, Hint)> {
-        let undated = self.terms.options.seasons.is_empty();
-        let seasonal = if undated { self.router.seasonal_obstacles(route) } else { Vec::new() };
-        seasonal
-            .iter()
-            .map(|it| (format!("Mind the season: {}.", self.describe(it, stops)), Hint::Date))
+        scale
+            .into_iter()
+            .chain(terrain)
+            .chain(reading)
+            .map(|(text, hint)| Note::from(text).hinting(hint))
             .collect()
     }
 
     /// What else is worth knowing about one route.
     pub fn notes(&self, route: &Route, stops: &[Stop]) -> Vec<String> {
-        let waits = route.steps.iter().filter(|step| step.opens.is_some());
-        let waits = waits.map(|step| {
-            format!("The party waits at {} for the way to open.", self.legs.name_of(step.from, stops))
-        });
         let mut afloat =
             route.steps.iter().filter(|step| step.mode != Mode::Own).flat_map(|step| step.halves);
         let current = afloat
             .any(|half| half.way == Way::River)
             .then(|| "The map does not say which way the river flows, so no current is counted.".to_owned());
-        [self.lanes_note(route), current, self.boat_note(route, stops)]
-            .into_iter()
-            .flatten()
-            .chain(waits)
-            .collect()
+        current.into_iter().chain(self.boat_note(route, stops)).collect()
     }
 
     fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
@@ -82,15 +69,22 @@ impl Planner {
 
     pub(super) fn no_route(&mut self, gap: NoRoute, outset: Outset, stops: &[Stop]) -> Error {
         let obstacles = self.router.obstacles(gap);
+        let orders = self.orders_in_the_way(outset, stops);
         let why = match obstacles.as_slice() {
+            [] if self.router.flies() && self.hole_between(gap).is_none() && !self.terms.map.is_bare() => {
+                "the water between them is too wide to fly without a rest".into()
+            }
             [] => match self.hole_between(gap) {
                 Some(hole) => format!("nothing on the map joins them, and it has no cell {hole}"),
                 None => "nothing on the map joins them".into(),
             },
             obstacles => obstacles.iter().map(|obstacle| self.describe(obstacle, stops)).join("; "),
         };
-        let [from, to] = [gap.from, gap.to].map(|cell| self.legs.name_of(cell, stops));
-        let message = format!("no route from {from} to {to}: {why}");
+        let [from, to] = [gap.from, gap.to].map(|cell| self.legs.site(cell, stops));
+        let message = match orders {
+            Some(orders) => format!("no route from {from} to {to} {orders}: {why}"),
+            None => format!("no route from {from} to {to}: {why}"),
+        };
         let (help, hint) = self.remedy(&obstacles, outset, stops).unzip();
         let doubts = self.terms.map.doubts.iter().map(String::as_str);
         Error::impossible(Problem {
@@ -98,6 +92,27 @@ impl Planner {
             hint: hint.flatten().or((!self.terms.map.doubts.is_empty()).then_some(Hint::Reading)),
             ..Problem::new(message)
         })
+    }
+
+    /// The orders without which there would be a route, if there are such: `while avoiding Ashby`.
+    fn orders_in_the_way(&self, outset: Outset, stops: &[Stop]) -> Option<String> {
+        /// Each takes a search of its own.
+        const MOST_TRIED: usize = 8;
+        let (terms, goals) = (&self.terms, stops.iter().map(Stop::goal).collect_vec());
+        let has_route = |terms: Terms| Planner::new(terms).router.route(outset, &goals).is_ok();
+        let avoiding = |avoid: &[String]| terms.clone().avoiding(avoid, stops).is_ok_and(has_route);
+        if !terms.avoid.is_empty() && avoiding(&[]) {
+            let is_to_blame =
+                |one: &&String| avoiding(&terms.avoid.iter().filter(|it| it != one).cloned().collect_vec());
+            let one = terms.avoid.iter().take(MOST_TRIED).find(is_to_blame);
+            return Some(format!("while avoiding {}", one.cloned().unwrap_or_else(|| listed(&terms.avoid))));
+        }
+        let (figure, value) = terms.expedition.words.values().take(MOST_TRIED).find(|&(figure, _)| {
+            let mut terms = terms.clone();
+            terms.expedition.words.clear(figure);
+            has_route(terms)
+        })?;
+        Some(format!("with `{}`", terms.expedition.rules().spell(figure, value)))
     }
 
     /// The label of the first hole on the straight line across a gap in a grid.
@@ -132,12 +147,12 @@ impl Planner {
 
     /// A change of orders that would give a route, or else why the vessels on offer do not.
     fn remedy(
-        &self,
+        &mut self,
         obstacles: &[Obstacle],
         outset: Outset,
         stops: &[Stop],
     ) -> Option<(&'static str, Option<Hint>)> {
-        let (options, expedition) = (&self.terms.options, &self.terms.expedition);
+        let expedition = &self.terms.expedition;
         let has_boat = outset.boat.is_some();
         let on_easy_ground =
             Assessment::new(&expedition.roster, &expedition.situation(&<_>::default()), false);
@@ -145,16 +160,11 @@ impl Planner {
             // The trouble is in the party, and no other way would mend it.
             return None;
         }
-        let hiring = || {
-            Router::new(
-                &self.terms.map,
-                self.legs.speeds.clone(),
-                SearchOptions { hire: true, ..options.clone() },
-            )
-        };
-        if !options.hire && hiring().route(outset, &stops.iter().map(Stop::goal).collect_vec()).is_ok() {
+        let (aim, goals) = (self.router.aim(), stops.iter().map(Stop::goal).collect_vec());
+        if !aim.hire && self.aiming(Aim { hire: true, ..aim }, |it| it.router.route(outset, &goals).is_ok()) {
             return Some(("there is a way with hired passage", Some(Hint::Hire)));
         }
+        let options = &self.terms.options;
         // Said whether or not they would help, which is itself a secret.
         if !options.secrets && self.terms.map.lines.iter().any(|line| line.secret) {
             return Some(("secret ways were not tried", Some(Hint::Secrets)));
@@ -170,29 +180,13 @@ impl Planner {
         reasons.into_iter().find(|&(holds, _)| holds).map(|(_, why)| (why, None))
     }
 
-    fn describe(&self, Obstacle { cell, cause }: &Obstacle, stops: &[Stop]) -> String {
-        let place = self.legs.name_of(*cell, stops);
-        match cause {
-            Cause::Barred(why) => format!("at {place}, {why}"),
-            Cause::Avoided => format!("every way passes something avoided, such as {place}"),
-            Cause::Closed { name, seasons: Seasons(seasons) } => {
-                let what = if name.is_empty() { "the way" } else { name };
-                let when = seasons.iter().map(|season| season.name()).join(" and ");
-                format!("at {place}, {what} is closed{}{when}", if when.is_empty() { "" } else { " in " })
-            }
+    fn describe(&self, obstacle: &Obstacle, stops: &[Stop]) -> String {
+        let site = self.legs.site(obstacle.cell, stops);
+        match &obstacle.cause {
+            Cause::Barred(why) => format!("at {site}, {why}"),
+            Cause::Avoided => format!("every way passes something avoided, such as {site}"),
+            Cause::Closed { .. } => self.closed_text(obstacle, stops),
         }
-    }
-
-    /// The named sea lanes that a route follows, by which one can be avoided.
-    fn lanes_note(&self, route: &Route) -> Option<String> {
-        let lines = route.steps.iter().filter_map(|step| step.line).unique();
-        let lanes = lines
-            .map(|line| &self.terms.map.lines[line as usize])
-            .filter(|line| line.kind == LineKind::SeaLane);
-        let names =
-            lanes.filter(|lane| !lane.name.is_empty() && !lane.secret).map(|lane| format!("`{}`", lane.name));
-        let names = listed(names.unique());
-        (!names.is_empty()).then(|| format!("At sea, the way follows {names}."))
     }
 
     /// Where the party's own boat is left, unless it comes the whole way.
@@ -204,6 +198,6 @@ impl Planner {
             .iter()
             .rfind(|step| step.mode == Mode::Boat)
             .map_or(route.outset.cell, |step| step.to);
-        Some(format!("The party's boat ({boat}) is left at {}.", self.legs.name_of(mooring, stops)))
+        Some(format!("The party's boat ({boat}) is left at {}.", self.legs.site(mooring, stops)))
     }
 }

@@ -8,13 +8,21 @@ use crate::map::Terrain;
 use crate::pace::{Gait, Medium};
 use crate::route::{Crossing, Mode, Speed, Traveller, Way};
 use crate::rules::{Figure, Id, Kind, Role, Words};
-use crate::sim::{self, BestCase, Expedition, Gaits, Leg, Odometer, Simulator, Stretch, TypedLegs};
+use crate::sim::{
+    self, BestCase, Chance, Event, Expedition, Gaits, Leg, Observer, Odometer, Seeded, Simulator, Stretch,
+    TypedLegs,
+};
 use crate::units::{Distance, Num, Time};
 
 /// What ground counts as when its name is not understood.
 pub(super) const STAND_IN: &str = "hills";
 /// What a bridge, ford or ferry counts as.
 const BRIDGE: &str = "grassland road";
+
+/// The days of travel over one kind of ground from which its usual delay is taken.
+const DAYS_FOR_A_DELAY: i64 = 100;
+/// Ground that a party hardly ever gets across counts as so many times as slow, and no more.
+const MOST_DELAY: f64 = 10.0;
 
 #[derive(Clone)]
 pub(super) struct PartySpeeds {
@@ -120,11 +128,14 @@ impl PartySpeeds {
 
     /// One whole day from fresh, so that what changes within a day, such as an hour's hustle, is averaged in.
     fn day_on(&self, words: Words) -> Option<Odometer> {
-        let legs = [Leg::new(words, Stretch::Distance(Distance::from_miles(Distance::MOST_MILES)))];
-        let mut sim = Simulator::new(&self.expedition, &self.gaits, BestCase, Odometer::default());
+        self.first_day(words, Odometer::default()).filter(|day| day.miles > Distance::ZERO)
+    }
+
+    fn first_day<O: Observer>(&self, words: Words, observer: O) -> Option<O> {
+        let mut sim = Simulator::new(&self.expedition, &self.gaits, BestCase, observer);
         (sim.progress.now, sim.progress.last_active) = (Time::ZERO, Time::ZERO);
-        sim.run_today(&mut TypedLegs::new(&legs), Time::DAY).ok()?;
-        Some(sim.observer).filter(|day| day.miles > Distance::ZERO)
+        sim.run_today(&mut TypedLegs::new(&[endless(words)]), Time::DAY).ok()?;
+        Some(sim.observer)
     }
 
     fn why_not_afloat(&self, water: &Terrain) -> String {
@@ -174,6 +185,27 @@ impl Traveller for PartySpeeds {
         Ok(Speed { miles_per_hour: day.miles.miles() / hours.hours(), hours, ..nominal })
     }
 
+    fn delay(&self, terrain: &Terrain, way: Way) -> f64 {
+        let words = self.words(Mode::Own, terrain, way);
+        if !self.gait(&words).may_get_lost(self.expedition.rules()) {
+            return 1.0;
+        }
+        // Hunger and haste would wear the party out wherever it went, and tell nothing of the ground.
+        let mut party = self.expedition.unhurried().unwrap_or_else(|| Expedition::clone(&self.expedition));
+        party.roster.supplies.clear();
+        party.dated = None;
+        let (leg, gaits) = (endless(words), Gaits::default());
+        let lucky = miles_on(&party, &gaits, BestCase, &leg);
+        let usual = miles_on(&party, &gaits, Seeded::new(&party, None, 0), &leg);
+        (lucky / usual.max(f64::MIN_POSITIVE)).clamp(1.0, MOST_DELAY)
+    }
+
+    fn range(&self) -> Option<Distance> {
+        let sea = self.words(Mode::Own, &Terrain::word("sea"), Way::Trackless);
+        let flies = self.unblocked(&sea).is_ok_and(|gait| gait.medium == Medium::Air);
+        flies.then(|| self.first_day(sea, FirstFlight::default()))?.map(|flight| flight.odometer.miles)
+    }
+
     fn crossing(&self, river: Crossing) -> Result<Time, String> {
         if self.avoided.contains(&Way::River) {
             return Err("the party avoids rivers".into());
@@ -181,6 +213,35 @@ impl Traveller for PartySpeeds {
         let banks = self.words(Mode::Own, &Terrain::word("grassland"), Way::Trackless);
         self.unblocked(&self.crossing_leg(banks, river).words).map(|gait| gait.crossing)
     }
+}
+
+/// Stops the simulator at the party's first rest.
+#[derive(Default)]
+struct FirstFlight {
+    odometer: Odometer,
+    has_rested: bool,
+}
+
+impl Observer for FirstFlight {
+    fn see(&mut self, event: Event) {
+        self.odometer.see(event);
+        self.has_rested |= matches!(event, Event::Paused { .. });
+    }
+
+    fn interrupts(&self) -> bool {
+        self.has_rested
+    }
+}
+
+fn endless(words: Words) -> Leg {
+    Leg::new(words, Stretch::Distance(Distance::from_miles(Distance::MOST_MILES)))
+}
+
+fn miles_on(party: &Expedition, gaits: &Gaits, chance: impl Chance, leg: &Leg) -> f64 {
+    let mut sim = Simulator::new(party, gaits, chance, Odometer::default());
+    // A party that is stopped has gone as far as it has.
+    let _ = sim.run(&mut TypedLegs::new(std::slice::from_ref(leg)), Time::DAY.times(DAYS_FOR_A_DELAY));
+    sim.observer.miles.miles()
 }
 
 /// The vessel that the journey's own words hire.

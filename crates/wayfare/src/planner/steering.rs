@@ -19,7 +19,8 @@ impl Planner {
     /// Without, it is the same for all parties that set out alike on one day, and so is found only once.
     fn route_onward(&mut self, outset: Outset, stops: &[Stop], progress: Option<&Progress>) -> Result<Route> {
         if let Some(progress) = progress {
-            return self.route_from(outset, stops, progress).map_err(|gap| self.no_route(gap, outset, stops));
+            let chosen = self.route_from(outset, stops, progress);
+            return chosen.map(|it| it.route).map_err(|gap| self.no_route(gap, outset, stops));
         }
         let outset =
             Outset { moment: Time::DAY.times((day_of(outset.moment + SLACK + SLACK) - 1).into()), ..outset };
@@ -131,7 +132,10 @@ impl MapNavigator<'_> {
             steps.filter(|step| step.halves[0].way != Way::Portal && off_by(from, step.to) <= WIDEST_TURN);
         let best = serving.min_by_key(|step| (off_by(origin, step.to), router.moving_time(step, self.now)));
         best.ok_or_else(|| {
-            Error::impossible(format!("there is no way {direction} from {}", map.name_of(from)))
+            Error::impossible(format!(
+                "there is no way {direction} from {}",
+                self.planner.legs.site(from, &[])
+            ))
         })
     }
 

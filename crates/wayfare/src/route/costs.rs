@@ -21,6 +21,8 @@ pub(super) enum Measure {
     /// As `Time`, with about a nanosecond for each metre, so that the shorter wins a tie, and after that the
     /// one that keeps to a way.
     TimeThenLength,
+    /// As `TimeThenLength`, with the delays that the dice usually bring.
+    UsualTime,
     /// Nanometres, with one for each second, so that the quicker wins a tie.
     LengthThenTime,
     /// Length, with what is barred counting many times over: the route that comes nearest to being possible.
@@ -133,10 +135,15 @@ impl Costs<'_> {
             return Some(Part { speed: None, moving: Time::ZERO, cost: 2 });
         }
         let speed = self.speeds.on(mode, terrain, way).ok()?;
-        let is_astray = way == Way::Trackless && self.measure == Measure::TimeThenLength;
+        let is_astray =
+            way == Way::Trackless && matches!(self.measure, Measure::TimeThenLength | Measure::UsualTime);
         let astray = if is_astray { length.nanometres().unsigned_abs() >> 34 } else { 0 };
         let moving = speed.time_for(length);
-        let cost = self.wear.added_to(self.of(moving, length) + astray, worn, way).clamp(2, NEVER) & !1;
+        let usual = match (self.measure, mode) {
+            (Measure::UsualTime, Mode::Own) => delayed(moving, self.speeds.delay(terrain, way)),
+            _ => moving,
+        };
+        let cost = self.wear.added_to(self.of(usual, length) + astray, worn, way).clamp(2, NEVER) & !1;
         Some(Part { speed: Some(speed), moving, cost })
     }
 
@@ -151,7 +158,7 @@ impl Costs<'_> {
         let (ticks, nanometres) = (time.ticks().unsigned_abs(), length.nanometres().unsigned_abs());
         let cost = match self.measure {
             Measure::Time => ticks,
-            Measure::TimeThenLength => ticks + (nanometres >> 30),
+            Measure::TimeThenLength | Measure::UsualTime => ticks + (nanometres >> 30),
             Measure::LengthThenTime => nanometres + (ticks >> 30),
             Measure::Obstacles => nanometres >> 20,
         };
@@ -186,4 +193,11 @@ impl Wear {
             [self.steps.contains(&(step.from, step.to, step.line, step.is_afloat())); 2]
         }
     }
+}
+
+/// With no delay, it is the same to the tick.
+#[inline(always)]
+pub(super) fn delayed(time: Time, delay: f64) -> Time {
+    Time::from_ticks(time.ticks().saturating_add((time.ticks() as f64 * (delay - 1.0)) as i64))
+        .min(Time::NEVER)
 }

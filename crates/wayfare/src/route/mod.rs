@@ -12,6 +12,7 @@ mod compass;
 mod costs;
 mod country;
 mod crossings;
+mod flight;
 mod front;
 mod graph;
 mod labels;
@@ -36,7 +37,7 @@ mod underway;
 use itertools::Itertools;
 
 pub use obstacles::{Cause, Obstacle};
-pub use options::{Goal, Outset, SearchOptions};
+pub use options::{Aim, Goal, Outset, SearchOptions};
 pub use prices::{Charge, Charged, Prices};
 pub use spread::Spread;
 pub use step::{HalfStep, Route, Step};
@@ -91,6 +92,24 @@ impl Router {
 
     pub fn options(&self) -> &SearchOptions {
         &self.world.options
+    }
+
+    pub fn aim(&self) -> Aim {
+        Aim { wary: self.world.options.wary, hire: self.world.options.hire }
+    }
+
+    pub fn set_aim(&mut self, Aim { wary, hire }: Aim) {
+        (self.world.options.wary, self.world.options.hire) = (wary, hire);
+    }
+
+    /// Whether any ground that a wary search has looked at usually takes longer than it should.
+    pub fn has_met_delays(&self) -> bool {
+        self.world.speeds.most_delay() > 1.0
+    }
+
+    /// Whether a party that sets out so could go by any vessel.
+    pub fn has_vessels(&self, outset: Outset) -> bool {
+        self.world.options.hire || outset.boat.is_some() || outset.mode != Mode::Own
     }
 
     /// Whether anything opens or closes as the seasons pass.
@@ -165,6 +184,23 @@ impl Router {
 
     /// The steps to the next goal, and when a search by the clock gets there.
     fn leg(&mut self, outset: Outset, to: CellId) -> Option<(Vec<Step>, Time)> {
+        let best = self.leg_at_any_range(outset, to)?;
+        if !self.is_too_far_to_fly(&best.0) {
+            return Some(best);
+        }
+        let flown = self.flight(outset, to).map(|steps| Route::direct(outset, steps));
+        let flown = flown.map(|route| (self.arrival(&route), route.steps));
+        let sailed = self.has_vessels(outset).then(|| {
+            let search = Timed { is_grounded: true, ..self.timed(self.world.measure(), outset) }
+                .search(&[to], Time::NEVER);
+            search.arrival(to).zip(search.steps_to(to))
+        });
+        let ways = flown.into_iter().chain(sailed.flatten());
+        ways.min_by_key(|(arrival, _)| *arrival).map(|(arrival, steps)| (steps, arrival))
+    }
+
+    /// The same, if fliers could rest on the water.
+    fn leg_at_any_range(&mut self, outset: Outset, to: CellId) -> Option<(Vec<Step>, Time)> {
         let measure = self.world.measure();
         if self.can_ignore_the_clock(measure, outset) {
             return Some((self.cheapest(measure, outset, to)?, outset.moment));
@@ -175,14 +211,13 @@ impl Router {
 
     fn timed(&mut self, measure: Measure, outset: Outset) -> Timed<'_> {
         let (costs, options) = (self.world.costs(measure, outset.moment), &self.world.options);
-        Timed { costs, options, outset, is_overland: false, arrivals: &mut self.arrivals }
+        Timed { costs, options, outset, is_overland: false, is_grounded: false, arrivals: &mut self.arrivals }
     }
 
     /// If it can, the graph is left compiled for this measure.
     fn can_ignore_the_clock(&mut self, measure: Measure, outset: Outset) -> bool {
-        let has_vessels = self.world.options.hire || outset.boat.is_some() || outset.mode != Mode::Own;
         // Compiling asks for every speed that the map can need, which shows whether they share a working day.
-        !has_vessels && !self.world.is_seasonal && {
+        !self.has_vessels(outset) && !self.world.is_seasonal && {
             self.world.compile(&mut self.graph, measure, outset.moment);
             self.world.speeds.common_day().is_some()
         }
@@ -203,7 +238,11 @@ impl World {
     }
 
     fn measure(&self) -> Measure {
-        if self.options.shortest { Measure::LengthThenTime } else { Measure::TimeThenLength }
+        if self.options.shortest { Measure::LengthThenTime } else { self.time_measure() }
+    }
+
+    fn time_measure(&self) -> Measure {
+        if self.options.wary { Measure::UsualTime } else { Measure::TimeThenLength }
     }
 
     fn compile<'g>(

@@ -10,6 +10,8 @@ use crate::units::{Time, Wait};
 pub struct SearchOptions {
     /// The fewest miles, in place of the earliest arrival.
     pub shortest: bool,
+    /// Ground counts for as long as it usually takes, with the traveller's delays.
+    pub wary: bool,
     pub avoid_cells: Vec<CellId>,
     pub avoid_terrain: Vec<TerrainId>,
     /// Lines not to follow, by their index in the map.
@@ -24,6 +26,13 @@ pub struct SearchOptions {
     pub known_ports: Vec<CellId>,
     /// Each season and when it begins, in order. With none, only what is always closed is closed.
     pub seasons: Vec<(Time, Season)>,
+}
+
+/// The options that can change from one search to the next, at no more cost than that search's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Aim {
+    pub wary: bool,
+    pub hire: bool,
 }
 
 /// Where, when and how a search begins.

@@ -1,15 +1,12 @@
 //! The earliest arrival at every cell.
 
-use super::costs::{Costs, Measure, NEVER};
+use super::costs::{Costs, NEVER, delayed};
 use super::graph::Graph;
 use super::labels::Labels;
 use super::timed::Timed;
 use super::{Mode, Outset, Route, Router, Speed, Step, cheapest_step, search, steps_through};
 use crate::map::CellId;
 use crate::units::Time;
-
-/// Ties are broken as they are for one route, so that both take the same way.
-const MEASURE: Measure = Measure::TimeThenLength;
 
 /// Everywhere that can be reached from one cell by some moment.
 pub struct Spread<'r> {
@@ -24,19 +21,25 @@ enum Found<'r> {
 }
 
 impl Router {
-    /// The fastest ways to every cell that can be reached by the moment `until`.
+    /// The best ways in time to every cell that can be reached by the moment `until`. A wary search may find more.
     pub fn spread(&mut self, outset: impl Into<Outset>, until: Time) -> Spread<'_> {
         let (outset, until) = (outset.into(), until + Time::from_ticks(Speed::SLACK));
-        let day = self.can_ignore_the_clock(MEASURE, outset).then(|| self.world.speeds.common_day());
+        let measure = self.world.time_measure();
+        let day = self.can_ignore_the_clock(measure, outset).then(|| self.world.speeds.common_day());
         let Some(day) = day.flatten() else {
-            let search = self.timed(MEASURE, outset).search(&[], until);
+            let search = self.timed(measure, outset).search(&[], until);
             return Spread { outset, until, found: Found::Arrivals(search) };
         };
         let (graph, [front, _]) =
-            (self.world.compile(&mut self.graph, MEASURE, outset.moment), &mut self.fronts);
+            (self.world.compile(&mut self.graph, measure, outset.moment), &mut self.fronts);
+        // Its costs count the delays, which a party that is lucky does not meet.
+        let until = match self.world.speeds.most_delay() {
+            1.0 => until,
+            delay => delayed(until + Time::DAY, delay),
+        };
         let moving = day.progress_by(until) - day.progress_by(outset.moment) + Time::SECOND;
         search::spread(graph, front, outset.cell, |_, floor| floor > moving.ticks().unsigned_abs());
-        let costs = self.world.costs(MEASURE, outset.moment);
+        let costs = self.world.costs(measure, outset.moment);
         Spread { outset, until, found: Found::MovingTimes { costs, graph, labels: &front.labels, day } }
     }
 }

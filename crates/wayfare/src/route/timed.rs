@@ -40,6 +40,8 @@ pub(super) struct Timed<'r> {
     pub outset: Outset,
     /// Only the party's own means are used, and the season of `costs` holds throughout.
     pub is_overland: bool,
+    /// Fliers keep over land.
+    pub is_grounded: bool,
     pub arrivals: &'r mut Arrivals,
 }
 
@@ -162,6 +164,9 @@ impl Timed<'_> {
     #[inline(always)]
     fn take(&self, mut step: Step, ready: Time) -> Option<(Timing, Step)> {
         let (country, mut timing) = (self.costs.country, self.costs.by_the_clock(&step, ready)?);
+        if self.is_grounded && country.is_flown_over(&step, 1) {
+            return None;
+        }
         if !country.may_shut(&step) {
             return Some((timing, step));
         }

@@ -13,6 +13,16 @@ pub trait Traveller {
 
     /// The moving time that it takes to get over a river with no bridge.
     fn crossing(&self, river: Crossing) -> Result<Time, String>;
+
+    /// How many times as long some ground usually takes by the party's own means, once the dice are rolled.
+    fn delay(&self, _: &Terrain, _: Way) -> f64 {
+        1.0
+    }
+
+    /// The widest water that it can fly over, if it flies.
+    fn range(&self) -> Option<Distance> {
+        None
+    }
 }
 
 /// What carries the party.
@@ -138,6 +148,9 @@ pub(super) struct Speeds {
     map: Map,
     traveller: Box<dyn Traveller>,
     speeds: Vec<OnceCell<Result<Speed, String>>>,
+    delays: Vec<OnceCell<f64>>,
+    most_delay: Cell<f64>,
+    range: OnceCell<Option<Distance>>,
     crossings: [OnceCell<Result<Time, String>>; 2],
     first: OnceCell<Speed>,
     days_differ: Cell<bool>,
@@ -150,6 +163,9 @@ impl Speeds {
             map: map.clone(),
             traveller,
             speeds,
+            delays: vec![OnceCell::new(); map.palette.len() * Way::COUNT],
+            most_delay: 1.0.into(),
+            range: OnceCell::new(),
             crossings: <_>::default(),
             first: <_>::default(),
             days_differ: false.into(),
@@ -168,6 +184,23 @@ impl Speeds {
             Ok(speed)
         });
         answer.as_ref().copied().map_err(String::as_str)
+    }
+
+    pub fn delay(&self, terrain: TerrainId, way: Way) -> f64 {
+        *self.delays[terrain.index() * Way::COUNT + way as usize].get_or_init(|| {
+            let delay = self.traveller.delay(&self.map.palette[terrain.index()], way).max(1.0);
+            self.most_delay.set(self.most_delay.get().max(delay));
+            delay
+        })
+    }
+
+    /// The greatest of the delays that have been asked for.
+    pub fn most_delay(&self) -> f64 {
+        self.most_delay.get()
+    }
+
+    pub fn range(&self) -> Option<Distance> {
+        *self.range.get_or_init(|| self.traveller.range())
     }
 
     pub fn crossing(&self, river: Crossing) -> Result<Time, &str> {

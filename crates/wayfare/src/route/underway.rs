@@ -62,7 +62,14 @@ impl Router {
     pub fn overland(&mut self, from: CellId, to: CellId, moment: Time) -> Option<Vec<Step>> {
         let costs = self.world.costs(self.world.measure(), moment);
         let (options, arrivals) = (&self.world.options, &mut self.arrivals);
-        let search = Timed { costs, options, outset: Outset::from(from), is_overland: true, arrivals };
+        let search = Timed {
+            costs,
+            options,
+            outset: Outset::from(from),
+            is_overland: true,
+            is_grounded: false,
+            arrivals,
+        };
         search.search(&[to], Time::NEVER).steps_to(to)
     }
 }

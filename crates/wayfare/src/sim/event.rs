@@ -66,6 +66,8 @@ pub enum Event<'a> {
         leg: &'a Leg,
         refilled: bool,
     },
+    /// Stores that could not be carried were thrown away.
+    Dropped,
     Way(WayEvent),
     /// The day is about to be closed. All until the next `Morning` belongs to the night.
     Night,
@@ -73,6 +75,18 @@ pub enum Event<'a> {
     Morning {
         day: u32,
     },
+}
+
+impl Event<'_> {
+    /// What the party can refill on the way, thanks to this.
+    #[inline]
+    pub fn refill(&self) -> Refill {
+        match self {
+            Self::Moved { gait, .. } => Refill::water_if(gait.finds_water),
+            Self::Finished { leg, .. } => leg.refill,
+            _ => Refill::Nothing,
+        }
+    }
 }
 
 /// Why the party is not moving.

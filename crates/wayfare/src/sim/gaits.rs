@@ -20,6 +20,11 @@ impl Gaits {
         self.entry(expedition, situation).1
     }
 
+    /// How many have been worked out.
+    pub fn count(&self) -> usize {
+        self.0.borrow().len()
+    }
+
     pub(super) fn entry(&self, expedition: &Expedition, situation: &Situation) -> (Rc<Situation>, Rc<Gait>) {
         let mut known = self.0.borrow_mut();
         if let Some((situation, gait)) = known.get_key_value(situation) {

@@ -1,6 +1,7 @@
 //! The parts of a journey, typed or found on a map.
 
 use crate::journey::RiverCrossing;
+use crate::planner::Site;
 use crate::rules::{Rules, Words};
 use crate::spelling::slug;
 use crate::units::{Distance, Num, Time, Wait};
@@ -25,7 +26,7 @@ pub struct Leg {
 /// What a leg on a map ends at.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Landmark {
-    Place(String),
+    Place(Site),
     River(RiverCrossing),
 }
 

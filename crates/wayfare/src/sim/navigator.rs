@@ -5,7 +5,8 @@ use crate::Result;
 use crate::dice::Draw;
 use crate::map::CellId;
 use crate::route::{Mode, Step};
-use crate::units::{Num, Time};
+use crate::rules::Words;
+use crate::units::{Distance, Num, Time};
 
 /// Keeps the party's position, and hands the simulator one leg at a time.
 pub trait Navigator {
@@ -32,6 +33,9 @@ pub trait Navigator {
     fn find_bearings(&mut self, _now: Time, _events: &mut Vec<WayEvent>) -> Result<()> {
         Ok(())
     }
+
+    /// The length of the unbroken run of legs that fit a test, if the party is about to begin one. Else it is zero.
+    fn run_ahead(&mut self, is_in_it: &dyn Fn(&Words) -> bool) -> Distance;
 
     /// Whether a lost party is really going the wrong way. If not, it makes less headway the right way.
     fn is_astray(&self) -> bool {
@@ -104,6 +108,15 @@ impl Navigator for TypedLegs<'_> {
         events.extend(self.legs[self.at.leg].enters.then_some(WayEvent::Entered(None)));
         self.at = Bookmark { leg: self.at.leg + 1, left: None };
         Ok(())
+    }
+
+    fn run_ahead(&mut self, is_in_it: &dyn Fn(&Words) -> bool) -> Distance {
+        let (before, ahead) = self.legs.split_at(self.at.leg);
+        let is_begun = self.at.left.zip(ahead.first()).is_some_and(|(left, leg)| left != leg.stretch);
+        if is_begun || before.last().is_some_and(|leg| is_in_it(&leg.words)) {
+            return Distance::ZERO;
+        }
+        ahead.iter().take_while(|leg| is_in_it(&leg.words)).map(|leg| leg.stretch.distance()).sum()
     }
 
     fn bookmark(&self) -> Option<Bookmark> {

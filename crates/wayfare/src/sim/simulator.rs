@@ -2,28 +2,24 @@
 
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::{
     Chance, Event, Expedition, Gaits, Navigator, Observer, Pause, Progress, Refill, SLACK, Stretch, Veer,
     WayEvent,
 };
-use crate::pace::{Assessment, Blocked, Gait, Situation};
+use crate::pace::{Gait, Situation};
 use crate::rules::{Moment, Words};
 use crate::units::{Distance, Num, Time};
-use crate::{Error, Problem, Result};
+use crate::{Problem, Result};
 
 /// The most events in one journey, counting one for each clock that runs. A century on foot takes a tenth of it.
 const MOST_WORK: usize = 20_000_000;
-/// A party that has not been able to move for this long never will.
-const LONGEST_HOLD: Time = Time::DAY.times(400);
 
 pub struct Simulator<'a, C, O> {
     pub expedition: &'a Expedition,
     pub progress: Progress,
     pub chance: C,
     pub observer: O,
-    gaits: Gaits,
+    pub(super) gaits: Gaits,
     /// The gait last asked for, which is most often the next one too.
     latest: Option<(Rc<Situation>, Rc<Gait>)>,
     /// What the navigator has reported, and the rules have yet to act on.
@@ -71,7 +67,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         if arrived {
             let gait = self.gait();
             self.count_the_march(&gait);
-            self.eat(&gait);
+            self.eat();
         }
         Ok(arrived)
     }
@@ -152,8 +148,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         self.fire(Moment::Camp, midnight);
         self.progress.situation.lodged = false;
 
-        let gait = self.gait();
-        self.eat(&gait);
+        self.eat();
         let gait = self.gait();
         self.count_the_march(&gait);
         self.count_the_day(&gait);
@@ -236,7 +231,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         } else if let Some((until, why, began_today)) = self.halt_due(&gait).filter(|_| !is_past_dusk) {
             let halt = self.pause(&gait, horizon.min(until), why);
             self.progress.halted += if began_today { halt } else { Time::ZERO };
-        } else if self.is_ready(way, &gait, is_past_dusk)? {
+        } else if !self.rests_ashore(way, &gait, dusk, horizon) && self.is_ready(way, &gait, is_past_dusk)? {
             self.go(way, &gait, left, if is_past_dusk { horizon } else { horizon.min(dusk) }, is_past_dusk);
         }
         Ok(())
@@ -255,34 +250,8 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         Ok(!way.keep_course(lost, now, &mut self.way_events)?)
     }
 
-    /// Waits for whoever is blocked to recover, or for the sky to change; fails if neither would help.
-    fn hold(&mut self, gait: &Gait, blocked: &Blocked, stated: &Words, horizon: Time) -> Result<()> {
-        let rested = Situation {
-            words: stated.clone(),
-            marks: self.expedition.fresh_marks(),
-            ..self.progress.situation.clone()
-        };
-        let for_good = self.gaits.get(self.expedition, &rested).blocked.clone();
-        let as_stated = Situation { words: stated.clone(), ..self.progress.situation.clone() };
-        let only_the_sky = self.gaits.get(self.expedition, &as_stated).blocked.is_none();
-        let may_mend = only_the_sky || gait.recoveries.iter().any(|recovery| recovery.who == blocked.who);
-        if for_good.is_none() && may_mend && self.progress.now - self.progress.last_active < LONGEST_HOLD {
-            self.pause(gait, horizon, Pause::Held { reason: &blocked.reason });
-            return Ok(());
-        }
-        let reason = &for_good.as_ref().unwrap_or(blocked).reason;
-        let day = (self.progress.day > 0).then(|| format!("day {}", self.progress.day + 1));
-        let ground =
-            Some(stated.spell(self.expedition.rules()).join(" ")).filter(|ground| !ground.is_empty());
-        let context = day.into_iter().chain(ground).join(", ");
-        let message = if context.is_empty() { reason.clone() } else { format!("{context}: {reason}") };
-        let help =
-            for_good.and_then(|_| Assessment::new(&self.expedition.roster, &rested, true).why_blocked());
-        Err(Error::impossible(Problem { help, ..message.into() }))
-    }
-
     /// Stays put until `until`, or until someone recovers. Returns how long that was.
-    fn pause(&mut self, gait: &Gait, until: Time, why: Pause) -> Time {
+    pub(super) fn pause(&mut self, gait: &Gait, until: Time, why: Pause) -> Time {
         let from = self.progress.now;
         let to = until.min(self.next_recovery(gait, |_| true)).max(from);
         self.progress.now = to;
@@ -320,7 +289,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         self.progress.now = to;
         self.progress.last_active = to;
         self.progress.travelled += distance;
-        self.progress.at_hand = Refill::Nothing;
+        self.progress.at_hand = Refill::water_if(gait.finds_water);
         self.observer.see(Event::Moved {
             from,
             to,
@@ -335,5 +304,6 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         if !drifting {
             self.run_clocks(gait, to - from);
         }
+        self.refill(self.progress.at_hand);
     }
 }

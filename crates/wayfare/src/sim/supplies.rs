@@ -1,18 +1,26 @@
 //! Supplies as they are eaten and refilled.
 
 use super::{Chance, Event, Observer, Refill, Simulator};
-use crate::pace::Gait;
+use crate::calendar::Season;
 use crate::party::{Provision, Provisions};
 use crate::units::{Num, Weight};
 
 impl<C: Chance, O: Observer> Simulator<'_, C, O> {
     /// The evening meal. Stores are drawn on in the order listed, and only listed kinds can run short.
-    /// A party that spends the night in a town leaves it full.
-    pub(super) fn eat(&mut self, gait: &Gait) {
+    /// A party that spends the night in a town leaves it full, and one that camps by water draws on that.
+    pub(super) fn eat(&mut self) {
+        self.progress.situation.winter =
+            self.expedition.season(self.progress.this_morning()) == Some(Season::Winter);
+        let gait = self.gait();
+        self.progress.situation.winter = false;
+        let then = self.progress.at_hand.max(Refill::water_if(gait.finds_water));
         let foraged = Num::whole(std::mem::take(&mut self.progress.foraged).max(0));
         let mut needed = Provisions::default();
         for kind in Provision::ALL {
             needed[kind] = (gait.needs[kind] - gait.ration[kind] * foraged).max(Weight::ZERO);
+        }
+        if then.covers(Provision::Water) {
+            needed[Provision::Water] = Weight::ZERO;
         }
         let situation = &mut self.progress.situation;
         let mut used: Provisions<Weight> = Provisions::default();
@@ -23,7 +31,6 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
             used[kind] += taken;
             situation.short[kind] = used[kind] < needed[kind];
         }
-        let then = self.progress.at_hand;
         self.observer.see(Event::Ate { needed: &needed, used: &used, then });
         self.refill(then);
     }
@@ -42,6 +49,10 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
 }
 
 impl Refill {
+    pub(crate) fn water_if(is_found: bool) -> Self {
+        if is_found { Self::Water } else { Self::Nothing }
+    }
+
     pub(crate) fn covers(self, kind: Provision) -> bool {
         self == Self::Everything || self == Self::Water && kind == Provision::Water
     }

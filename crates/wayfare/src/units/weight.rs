@@ -31,7 +31,7 @@ impl Weight {
     pub const ZERO: Self = Self(0);
     pub(crate) const POUND: Self = Self(3_600_000);
 
-    pub(crate) fn from_pounds(pounds: impl Into<Num>) -> Self {
+    pub fn from_pounds(pounds: impl Into<Num>) -> Self {
         Self::POUND * pounds.into()
     }
 

@@ -155,7 +155,7 @@ proptest! {
             lengths.push(rest);
             lengths.into_iter().map(|length| Leg { stretch: Stretch::Distance(length), ..leg.clone() })
         }).collect();
-        let plan = |legs| expedition.plan(legs).map(|journey| summary(&journey));
+        let plan = |legs| expedition.plan(legs, None).map(|journey| summary(&journey));
         prop_assert_eq!(plan(&whole), plan(&cut));
     }
 }

@@ -56,12 +56,12 @@ fn a_stream_is_forded_in_an_hour_but_not_by_a_wagon() -> Result<()> {
     parts.lines.push(Line { name: "Lode".into(), ..line(LineKind::River, [1]) });
     let walk = route(&parts, "human", Ways::default())?;
     assert_eq!(
-        walk.best.journey.days[0].events.iter().map(day_event).collect::<Vec<_>>(),
-        ["cross the Lode at 0102", "reach Z"]
+        walk.best.journey.days[0].events.iter().map(|it| day_event(it, <_>::default())).collect::<Vec<_>>(),
+        ["cross the Lode 6 miles south of A (0102)", "reach Z"]
     );
     assert_eq!(hours(Ok(walk))?, 5.0);
     let refused = refusal(route(&parts, "human on wagon", Ways::default()));
-    assert!(refused.is_some_and(|why| why.contains("at 0102, wagon cannot cross")));
+    assert!(refused.is_some_and(|why| why.contains("south of A (0102), wagon cannot cross")));
     Ok(())
 }
 
@@ -96,7 +96,9 @@ fn the_sea_takes_wings_or_hired_passage_and_no_route_says_so() -> Result<()> {
     let parts = column("grassland sea sea sea sea sea sea sea grassland")?;
     assert_eq!(
         refusal(route(&parts, "human", Ways::default())).as_deref(),
-        Some("no route from A to Z: at 0102, the sea needs a vessel; there is a way with hired passage")
+        Some(
+            "no route from A to Z: at a spot south of A (0102), the sea needs a vessel; there is a way with hired passage"
+        )
     );
     let voyage = route(&parts, "human", hire())?;
     assert_eq!((voyage.best.journey.arrival_day, voyage.proven_best), (1, true));
@@ -121,7 +123,13 @@ fn a_keelboat_is_worth_hiring_only_downstream() -> Result<()> {
 #[test]
 fn an_owned_boat_is_left_at_the_shore() -> Result<()> {
     let answer = route(&column("grassland lake grassland grassland")?, "human, rowboat", Ways::default())?;
-    assert!(answer.best.journey.notes.contains(&"The party's boat (rowboat) is left at 0103.".into()));
+    assert!(
+        answer
+            .best
+            .journey
+            .notes
+            .contains(&"The party's boat (rowboat) is left at a spot north of Z (0103).".into())
+    );
     assert_eq!(hours(Ok(answer))?, 10.0);
     Ok(())
 }
@@ -181,7 +189,9 @@ fn a_pass_closed_in_winter_is_mentioned_until_the_season_is_known() -> Result<()
     let ask = |season| {
         context(&setup).on(&map).route(&Orders { season, ..Orders::default() }, &a_to_z(Ways::default()))
     };
-    let mentions = |route: Route| route.best.journey.notes.iter().any(|note| note.contains("the Gap"));
+    let mentions = |route: Route| {
+        route.best.journey.notes.iter().any(|note| note.contains("The Gap is closed in winter"))
+    };
     assert_eq!((ask(None).map(mentions), ask(Some(Season::Summer)).map(mentions)), (Ok(true), Ok(false)));
     assert!(
         refusal(ask(Some(Season::Winter))).is_some_and(|why| why.contains("the Gap is closed in winter"))

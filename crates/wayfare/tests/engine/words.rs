@@ -46,12 +46,9 @@ fn a_legs_own_words_win_over_the_journeys() {
 
 #[test]
 fn words_without_effect_and_words_exchanged_are_pointed_out() {
-    let notes = pace(&setup("realms", "human"), "fast reckless rain").notes;
+    let notes = pace(&setup("realms", "human"), "fast reckless").notes;
     assert_eq!(notes[0], "These rules have no `fast`; it counts as hustle.");
-    assert_eq!(
-        notes[1..],
-        ["`rain` has no effect under these rules.", "`reckless` has no effect under these rules."]
-    );
+    assert_eq!(notes[1..], ["`reckless` has no effect under these rules."]);
 }
 
 #[test]
@@ -88,7 +85,10 @@ fn a_day_tells_once_of_what_holds_throughout() {
     };
     assert_eq!(
         going(&["3mi grassland road fast", "3mi hills trail fast"]),
-        "grassland road, then hills trail (fast)"
+        "by road through grassland, then by trail through hills (fast)"
     );
-    assert_eq!(going(&["3mi hills fog fast", "3mi hills fog slow"]), "hills fast, then hills slow (fog)");
+    assert_eq!(
+        going(&["3mi hills fog fast", "3mi hills fog slow"]),
+        "across hills (fog, partly fast and slow)"
+    );
 }

@@ -11,14 +11,15 @@
     subject: Subject;
     /** Keeps a route to roads and trails. */
     keepToWays?: () => void;
+    takeFastest?: () => void;
   }
 
-  let { subject, keepToWays }: Props = $props();
+  let { subject, ...steering }: Props = $props();
 </script>
 
 <Disclosure title="The odds" aside="if the dice are rolled"><Odds {subject} /></Disclosure>
 <Disclosure title="A deadline" aside="can we be there in time?">
-  <Deadline {subject} {keepToWays} />
+  <Deadline {subject} {...steering} />
 </Disclosure>
 <Disclosure title="A chase" aside="where do they catch up?"><Chase {subject} /></Disclosure>
 <Disclosure title="In other games"><Compare {subject} /></Disclosure>

@@ -7,7 +7,7 @@ import { query, type Query } from "../../engine/query.svelte";
 import { style } from "../../report/style";
 import { atlas } from "../../store/atlas.svelte";
 import { Saved } from "../../store/saved.svelte";
-import { travel, climate } from "../../store/settings.svelte";
+import { travel } from "../../store/settings.svelte";
 import { followRenames } from "../renames.svelte";
 
 /** All as typed. */
@@ -34,7 +34,7 @@ followRenames(
 
 export function forecastRequest(subject: Subject, asked: ForecastQuestion): ForecastRequest {
   const { seed } = terms.value;
-  return { travel: travel(), subject, asked: { ...asked, seed }, climate: climate(), style: style() };
+  return { travel: travel(), subject, asked: { ...asked, seed }, style: style() };
 }
 
 /** Like `query`, but the trials are run in slices: the answer sharpens as they go, and a new question stops them. */

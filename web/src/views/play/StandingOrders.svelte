@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameMasterStatus } from "../../engine/generated/answers";
   import type { Change } from "../../engine/generated/questions";
+  import PreferSelect from "../../journey/PreferSelect.svelte";
   import { campaigns } from "../../store/campaigns.svelte";
   import Field from "../../ui/Field.svelte";
   import { namesIn } from "../../ui/format";
@@ -50,6 +51,7 @@
       </select>
     </Field>
   {/if}
+  <PreferSelect bind:value={() => orders.prefer, (prefer) => order({ prefer })} />
   <DiceSelect bind:value={() => orders.dice, (dice) => order({ dice })} />
   <Field label="Other conditions">
     <input

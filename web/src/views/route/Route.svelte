@@ -7,6 +7,7 @@
   import Arrival from "../../journey/Arrival.svelte";
   import Details from "../../journey/Details.svelte";
   import Orders from "../../journey/Orders.svelte";
+  import PreferSelect from "../../journey/PreferSelect.svelte";
   import Forecasts from "../../journey/forecast/Forecasts.svelte";
   import { siteAt } from "../../map/gestures.svelte";
   import { bringIntoView } from "../../map/sheet";
@@ -15,6 +16,7 @@
   import Disclosure from "../../ui/Disclosure.svelte";
   import Field from "../../ui/Field.svelte";
   import { namesIn } from "../../ui/format";
+  import Notes from "../../ui/Notes.svelte";
   import Problems from "../../ui/Problems.svelte";
   import { rememberSections } from "../../ui/sections";
   import Alternatives from "./Alternatives.svelte";
@@ -22,12 +24,11 @@
   import Handout from "./Handout.svelte";
   import Reach from "./Reach.svelte";
   import Stops from "./Stops.svelte";
-  import { plan, changeRoute, savedRoute } from "./stops.svelte";
+  import { plan, changeRoute, preference, savedRoute } from "./stops.svelte";
   import Times from "./Times.svelte";
 
   const SWITCHES = [
     ["hire", "Hire passage on rivers and seas"],
-    ["shortest", "Take the shortest way, however slow"],
     ["secrets", "Secret ways and places are known"],
   ] as const;
 
@@ -38,11 +39,11 @@
     (question) => ask("route", question),
   );
   const set = $derived.by(() => {
-    const { avoid, hire, shortest, secrets } = savedRoute();
+    const { avoid, hire, secrets } = savedRoute();
     return [
       avoid && `away from ${avoid}`,
       hire ? "hiring" : "",
-      shortest ? "shortest" : "",
+      preference() === "likely" ? "" : preference(),
       secrets ? "secret ways" : "",
     ];
   });
@@ -65,9 +66,9 @@
   }
 
   function clearWays() {
-    const { avoid, shortest, hire, secrets } = savedRoute();
-    changeRoute({ avoid: "", shortest: false, hire: false, secrets: false });
-    return () => changeRoute({ avoid, shortest, hire, secrets });
+    const [{ avoid, hire, secrets, way }, prefer] = [savedRoute(), preference()];
+    changeRoute({ avoid: "", prefer: "likely", hire: false, secrets: false });
+    return () => changeRoute({ avoid, prefer, hire, secrets, way });
   }
 </script>
 
@@ -76,6 +77,12 @@
   <div class="answer stack">
     {#if best}
       <Arrival journey={best.journey} />
+      {#if best.number > 1}
+        <p class="row hint">
+          This is way {best.number}.
+          <button class="quiet" onclick={() => changeRoute({ way: undefined })}>Back to the best way</button>
+        </p>
+      {/if}
     {:else if !question}
       <p role="status">
         Tap {start ? "where the party is going" : "where the party starts"}, or search for it.
@@ -87,6 +94,7 @@
     {/if}
   </div>
   <Orders {set} onclear={clearWays}>
+    <PreferSelect bind:value={preference, (prefer) => changeRoute({ prefer })} />
     <Field label="Keep away from">
       <input
         value={savedRoute().avoid}
@@ -106,6 +114,7 @@
 
   {#if best && question}
     <Trail trail={best.trail} onpull={addStop} />
+    {#if best.way.gamble}<Notes notes={[best.way.gamble]} />{/if}
     <Details journey={best.journey}>
       <Directions way={best.way} />
       <Disclosure title="Other ways">
@@ -113,6 +122,7 @@
       </Disclosure>
       <Forecasts
         subject={{ route: question.route }}
+        takeFastest={() => changeRoute({ prefer: "fastest" })}
         keepToWays={() =>
           changeRoute({ avoid: [...new Set([...namesIn(savedRoute().avoid), "trackless"])].join(", ") })}
       />

@@ -46,7 +46,6 @@
       {const { page, csv } = $derived(times.answer)}
       <Report
         blocks={page.blocks.map((block) => (block.kind === "lead" ? { ...block, kind: "paragraph" } : block))}
-        hints={page.hints}
         label="Times"
       />
       <div><button onclick={() => download("times.csv", csv)}><Download />Download as CSV</button></div>

@@ -1,5 +1,5 @@
 /** Where the journey goes, kept for each map. */
-import type { Plan, Ways } from "../../engine/generated/questions";
+import type { Plan, Prefer, Ways } from "../../engine/generated/questions";
 import { followRenames } from "../../journey/renames.svelte";
 import { atlas, DEMO } from "../../store/atlas.svelte";
 import { Saved } from "../../store/saved.svelte";
@@ -17,7 +17,11 @@ interface SavedRoute {
   /** From the start to the end. */
   stops: Stop[];
   avoid: string;
-  shortest: boolean;
+  prefer?: Prefer;
+  /** What the first release kept in place of `prefer`. */
+  shortest?: boolean;
+  /** The number of the way that was tapped, in place of the best. */
+  way?: number;
   hire: boolean;
   secrets: boolean;
 }
@@ -27,12 +31,13 @@ interface History {
   future: SavedRoute[];
 }
 
+/** How many other ways are looked for. */
+export const OTHER_WAYS = 3;
 const MOST_UNDONE = 100;
 const NOWHERE: Stop = { place: "" };
 const BLANK: SavedRoute = {
   stops: [NOWHERE, NOWHERE],
   avoid: "",
-  shortest: false,
   hire: false,
   secrets: false,
 };
@@ -48,8 +53,9 @@ export function savedRoute(): Readonly<SavedRoute> {
 }
 
 export function changeRoute(change: Partial<SavedRoute>): void {
-  const changed = { ...savedRoute(), ...change };
-  if (JSON.stringify(changed) === JSON.stringify(savedRoute())) return;
+  if (JSON.stringify({ ...savedRoute(), ...change }) === JSON.stringify(savedRoute())) return;
+  // Another journey has other ways, and the same number would mean something else.
+  const changed = { ...savedRoute(), way: undefined, ...change };
   histories.value[atlas.id] = { past: [...history().past, savedRoute()].slice(-MOST_UNDONE), future: [] };
   saved.value[atlas.id] = changed;
 }
@@ -81,14 +87,19 @@ export function nextStop(place: string): void {
   else changeStop(empty, { place });
 }
 
+export function preference(): Prefer {
+  const { prefer, shortest } = savedRoute();
+  return prefer ?? (shortest ? "shortest" : "likely");
+}
+
 export function ways(): Ways {
-  const { avoid, shortest, hire, secrets } = savedRoute();
-  return { avoid: namesIn(avoid), shortest, hire, secrets };
+  const { avoid, hire, secrets } = savedRoute();
+  return { avoid: namesIn(avoid), prefer: preference(), hire, secrets };
 }
 
 /** The route being planned, as the engine takes it: anew with each change to the map, and none without both ends. */
 export function plan(): Plan | undefined {
-  const { stops } = savedRoute();
+  const { stops, way } = savedRoute();
   const [from, to] = [stops[0]?.place, stops.at(-1)?.place];
   if (!atlas.revision || !from || !to) return undefined;
   const via = stops.slice(1, -1).filter(({ place }) => place);
@@ -98,6 +109,8 @@ export function plan(): Plan | undefined {
     via: via.map(({ place }) => place),
     waits: via.map(({ wait }) => wait?.trim() || 0),
     ways: ways(),
+    way,
+    alternatives: way ? OTHER_WAYS : 0,
   };
   return { travel: travel(), route };
 }

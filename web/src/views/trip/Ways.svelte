@@ -34,8 +34,9 @@
   const tried = $derived(trips.answer?.ways[chosen]);
   const gist = $derived.by(() => {
     if (!tried?.journey) return undefined;
-    const { day, time, distance } = tried.journey;
-    return capitalised(`${ways.length > 1 ? `way ${chosen + 1}: ` : ""}${day} at ${time}, after ${distance}`);
+    const { on, late, day, time, distance } = tried.journey;
+    const when = late ? `probably ${late.day ?? "never"}` : `${day} at ${time}${on === "on" ? "" : " next day"}`;
+    return capitalised(`${ways.length > 1 ? `way ${chosen + 1}: ` : ""}${when}, after ${distance}`);
   });
 
   async function focus(way: number, leg: number) {
@@ -79,10 +80,10 @@
         <h3>{ways.length > 1 ? `Way ${way + 1}` : "The legs"}</h3>
         {#if journey}
           {#if way === trips.answer?.quickest}
-            <b>Quickest{journey.astray ? ", if not lost" : ""}</b>
+            <b>Usually first</b>
           {/if}
           <button class="quiet" title="Show this way" onclick={() => (caret = { way, leg: 0 })}>
-            {journey.distance}, {journey.day}
+            {journey.distance}, {journey.late ? `probably ${journey.late.day ?? "never"}` : journey.day}
           </button>
         {/if}
       </div>

@@ -1,6 +1,7 @@
 //! The arguments of the commands that change a campaign, and the command that each stands for.
 
 use clap::Args;
+use wayfare::ask::Prefer;
 use wayfare::campaign::{self, Change, Command, Direction, Means, OwnDice, Span};
 use wayfare::party::{self, Provision};
 use wayfare::units::{DistanceUnit, Time, Wait};
@@ -67,6 +68,9 @@ pub struct Orders {
     /// How a party with boats goes: boat, foot, or either, whichever arrives first
     #[arg(long, value_name = "MEANS")]
     means: Option<Means>,
+    /// Which way to take: likely, fastest or shortest
+    #[arg(long, value_name = "WHAT")]
+    prefer: Option<Prefer>,
     /// Allow hired passage between ports
     #[arg(long, value_name = "true|false", num_args = 0..=1, default_missing_value = "true", hide_possible_values = true)]
     hire: Option<bool>,
@@ -201,11 +205,11 @@ impl Length {
 
 impl Orders {
     pub fn command(self) -> Command {
-        let Self { hours, push, means, hire, secrets, own_dice: dice, .. } = self;
+        let Self { hours, push, means, prefer, hire, secrets, own_dice: dice, .. } = self;
         let avoid =
             self.avoid.map(|avoid| avoid.into_iter().filter(|what| !what.trim().is_empty()).collect());
         let (with, without) = (self.words.join(" "), self.without.join(" "));
-        Command::Orders(Change { with, without, hours, push, means, hire, secrets, avoid, dice })
+        Command::Orders(Change { with, without, hours, push, means, prefer, hire, secrets, avoid, dice })
     }
 }
 

@@ -43,7 +43,7 @@ impl New {
             at: self.at,
             seed: self.seed.unwrap_or_else(rolling::new_seed),
             orders,
-            ways: self.map_options.ways(false),
+            ways: self.map_options.ways(),
             dice: self.own_dice,
             calendar: self.map_options.travel.calendar_file()?,
             climate: self.map_options.travel.climate_file()?,

@@ -156,8 +156,7 @@ fn a_party_that_knows_the_secrets_is_shown_only_those_on_its_way() {
 #[test]
 fn a_drawing_that_differs_from_the_answer_says_so() {
     let folder = Folder::new().with("map.toml", planted::map(1, 0));
-    let says_so =
-        |command: &str| folder.answer(&format!("{command} --markdown --draw out.svg")).contains("differs");
+    let says_so = |command: &str| folder.answer(&format!("{command} --draw out.svg")).contains("differs");
     assert!(says_so("route Weston Easton --map map.toml") && says_so("reach Weston --days 3 --map map.toml"));
     assert!(!says_so("route Thornwick Ammermouth") && !says_so("reach Thornwick --days 3"));
 }

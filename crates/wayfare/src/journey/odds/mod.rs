@@ -5,6 +5,7 @@ mod days;
 mod runner;
 mod summary;
 mod tally;
+mod usual;
 
 use std::ops::Range;
 
@@ -34,6 +35,9 @@ const USUAL_TRAVELLER_DAYS: u64 = 1_000_000;
 /// A party that has strayed is simulated afresh each day, which takes as long as this many traveller-days.
 const DAY_ASTRAY: u64 = 20;
 const FEWEST_USUAL_TRIALS: u64 = 100;
+
+/// The seed of the odds, unless another is given.
+pub(crate) const USUAL_SEED: u64 = 1;
 
 /// What to roll.
 #[derive(Debug, Clone, Copy)]
@@ -65,11 +69,19 @@ pub struct MapPath {
 
 /// One journey, ready to be rolled. It can be shared among threads, each with its own [`Runner`].
 pub struct Trials<'a> {
-    expedition: &'a Expedition,
+    setting: Setting<'a>,
     path: &'a Path,
-    skies: Option<JourneyWeather<'a>>,
-    terms: Terms<'a>,
     count: u64,
+}
+
+/// What every trial of a journey has in common, but for its way.
+pub(crate) struct Setting<'a> {
+    expedition: &'a Expedition,
+    skies: Option<JourneyWeather<'a>>,
+    /// The party as it sets out.
+    start: Progress,
+    deadline: Option<Time>,
+    seed: u64,
     /// A party that is still out after this day never arrives.
     last_day: u32,
 }
@@ -77,10 +89,12 @@ pub struct Trials<'a> {
 impl<'a> Trials<'a> {
     #[doc(hidden)]
     pub fn new(expedition: &'a Expedition, path: &'a Path, terms: Terms<'a>) -> Result<Self> {
-        let last_day = terms.planned_days.saturating_mul(10).saturating_add(100);
-        let last_day = last_day.min(Time::MOST_DAYS as u32 - 1);
-        let skies = JourneyWeather::new(expedition, terms.climate)?;
-        let trials = Self { expedition, path, skies, terms, count: 0, last_day };
+        let setting = Setting::new(expedition, terms.climate, terms.planned_days)?;
+        let trials = Self {
+            setting: Setting { deadline: terms.deadline, seed: terms.seed, ..setting },
+            path,
+            count: 0,
+        };
         let (work, straying) = trials.work_of_one()?;
         let most = MOST_TRIALS.min(MOST_TRAVELLER_DAYS / work);
         let usual = USUAL_TRIALS.into_iter().find(|count| count * (work + straying) <= USUAL_TRAVELLER_DAYS);
@@ -96,9 +110,12 @@ impl<'a> Trials<'a> {
     fn work_of_one(&self) -> Result<(u64, u64)> {
         const SAMPLE: u64 = 4;
         let sample = self.runner().run(0..SAMPLE)?;
-        let days = u64::from(*sample.arrivals.keys().max().unwrap_or(&self.last_day));
+        let days = u64::from(*sample.arrivals.keys().max().unwrap_or(&self.setting.last_day));
         let strayed = if matches!(self.path, Path::Route(_)) { sample.lost } else { 0 };
-        Ok((days * self.expedition.roster.members.len().max(1) as u64, days * DAY_ASTRAY * strayed / SAMPLE))
+        Ok((
+            days * self.setting.expedition.roster.members.len().max(1) as u64,
+            days * DAY_ASTRAY * strayed / SAMPLE,
+        ))
     }
 
     /// The trials are numbered from 0 up to this.
@@ -121,16 +138,10 @@ impl<'a> Trials<'a> {
     pub fn run_plainly(&self, trials: Range<u64>) -> Result<Tally> {
         let mut tally = Tally::default();
         let mut count = |trial, way: &mut dyn Navigator, gaits: &Gaits| -> Result<()> {
-            let mut outcome = Outcome::new(self.expedition);
+            let (setting, mut outcome) = (&self.setting, Outcome::new(self.setting.expedition));
             way.go_to(<_>::default());
-            self.finish(
-                self.chance().trial(trial),
-                way,
-                gaits,
-                Progress::new(self.expedition),
-                &mut outcome,
-            )?;
-            tally.count(&outcome, self.expedition);
+            setting.finish(setting.chance().trial(trial), way, gaits, setting.start.clone(), &mut outcome)?;
+            tally.count(&outcome, setting.expedition);
             Ok(())
         };
         self.lead(&mut Kept::default(), |way, gaits| {
@@ -148,6 +159,27 @@ impl<'a> Trials<'a> {
                 work(&mut MapNavigator::along(planner, &path.route, &path.stops, AtClosure::Reroute), gaits)
             }
         }
+    }
+}
+
+impl<'a> Setting<'a> {
+    /// A journey from fresh, in whatever weather is to be rolled.
+    pub fn new(expedition: &'a Expedition, climate: Option<&Climate>, planned_days: u32) -> Result<Self> {
+        let skies = JourneyWeather::new(expedition, climate)?;
+        Ok(Self { skies, ..Self::dice_alone(expedition, Progress::new(expedition), planned_days) })
+    }
+
+    /// A journey from `start`, in the weather that is stated.
+    pub fn dice_alone(expedition: &'a Expedition, start: Progress, planned_days: u32) -> Self {
+        let days = planned_days.saturating_sub(start.day).saturating_mul(10).saturating_add(100);
+        let last_day = start.day.saturating_add(days).min(Time::MOST_DAYS as u32 - 1);
+        Self { expedition, skies: None, start, deadline: None, seed: USUAL_SEED, last_day }
+    }
+
+    /// The same, where any arrival after this day is as bad as none.
+    #[must_use]
+    pub fn until(self, last_day: u32) -> Self {
+        Self { last_day: last_day.min(self.last_day), ..self }
     }
 
     /// Takes a trial through the simulator, from wherever it has got to.
@@ -167,11 +199,11 @@ impl<'a> Trials<'a> {
     }
 
     fn chance(&self) -> Seeded<'_> {
-        Seeded::new(self.expedition, self.skies.as_ref(), self.terms.seed)
+        Seeded::new(self.expedition, self.skies.as_ref(), self.seed)
     }
 
     fn is_in_time(&self, arrival: Time) -> bool {
-        self.terms.deadline.is_some_and(|deadline| is_by(arrival, deadline))
+        self.deadline.is_some_and(|deadline| is_by(arrival, deadline))
     }
 }
 

@@ -10,7 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::days::{CachedRoll, DayEnd, DayKey, Days, Decider, Meal, Next, RecordedRoll, Today, days_later};
 use super::tally::{Outcome, slot};
-use super::{Kept, Tally, Trials, unless_stuck};
+use super::{Kept, Setting, Tally, Trials, unless_stuck};
 use crate::Result;
 use crate::calendar::Season;
 use crate::dice::Draw;
@@ -29,12 +29,13 @@ const CLEAR: Distance = Distance::from_nanometres(100 * Distance::FOOT.nanometre
 
 /// Runs trials on one thread.
 pub struct Runner<'a> {
+    trials: &'a Trials<'a>,
     kept: Kept,
     cache: Cache<'a>,
 }
 
-struct Cache<'a> {
-    trials: &'a Trials<'a>,
+pub(super) struct Cache<'a> {
+    setting: &'a Setting<'a>,
     temperatures: Thresholds,
     snows: Thresholds,
     /// The first weather seen of each grade. It stands for the rest, which spares working out their gaits.
@@ -71,9 +72,20 @@ enum Logged {
 
 impl<'a> Runner<'a> {
     pub(super) fn new(trials: &'a Trials<'a>) -> Self {
-        let rules = trials.expedition.rules();
-        let cache = Cache {
-            trials,
+        Self { trials, kept: Kept::default(), cache: Cache::new(&trials.setting) }
+    }
+
+    /// Counts what comes of these trials.
+    pub fn run(&mut self, trials: Range<u64>) -> Result<Tally> {
+        self.trials.lead(&mut self.kept, |way, gaits| self.cache.run(trials, way, gaits))
+    }
+}
+
+impl<'a> Cache<'a> {
+    pub fn new(setting: &'a Setting<'a>) -> Self {
+        let rules = setting.expedition.rules();
+        Self {
+            setting,
             temperatures: Thresholds::of(rules.known.temperature, rules),
             snows: Thresholds::of(rules.known.snow, rules),
             weathers: FxHashMap::default(),
@@ -82,25 +94,18 @@ impl<'a> Runner<'a> {
             days: Days::default(),
             longest: Distance::ZERO,
             failed_before: Vec::new(),
-        };
-        Self { kept: Kept::default(), cache }
+        }
     }
 
-    /// Counts what comes of these trials.
-    pub fn run(&mut self, trials: Range<u64>) -> Result<Tally> {
-        self.cache.trials.lead(&mut self.kept, |way, gaits| self.cache.run(trials, way, gaits))
-    }
-}
-
-impl<'a> Cache<'a> {
-    fn run(&mut self, trials: Range<u64>, way: &mut dyn Navigator, gaits: &Gaits) -> Result<Tally> {
-        let (expedition, chance) = (self.trials.expedition, self.trials.chance());
+    pub fn run(&mut self, trials: Range<u64>, way: &mut dyn Navigator, gaits: &Gaits) -> Result<Tally> {
+        let (expedition, chance) = (self.setting.expedition, self.setting.chance());
         let (mut tally, mut outcome) = (Tally::default(), Outcome::new(expedition));
+        way.go_to(Bookmark::default());
         let start = way.bookmark().unwrap_or_default();
         for trial in trials {
             if !(1..=MOST_BYTES).contains(&self.days.bytes) {
                 self.days = Days::default();
-                self.days.number(Progress::new(expedition));
+                self.days.number(self.setting.start.clone());
             }
             outcome.clear();
             self.trial(chance.trial(trial), start, way, gaits, &mut outcome)?;
@@ -118,7 +123,7 @@ impl<'a> Cache<'a> {
         outcome: &mut Outcome,
     ) -> Result<()> {
         let mut morning = 0;
-        for day in 0..self.trials.last_day {
+        for day in self.setting.start.day..self.setting.last_day {
             let sky = chance.rolled_weather(day).map_or(0, |weather| self.grade(weather));
             let (key, today) =
                 (DayKey { morning, date: self.date(day), sky, at }, Today { chance: &chance, day });
@@ -132,7 +137,7 @@ impl<'a> Cache<'a> {
             outcome.eat(&meal.needed, &meal.used);
             outcome.packing.refill(meal.then);
             if let Some(progress) = elsewhere {
-                return self.trials.finish(chance, way, gaits, *progress, outcome);
+                return self.setting.finish(chance, way, gaits, *progress, outcome);
             }
             (morning, at) = match next {
                 Next::Onward { morning, covered } => {
@@ -141,7 +146,7 @@ impl<'a> Cache<'a> {
                 Next::Morning { morning, at } => (morning, at),
                 Next::Arrived(time) => {
                     outcome.arrival =
-                        Some((day + 1, self.trials.is_in_time(Time::DAY.times(day.into()) + time)));
+                        Some((day + 1, self.setting.is_in_time(Time::DAY.times(day.into()) + time)));
                     break;
                 }
                 Next::Stuck => break,
@@ -178,7 +183,7 @@ impl<'a> Cache<'a> {
         gaits: &Gaits,
         failed: &mut [bool],
     ) -> Result<(DayEnd, Option<Box<Progress>>)> {
-        let (expedition, Today { chance, day }) = (self.trials.expedition, today);
+        let (expedition, Today { chance, day }) = (self.setting.expedition, today);
         let weather = *self.weathers.entry(key.sky).or_insert_with(|| chance.clone().weather(day));
         let (dice, progress) = (FixedWeather(chance.clone(), weather), self.days.morning(key.morning, day));
         let mut sim = Simulator::resume(expedition, gaits, dice, Log::default(), progress);
@@ -204,7 +209,7 @@ impl<'a> Cache<'a> {
         let end = DayEnd { meal, met_closure, next };
         if way.bookmark().is_some() {
             self.longest = self.longest.max(covered.min(to_go(key.at)));
-            let rolls = rolls.iter().filter_map(|roll| self.trials.recorded(roll, today));
+            let rolls = rolls.iter().filter_map(|roll| self.setting.recorded(roll, today));
             self.days.learn(stored_as, today, rolls, end);
         }
         Ok((end, None))
@@ -220,8 +225,9 @@ impl<'a> Cache<'a> {
     /// Days are asked for in order, so at most the last is new.
     #[inline]
     fn date(&mut self, day: u32) -> u32 {
-        if day as usize == self.dates.len() {
-            let (expedition, morning) = (self.trials.expedition, Time::DAY.times(day.into()));
+        let place = (day - self.setting.start.day) as usize;
+        if place == self.dates.len() {
+            let (expedition, morning) = (self.setting.expedition, Time::DAY.times(day.into()));
             let after =
                 |&(_, until): &(Num, Time)| expedition.light(until).filter(|_| until < morning + Time::DAY);
             let changes = std::iter::successors(expedition.light(morning), after);
@@ -229,11 +235,11 @@ impl<'a> Cache<'a> {
             let seasons = [morning, morning + Time::DAY].map(|moment| expedition.season(moment));
             self.dates.push(self.date_kinds.insert_full((light, seasons)).0 as u32);
         }
-        self.dates[day as usize]
+        self.dates[place]
     }
 }
 
-impl Trials<'_> {
+impl Setting<'_> {
     /// A roll as the cache keeps it, unless it can only come out one way.
     fn recorded(&self, logged: &Logged, today: Today) -> Option<RecordedRoll> {
         let key = |cause: &Cause| days_later(today.chance.key(cause), -i64::from(today.day));
@@ -303,9 +309,8 @@ impl Observer for Log {
             }
             Event::RolledAmount(roll) => rolls.push(Logged::Amount(*roll)),
             Event::Ate { needed, used, then } => (meal.needed, meal.used, meal.then) = (*needed, *used, then),
-            Event::Finished { leg, .. } => meal.refill = meal.refill.max(leg.refill),
             Event::Way(WayEvent::Closed { .. }) => *met_closure = true,
-            _ => {}
+            _ => meal.refill = meal.refill.max(event.refill()),
         }
     }
 }

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::tally::slot;
-use super::{Tally, Trials};
+use super::{Setting, Tally, Trials};
 use crate::calendar::Season;
 use crate::party::Provision;
 use crate::units::{Time, Weight};
@@ -69,6 +69,12 @@ pub struct SupplyOdds {
 impl Trials<'_> {
     /// What a tally of these trials, or of those run so far, comes to.
     pub fn odds(&self, tally: &Tally) -> Odds {
+        self.setting.odds(tally)
+    }
+}
+
+impl Setting<'_> {
+    pub(super) fn odds(&self, tally: &Tally) -> Odds {
         let date = |&day: &u32| Some((day, self.expedition.show_date(Time::DAY.times(i64::from(day) - 1))?));
         let arrived: u64 = tally.arrivals.values().sum();
         let supply = |kind| {
@@ -78,14 +84,14 @@ impl Trials<'_> {
         };
         Odds {
             trials: tally.trials,
-            seed: self.terms.seed,
+            seed: self.seed,
             arrival_day: tally.arrivals.iter().map(|(&day, &count)| (day, tally.chance(count))).collect(),
             dates: tally.arrivals.keys().filter_map(date).collect(),
             half_by_day: tenths(&tally.arrivals, tally.trials, 5),
             nine_in_ten_by_day: tenths(&tally.arrivals, tally.trials, 9),
             never_arrives: tally.chance(tally.trials - arrived),
             last_day: self.last_day,
-            in_time: self.terms.deadline.map(|_| tally.chance(tally.in_time)),
+            in_time: self.deadline.map(|_| tally.chance(tally.in_time)),
             lost: tally.chance(tally.lost),
             closed: tally.chance(tally.closed),
             members: (0..self.expedition.roster.members.len()).map(|who| self.member(who, tally)).collect(),
@@ -123,7 +129,7 @@ impl Tally {
 }
 
 /// The least value that covers so many tenths of `total`.
-fn tenths<K: Copy>(counts: &BTreeMap<K, u64>, total: u64, tenths: u64) -> Option<K> {
+pub(super) fn tenths<K: Copy>(counts: &BTreeMap<K, u64>, total: u64, tenths: u64) -> Option<K> {
     let mut covered = 0;
     counts.iter().find_map(|(&value, count)| {
         covered += count;

@@ -73,9 +73,8 @@ impl Observer for &mut Outcome {
                 self.eat(needed, used);
                 self.packing.refill(then);
             }
-            Event::Finished { leg, .. } => self.packing.refill(leg.refill),
             Event::Way(WayEvent::Closed { .. }) => self.met_closure = true,
-            _ => {}
+            _ => self.packing.refill(event.refill()),
         }
     }
 }

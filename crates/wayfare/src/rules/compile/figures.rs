@@ -39,6 +39,13 @@ pub(super) fn declared(all: &RuleFile) -> Catalog<Figure> {
             },
         );
     }
+    // The engine reads one of the states.
+    for (name, state) in &all.states {
+        if figures.find(name).is_none() {
+            let unit = Unit::Words(state.levels.iter().map(|level| slug(level)).collect());
+            figures.add(name, Figure { unit, default: Some(Num::ZERO), ..Figure::default() });
+        }
+    }
     figures
 }
 
@@ -60,11 +67,8 @@ impl Compiler {
         for name in file.clocks.keys() {
             self.new_figure(name, Figure { unit: Unit::Flag, ..Figure::default() });
         }
-        for (name, state) in &file.states {
-            let unit = Unit::Words(state.levels.iter().map(|level| slug(level)).collect());
-            self.new_figure(name, Figure { unit, default: Some(Num::ZERO), ..Figure::default() });
-        }
-        for name in file.pools.keys() {
+        let is_a_figure = |state: &&At<String>| file.figures.keys().any(|figure| slug(figure) == slug(state));
+        for name in file.pools.keys().chain(file.states.keys().filter(is_a_figure)) {
             self.new_figure(name, Figure { default: Some(Num::ZERO), ..Figure::default() });
         }
         for (name, figure) in &file.figures {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::json;
 use wayfare::ask::{
-    Context, ForecastQuestion, Going, ReachQuestion, RouteQuestion, Setup, TableQuestion, Ways,
+    Context, ForecastQuestion, Going, Prefer, ReachQuestion, RouteQuestion, Setup, TableQuestion, Ways,
 };
 use wayfare::calendar::Calendar;
 use wayfare::campaign::{Beginning, Kind};
@@ -131,7 +131,8 @@ fn a_lost_party_finds_its_way_in_believable_time() {
 
 #[test]
 fn a_party_that_is_late_for_the_pass_waits_until_spring() {
-    let case = Case::new("srd35", "human", "Hart's Well", "Crowstep Pass").starting("2027-11-24");
+    let mut case = Case::new("srd35", "human", "Hart's Well", "Crowstep Pass").starting("2027-11-24");
+    case.question.ways.prefer = Prefer::Fastest;
     let odds = case.odds(60, 1, |_| {});
     assert!(case.plan().arrival_day < 8 && odds.closed > 0.5);
     assert!(odds.arrival_day.keys().all(|day| !(10..98).contains(day)), "{odds:?}");
@@ -172,7 +173,7 @@ fn no_alternative_is_sooner_than_the_best_way_or_crosses_a_closed_pass() {
         let route = case.context.route(&case.orders, &case.question).unwrap();
         let pass = case.context.map().unwrap().find("Crowstep Pass").unwrap();
         for other in &route.alternatives {
-            assert!(other.journey.elapsed_hours >= route.best.journey.elapsed_hours, "{game}, {date}");
+            assert!(other.journey.rank() >= route.best.journey.rank(), "{game}, {date}");
             let crosses_in_winter =
                 date == "2027-12-10" && other.cells.contains(&pass) && other.journey.arrival_day < 80;
             assert!(!crosses_in_winter, "{game}");

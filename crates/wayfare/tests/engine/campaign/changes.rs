@@ -96,7 +96,7 @@ fn a_member_who_is_renamed_keeps_their_condition() {
     let mut game = game();
     game.play(json!({ "condition": { "who": "Ana", "is": "exhausted-2" } }));
     let renamed = game.play(json!({ "party": { "name": "new.toml", "text": PARTY.replace("Ana", "Anna") } }));
-    assert_eq!(renamed.conditions.iter().map(phrase).collect::<Vec<_>>(), ["Anna is exhausted 2"]);
+    assert_eq!(renamed.conditions.iter().map(phrase).collect::<Vec<_>>(), ["Anna is exhausted (level 2)"]);
 
     let elf = PARTY.replace("'Ana'", "'Cy'\nkind = 'elf'");
     assert!(game.play(json!({ "party": { "name": "new.toml", "text": elf } })).conditions.is_empty());

@@ -76,8 +76,7 @@ fn anyone_may_notice_being_lost_and_a_new_course_is_tried_at_once() {
         let rolls: Vec<_> = game.told(Kind::Roll).into_iter().map(|(_, text)| text).collect();
         let expected = [
             "Survival check to keep the way. Rolled 14, needing 15 or more on d20.",
-            "human 1: Survival check to notice being lost. Rolled 18, needing 19 or more on d20.",
-            "human 2: Survival check to notice being lost. Rolled 19, needing 19 or more on d20.",
+            "Humans 1 and 2: Survival check to notice being lost. Rolled 18 and 19, needing 19 or more on d20.",
             "Survival check to set a new course. Rolled 17, needing 17 or more on d20.",
         ];
         assert_eq!((rolls, status.lost), (expected.map(String::from).to_vec(), false));

@@ -39,8 +39,8 @@ fn a_lost_party_is_elsewhere_and_sees_just_what_one_on_course_would() {
     astray.play(night);
     let found = astray.roll(hour, json!([20])).unwrap().status;
     assert_eq!(
-        (astray.campaign.journal.status(Audience::Players).location, found.lost),
-        (found.location, false)
+        (astray.campaign.journal.status(Audience::Players).location.at, found.lost),
+        (found.location.at, false)
     );
     assert!(shown(&astray).contains("finds that it has strayed"));
 }

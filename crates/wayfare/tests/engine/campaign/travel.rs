@@ -155,8 +155,9 @@ fn the_tables_own_dice_are_asked_for_in_turn() {
             .happenings
             .iter()
             .filter(|it| it.kind == Kind::Roll)
-            .count(),
-        2
+            .map(|it| sentence(&it.fact, <_>::default()).contains("Rolled 20 and 12"))
+            .collect::<Vec<_>>(),
+        [true]
     );
 }
 

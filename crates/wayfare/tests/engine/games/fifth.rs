@@ -148,7 +148,7 @@ fn forced_marches_and_harsh_places() {
     assert_days("5e-2024", "human", &[("high-altitude", 12.0)]);
     assert_eq!(chances(&plan("5e-2024", "human", &plain, "6mi temperature=0")), [0.45, 0.45]);
     assert!(plan("5e-2024", "human", &plain, "6mi temperature=0 warmly-dressed").risks.is_empty());
-    let hot = plan("5e-2024", &without("water", "speed = 30"), &plain, "30mi temperature=100");
+    let hot = plan(&dry("5e-2024"), &without("water", "speed = 30"), &plain, "30mi temperature=100");
     // A level from the dry first day takes 2 from the saves against 5 and 6.
     assert_eq!(chances(&hot), [1.0, 0.3, 0.35]);
 }
@@ -168,7 +168,7 @@ fn hunger_and_thirst_exhaust() {
     let new = plan("5e-2024", &hungry, &plain, "186mi");
     assert_eq!((daily_miles(&new)[6..].to_vec(), risk_days(&new)), (vec![24.0, 18.0], vec![5, 6, 7]));
 
-    let thirsty = setup("5e", &without("water", "speed = 30"));
+    let thirsty = setup(&dry("5e"), &without("water", "speed = 30"));
     assert_eq!(daily_miles(&trip(&thirsty, &plain, &["60mi"])), [24.0, 24.0, 12.0]);
     assert!(context(&thirsty).trip(&plain, &["61mi"]).unwrap_err().to_string().contains("thirst"));
 }
@@ -178,11 +178,15 @@ fn a_long_rest_with_food_removes_a_level() {
     let party = format!("{}supply = [{{ kind = \"water\", amount = \"8 lb\" }}]", one("speed = 30"));
     // Dry on the second and third days, which makes three levels; then a level less each night.
     let legs = ["72mi", "1d wait fresh-water", "12mi fresh-water", "24mi fresh-water"];
-    let journey = trip(&setup("5e", &party), &Orders::default(), &legs);
+    let journey = trip(&setup(&dry("5e"), &party), &Orders::default(), &legs);
     let events = journey.days.iter().flat_map(|day| &day.events);
     let levels: String = events
         .filter_map(|event| {
-            Some(wayfare_report::day_event(event).strip_prefix("A is exhausted ")?.to_owned())
+            Some(
+                wayfare_report::day_event(event, <_>::default())
+                    .strip_prefix("A is exhausted (level ")?
+                    .replace(')', ""),
+            )
         })
         .collect();
     assert_eq!(levels, "12321");

@@ -29,6 +29,11 @@ fn switched(game: &str, ruling: &str, on: bool) -> String {
     format!("extends = \"{game}\"\nrulings.{ruling}.on = {on}")
 }
 
+/// The game in a land that gives no water.
+fn dry(game: &str) -> String {
+    switched(game, "land-provides", false)
+}
+
 fn hours(hours: i64) -> Orders {
     Orders { hours: Some(Time::HOUR.times(hours)), ..Orders::default() }
 }
@@ -63,7 +68,7 @@ fn risk_days(journey: &Journey) -> Vec<u32> {
 
 /// Pounds of each provision that one day takes.
 fn needs(rules: &str, party: &str, words: &str) -> Vec<f64> {
-    let journey = plan(rules, party, &Orders::default(), &format!("1mi {words}"));
+    let journey = plan(rules, party, &Orders::default(), &format!("1mi badlands {words}"));
     journey.pack.iter().map(|need| need.amount.pounds()).collect()
 }
 

@@ -67,7 +67,10 @@ fn forced_marches_are_safe_for_some_days() {
 fn hunger_thirst_and_subsisting() {
     let plain = Orders::default();
     assert_eq!(risk_days(&plan(GAME, &without("food", "constitution = 12"), &plain, "100mi")), [3, 4]);
-    assert_eq!(risk_days(&plan(GAME, &without("water", "constitution = 12"), &plain, "100mi")), [2, 3, 4]);
+    assert_eq!(
+        risk_days(&plan(&dry(GAME), &without("water", "constitution = 12"), &plain, "100mi")),
+        [2, 3, 4]
+    );
     let ranger = setup(GAME, &one("survival = 15"));
     for (land, dc) in [("forest", 10), ("hills", 15), ("mountains", 20), ("desert", 30), ("glacier", 40)] {
         let expected = d20((dc + 5 - 15).max(1));

@@ -1,0 +1,130 @@
+//! The day on which the party will probably arrive, and what makes it later than the plan.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Journey, Odds, Setting};
+use crate::Result;
+use crate::sim::{Expedition, Gaits, Navigator, Progress, SLACK, TypedLegs};
+use crate::units::Time;
+use crate::weather::Climate;
+
+/// What befalls the party this often is taken for the cause of its being late.
+const OFTEN: f64 = 0.25;
+const WITH_A_GUIDE: &str = "guided";
+
+/// Why the party usually arrives later than planned.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+pub struct Delay {
+    pub cause: Setback,
+    pub cure: Option<Cure>,
+}
+
+/// What usually goes wrong.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Setback {
+    Lost,
+    /// A way closes before the party is through.
+    Closed,
+    Weather,
+    /// Someone fails the check that goes by this name.
+    Harm(String),
+    Other,
+}
+
+/// A change of orders, with the day by which the party then usually arrives by the same way.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cure {
+    Guide(u32),
+    /// The rules' own hours, halts and pace.
+    UsualPace(u32),
+}
+
+impl Journey {
+    /// Whether the party usually arrives after the day of the plan, or not at all.
+    pub fn is_usually_late(&self) -> bool {
+        self.likely_day.is_none_or(|day| day > self.arrival_day)
+    }
+
+    /// Orders journeys from the one that usually arrives first. Of those that are as quick, the shorter comes first.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (self.likely_day.unwrap_or(u32::MAX), self.rank_if_lucky())
+    }
+
+    /// As [`Journey::rank`], if every roll goes well.
+    pub fn rank_if_lucky(&self) -> impl Ord + use<> {
+        ((self.elapsed_hours + SLACK).ticks() / Time::SECOND.ticks(), self.miles)
+    }
+
+    /// Takes its likely day from these odds.
+    pub(crate) fn go_by(&mut self, odds: &Odds) {
+        self.likely_day = odds.half_by_day;
+        self.likely_date = odds.half_by_day.and_then(|day| odds.dates.get(&day).cloned());
+        if !self.is_usually_late() {
+            self.delay = None;
+        }
+    }
+}
+
+impl Expedition {
+    /// Rolls a planned journey a few times along `way`, to give it its likely day, and says what to pack for that.
+    pub(crate) fn look_ahead(
+        &self,
+        journey: &mut Journey,
+        way: &mut dyn Navigator,
+        gaits: &Gaits,
+        climate: Option<&Climate>,
+    ) -> Result<()> {
+        let odds =
+            Setting::new(self, climate, journey.arrival_day)?.usual(way, gaits, journey.arrival_day)?;
+        journey.go_by(&odds);
+        if journey.is_usually_late() {
+            journey.delay = Some(self.delay(journey, &odds, climate));
+        }
+        self.pack(journey, if journey.is_usually_late() { &odds.supplies } else { &[] });
+        Ok(())
+    }
+
+    fn delay(&self, journey: &Journey, odds: &Odds, climate: Option<&Climate>) -> Delay {
+        let likely_day = journey.likely_day.unwrap_or(u32::MAX);
+        let usual_day = |setting: Setting| {
+            let odds = setting.usual(&mut TypedLegs::new(&journey.legs), &Gaits::default(), u32::MAX);
+            odds.ok()?.half_by_day
+        };
+        let day_for = |party: Self| usual_day(Setting::new(&party, climate, journey.arrival_day).ok()?);
+        let is_the_weather = || {
+            let stated = Setting::dice_alone(self, Progress::new(self), journey.arrival_day);
+            odds.weather.is_some() && usual_day(stated).is_some_and(|day| day < likely_day)
+        };
+        let harms = odds.members.iter().flat_map(|member| &member.harms);
+        let (cause, cure) = if odds.lost >= OFTEN {
+            (Setback::Lost, self.guided().and_then(day_for).filter(|day| *day < likely_day).map(Cure::Guide))
+        } else if odds.closed >= OFTEN {
+            (Setback::Closed, None)
+        } else if is_the_weather() {
+            (Setback::Weather, None)
+        } else if let Some(harm) = harms.max_by(|a, b| a.chance.total_cmp(&b.chance)) {
+            let unhurried = self.unhurried().and_then(day_for).filter(|day| *day <= likely_day);
+            (Setback::Harm(harm.check.clone()), unhurried.map(Cure::UsualPace))
+        } else {
+            (Setback::Other, None)
+        };
+        Delay { cause, cure }
+    }
+
+    fn guided(&self) -> Option<Self> {
+        let mut party = self.clone();
+        party.words = self.rules().words(WITH_A_GUIDE).ok()?.words.over(self.rules(), &self.words);
+        Some(party)
+    }
+
+    /// The party with no orders to hurry, if it has any.
+    pub(crate) fn unhurried(&self) -> Option<Self> {
+        let mut party = self.clone();
+        (party.hours, party.push) = (None, false);
+        party.words.clear(self.rules().known.pace);
+        (party != *self).then_some(party)
+    }
+}

@@ -20,7 +20,7 @@ test("a date is picked from any bundled calendar, on a phone", async () => {
   await picker.getByLabel("Year").fill("591");
   await press(page, "27 Coldeven 591");
   expect(await page.getByRole("textbox", { name: "Setting out on" }).inputValue()).toBe("27 Coldeven 591");
-  expect(await page.getByLabel("Arrival").innerText()).toMatch(/(Growfest|Planting) 591/);
+  expect(await page.getByLabel("Arrival").innerText()).toMatch(/day, \d+ (Growfest|Planting) 591/);
   await press(page, "Pick a date");
   await checkScreen(page, "date-picker-phone");
 });

@@ -17,7 +17,7 @@ use crate::raster;
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct Draw {
-    /// Draw the answer on the map, to a .png or .svg file; with --players, .html gives a page to print
+    /// Draw the answer on the map, to a .png or .svg file
     #[arg(long, value_name = "FILE")]
     draw: Option<PathBuf>,
     /// Show each cell's label in the drawing
@@ -58,11 +58,10 @@ impl Draw {
     ) -> Result<Option<String>> {
         let Some(path) = self.draw.as_deref().filter(|path| ["html", "htm"].contains(&&*extension(path)))
         else {
-            return self.save(map, false, handout.drawing(route, map, style));
+            return self.save(map, false, handout.drawing(route, style));
         };
         may_replace(path)?;
-        let drawing =
-            Drawing { cell_labels: self.cell_labels, ..handout.drawing_for_print(route, map, style) };
+        let drawing = Drawing { cell_labels: self.cell_labels, ..handout.drawing_for_print(route, style) };
         files::write(path, handout.html(&drawing.svg(map)).as_bytes(), Existing::Replace)?;
         Ok(Some(format!(
             "Wrote {}. Open it in a browser to print it, or to save it as a PDF.",

@@ -4,19 +4,18 @@ mod html;
 mod paper;
 
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::ask::Route;
 use wayfare::journey::{Day, DayGround};
-use wayfare::map::{Layout, Map};
 use wayfare::units::{Distance, Time};
 
 pub use self::paper::Paper;
+use crate::directions::DirectionText;
 use crate::draw::Drawing;
-use crate::journey::arrival::on;
+use crate::journey::arrival::{arrival_date, on};
 use crate::journey::wording::{day_events, day_ground};
-use crate::prose::{capitalised, hours, span};
+use crate::prose::{capitalised, hours, span, with_weekday};
 use crate::{Page, Style, route_drawing, sites};
 
 /// The most days to a row that are tried in turn, until a journey fits on the back of its map.
@@ -31,6 +30,8 @@ pub struct Handout {
     pub arrival: String,
     /// `96 miles, 34 hours under way`.
     pub totals: String,
+    /// `Follow the Salt Road south to Brill: 24 miles.`
+    pub directions: Vec<String>,
     pub rows: Vec<HandoutRow>,
     pub note: Option<String>,
     pub paper: Paper,
@@ -55,7 +56,9 @@ impl Handout {
     /// `route` is the answer of [`wayfare::ask::Context::players_route`].
     pub fn new(route: &Route, style: Style) -> Self {
         let journey = &route.best.journey;
-        let (rows, paper) = fitted(&journey.days, style);
+        let told = |it: &DirectionText| format!("{}: {}.", capitalised(&it.whole()), it.distance);
+        let directions = DirectionText::all(&route.best, style).iter().map(told).collect_vec();
+        let (rows, paper) = fitted(&directions, &journey.days, style);
         let is_guessed = journey.days.iter().any(|day| day.going == DayGround::Unmapped);
         let guess = is_guessed.then(|| "The time through unmapped country is a guess.".to_owned());
         let late = journey.is_usually_late().then(|| match journey.likely_day {
@@ -66,9 +69,10 @@ impl Handout {
             title: capitalised(&route.ends.iter().map(|site| sites::chosen(site, style)).join(" to ")),
             arrival: dated(
                 format!("Arrive {} day {}", on(journey), journey.arrival_day),
-                &journey.arrival_date,
+                &arrival_date(journey),
             ),
             totals: format!("{}, {} under way", style.distance(journey.miles), hours(journey.moving_hours)),
+            directions,
             rows,
             paper,
             note: guess.into_iter().chain(late).reduce(|guess, late| format!("{guess} {late}")),
@@ -78,25 +82,20 @@ impl Handout {
     }
 
     /// The map that goes with it, with the label of each cell that its words cite.
-    pub fn drawing(&self, route: &Route, map: &Map, style: Style) -> Drawing {
-        let text = self.rows.iter().map(HandoutRow::line).chain([self.title.clone()]).join(" ");
-        let words: FxHashSet<_> =
-            text.split(' ').map(|word| word.trim_matches([',', '.', ';', ':', '(', ')'])).collect();
-        // Elsewhere a label is a bare count or a name, which any number or word could be taken for.
-        let cells = route.best.cells.iter().filter(|_| matches!(map.layout, Layout::Grid(_)));
-        let cited =
-            cells.copied().filter(|&cell| words.contains(map.label(cell).as_str())).unique().collect();
-        Drawing { cited, ..route_drawing(route, style) }
+    pub fn drawing(&self, route: &Route, style: Style) -> Drawing {
+        let caption = self.rows.iter().map(HandoutRow::line).chain(self.directions.clone()).join(" ");
+        Drawing { caption, ..route_drawing(route, style) }
     }
 
     /// The same, in the shape of the space that the words leave on paper.
-    pub fn drawing_for_print(&self, route: &Route, map: &Map, style: Style) -> Drawing {
-        Drawing { printed_shape: Some(self.paper.map_shape), ..self.drawing(route, map, style) }
+    pub fn drawing_for_print(&self, route: &Route, style: Style) -> Drawing {
+        Drawing { printed_shape: Some(self.paper.map_shape), ..self.drawing(route, style) }
     }
 
     pub fn page(&self) -> Page {
         let mut page = Page::leading(format!("{}.", self.title));
         page.paragraph(format!("{}: {}.", self.arrival, self.totals));
+        page.paragraph(self.directions.join(" "));
         page.list(self.rows.iter().map(HandoutRow::line));
         page.notes(self.note.clone());
         page
@@ -104,13 +103,14 @@ impl Handout {
 }
 
 /// The fullest rows that fit: on one page if they can, or else on the back of the map.
-fn fitted(days: &[Day], style: Style) -> (Vec<HandoutRow>, Paper) {
+fn fitted(directions: &[String], days: &[Day], style: Style) -> (Vec<HandoutRow>, Paper) {
     let rows =
         |groups: &mut dyn Iterator<Item = &[Day]>| groups.map(|it| HandoutRow::new(it, style)).collect_vec();
     let is_alike = |day: &Day, next: &Day| day.events.is_empty() && day.going == next.going;
     let (daily, joined) = (rows(&mut days.chunks(1)), rows(&mut days.chunk_by(is_alike)));
     let fit = |(rows, map_apart): (Vec<HandoutRow>, bool)| {
-        let letters = rows.iter().map(|row| row.line().chars().count()).collect_vec();
+        let lines = directions.iter().cloned().chain(rows.iter().map(HandoutRow::line));
+        let letters = lines.map(|line| line.chars().count()).collect_vec();
         Some((rows, Paper::fitting(&letters, map_apart)?))
     };
     let whole = [false, true].into_iter().flat_map(|apart| [(daily.clone(), apart), (joined.clone(), apart)]);
@@ -127,7 +127,10 @@ impl HandoutRow {
 
     fn new(days: &[Day], style: Style) -> Self {
         let (first, last) = (&days[0], &days[days.len() - 1]);
-        let (noun, from) = if days.len() == 1 { ("Day", "") } else { ("Days", "from ") };
+        let (noun, date) = match days {
+            [day] => ("Day", with_weekday(&day.date, &day.weekday)),
+            _ => ("Days", first.date.as_ref().map(|date| format!("from {date}"))),
+        };
         let waited: Time = days.iter().map(|day| day.wait_hours).sum();
         let wait = (waited > Time::ZERO).then(|| format!("wait {}", hours(waited)));
         let ground = days
@@ -137,10 +140,7 @@ impl HandoutRow {
             .unique()
             .join("; ");
         Self {
-            when: dated(
-                format!("{noun} {}", span(first.day, last.day)),
-                &first.date.as_ref().map(|date| format!("{from}{date}")),
-            ),
+            when: dated(format!("{noun} {}", span(first.day, last.day)), &date),
             progress: sentences(
                 [style.distance(days.iter().map(|day| day.miles).sum())].into_iter().chain(wait),
             ),

@@ -140,6 +140,12 @@ pub fn plural(noun: &str) -> String {
     irregular.unwrap_or_else(|| format!("{noun}s"))
 }
 
+/// `Godsday, 4 Growfest 576`, or the date alone where it has no weekday.
+pub(crate) fn with_weekday(date: &Option<String>, weekday: &Option<String>) -> Option<String> {
+    date.as_ref()
+        .map(|date| weekday.as_ref().map_or_else(|| date.clone(), |weekday| format!("{weekday}, {date}")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

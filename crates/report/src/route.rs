@@ -87,6 +87,7 @@ pub fn route_drawing(route: &Route, style: Style) -> Drawing {
     Drawing {
         title: capitalised(&route.ends.iter().map(|site| sites::chosen(site, style)).join(" to ")),
         subtitle: format!("{}, arriving {}", style.distance(journey.miles), arrival(journey)),
+        caption: DirectionText::all(&route.best, style).iter().map(DirectionText::whole).join(" "),
         route: Some(Track::from(&route.best)),
         alternatives: route.alternatives.iter().map(Track::from).collect(),
         unit: style.unit,

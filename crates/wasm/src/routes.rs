@@ -70,6 +70,6 @@ impl Engine {
             self.context(&plan.travel)?.players_route(&plan.travel.orders, &plan.route)?;
         let style = plan.travel.style();
         let text = Handout::new(&answer, style);
-        Ok(HandoutPage { svg: text.drawing_for_print(&answer, &map, style).svg(&map), text })
+        Ok(HandoutPage { svg: text.drawing_for_print(&answer, style).svg(&map), text })
     }
 }

@@ -46,7 +46,7 @@ pub struct Route {
     #[arg(long, value_name = "PLACE", requires = "chased_by", allow_hyphen_values = true)]
     #[arg(help_heading = "Odds, deadline and chase")]
     chased_from: Option<String>,
-    /// Give the players' handout: the journey as it looks on their own map
+    /// Give the players' handout: the journey as it looks on their own map. --draw FILE.html makes it a page to print
     #[arg(long, help_heading = "Output")]
     #[arg(conflicts_with_all = ["by", "chased_by", "compare", "explain", "odds", "trials"])]
     players: bool,

@@ -1,6 +1,8 @@
 //! The labels of the cells that a text speaks of.
 
-use wayfare::map::CellId;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+use wayfare::map::{CellId, Layout};
 
 use super::lettering::Text;
 use super::room::{Claim, moved, patch};
@@ -13,7 +15,14 @@ const SMALLEST_OUTLINED: f64 = 14.0;
 
 pub fn draw(canvas: &mut Canvas) -> String {
     let (map, drawing) = (canvas.map, canvas.drawing);
-    drawing.cited.iter().filter(|&&cell| map.has(cell)).filter_map(|&cell| tag(canvas, cell)).collect()
+    let words =
+        [&drawing.title, &drawing.subtitle, &drawing.caption].into_iter().flat_map(|text| text.split(' '));
+    let words: FxHashSet<_> = words.map(|word| word.trim_matches([',', '.', ';', ':', '(', ')'])).collect();
+    // Elsewhere a label is a bare count or a name, which any number or word could be taken for.
+    let route = drawing.route.iter().filter(|_| matches!(map.layout, Layout::Grid(_)));
+    let cells = route.flat_map(|route| &route.cells).copied().filter(|&cell| map.has(cell));
+    let cited = cells.filter(|&cell| words.contains(map.label(cell).as_str())).unique();
+    cited.filter_map(|cell| tag(canvas, cell)).collect()
 }
 
 /// The cell's outline, and its label on a tag: at its edge, or at the end of a line if there is no room there.

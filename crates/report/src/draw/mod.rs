@@ -59,8 +59,8 @@ pub struct Drawing {
     pub unit: DistanceUnit,
     /// Shows each cell's outline and label, where the cells are large enough.
     pub cell_labels: bool,
-    /// Cells whose labels are shown in any case, because a text speaks of them.
-    pub cited: Vec<CellId>,
+    /// The words that go with it. A cell of the route is labelled if these or the titles cite it.
+    pub caption: String,
     /// For the width of a page: the height to fill, as a share of that. It is then lettered to be read at that size.
     pub printed_shape: Option<f64>,
 }

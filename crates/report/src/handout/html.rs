@@ -16,7 +16,9 @@ impl Handout {
             format!("<p><b>{when}</b>: {progress} <i>{events}</i> {ground}</p>\n")
         };
         let note = self.note.iter().map(|note| format!("<p><i>{}</i></p>\n", escape(note)));
-        let words: String = self.rows.iter().map(row).chain(note).collect();
+        let steps = self.directions.iter().map(|step| format!("<li>{}</li>\n", escape(step)));
+        let directions = format!("<ol>\n{}</ol>\n", steps.collect::<String>());
+        let words: String = [directions].into_iter().chain(self.rows.iter().map(row)).chain(note).collect();
         let [title, arrival, totals] = [&self.title, &self.arrival, &self.totals].map(|it| escape(it));
         let (style, map) = (include_str!("print.css"), BASE64_STANDARD.encode(svg));
         let (apart, points) = (if self.paper.map_apart { " apart" } else { "" }, self.paper.points);

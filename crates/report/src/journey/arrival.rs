@@ -5,6 +5,8 @@ use serde::Serialize;
 use wayfare::journey::{Cure, Delay, Journey, Setback};
 use wayfare::units::Time;
 
+use crate::prose::with_weekday;
+
 /// Before this hour it is still night.
 const DAWN: Time = Time::HOUR.times(5);
 
@@ -24,7 +26,7 @@ pub fn arrival(journey: &Journey) -> String {
         "{} day {}{} at {}",
         on(journey),
         journey.arrival_day,
-        bracketed(&journey.arrival_date),
+        bracketed(&arrival_date(journey)),
         journey.arrival_time
     )
 }
@@ -49,7 +51,7 @@ pub(crate) fn headline(journey: &Journey, verb: &str) -> String {
     match journey.likely_day {
         _ if !journey.is_usually_late() => format!("You {verb} {}.", arrival(journey)),
         Some(day) => {
-            format!("You probably {verb} on day {day}{}, or {lucky}.", bracketed(&journey.likely_date))
+            format!("You probably {verb} on day {day}{}, or {lucky}.", bracketed(&likely_date(journey)))
         }
         None => format!("You probably never {verb}, though you would {lucky}."),
     }
@@ -64,7 +66,7 @@ impl LateText {
     pub(crate) fn new(journey: &Journey) -> Option<Self> {
         journey.is_usually_late().then(|| Self {
             day: journey.likely_day.map(|day| format!("day {day}")),
-            date: journey.likely_date.clone(),
+            date: likely_date(journey),
             why: journey.delay.as_ref().map(why).unwrap_or_default(),
         })
     }
@@ -87,6 +89,14 @@ fn why(Delay { cause, cure }: &Delay) -> String {
         }
         None => cause,
     }
+}
+
+pub(crate) fn arrival_date(journey: &Journey) -> Option<String> {
+    with_weekday(&journey.arrival_date, &journey.arrival_weekday)
+}
+
+fn likely_date(journey: &Journey) -> Option<String> {
+    with_weekday(&journey.likely_date, &journey.likely_weekday)
 }
 
 fn bracketed(date: &Option<String>) -> String {

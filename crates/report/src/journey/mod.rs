@@ -70,7 +70,7 @@ fn itinerary(page: &mut Page, days: &[Day], texts: &[DayText], style: Style) {
             let ((first, text), (last, _)) = (alike[0], alike[alike.len() - 1]);
             vec![
                 span(first.day, last.day),
-                first.date.clone().unwrap_or_default(),
+                text.date.clone().unwrap_or_default(),
                 style.length(first.miles) + if alike.len() > 1 { " a day" } else { "" },
                 style.length(last.ends.miles),
                 text.phrases.iter().map(|phrase| &phrase.text).join("; "),

@@ -13,7 +13,7 @@ use super::packing::{self, SupplyText};
 use super::risks::{self, RiskText};
 use super::wording::{day_events, day_ground};
 use crate::page::first_notes;
-use crate::prose::{capitalised, counted, hours, listed, members};
+use crate::prose::{capitalised, counted, hours, listed, members, with_weekday};
 use crate::workings::{in_units, stand_in_notes};
 use crate::{Style, sites};
 
@@ -127,7 +127,7 @@ impl JourneyText {
             on: on(journey).to_owned(),
             late: LateText::new(journey),
             day: format!("day {}", journey.arrival_day),
-            date: journey.arrival_date.clone(),
+            date: super::arrival::arrival_date(journey),
             time: journey.arrival_time.to_string(),
             distance: style.distance(journey.miles),
             hours: hours(journey.moving_hours),
@@ -215,7 +215,7 @@ fn day(day: &Day, stages: &[Stage], slowest_changes: bool, style: Style) -> DayT
     }
     DayText {
         day: day.day,
-        date: day.date.clone(),
+        date: with_weekday(&day.date, &day.weekday),
         distance: style.distance(day.miles),
         phrases,
         why: why(std::slice::from_ref(day), style),

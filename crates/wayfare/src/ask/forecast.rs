@@ -134,7 +134,7 @@ impl Context {
             Plan::Route(route) => &mut route.best.journey,
             Plan::Trip(journey) => journey,
         };
-        odds.iter().for_each(|odds| journey.go_by(odds));
+        odds.iter().for_each(|odds| journey.go_by(odds, &planned.expedition));
         journey.notes.extend(planned.expedition.dated.as_ref().map(Dated::almanac).map(Note::minor));
         let needs_haste = deadline.as_ref().is_some_and(|deadline| deadline.added != <_>::default());
         if due.is_some_and(|due| needs_haste && due.is_met_by_hiring(self, orders, going)) {

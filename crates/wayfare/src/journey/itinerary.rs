@@ -23,11 +23,13 @@ pub struct Journey {
     pub arrival_day: u32,
     pub arrival_time: TimeOfDay,
     pub arrival_date: Option<String>,
+    pub arrival_weekday: Option<String>,
     /// The arrival is after the midnight that follows the morning of its day.
     pub arrives_past_midnight: bool,
     /// The day by which the party arrives half the time, if it arrives so often, and the date on which that begins.
     pub likely_day: Option<u32>,
     pub likely_date: Option<String>,
+    pub likely_weekday: Option<String>,
     /// Why that is later than `arrival_day`, where it is.
     pub delay: Option<Delay>,
     pub days: Vec<Day>,
@@ -60,6 +62,7 @@ pub struct Journey {
 pub struct Day {
     pub day: u32,
     pub date: Option<String>,
+    pub weekday: Option<String>,
     pub miles: Distance,
     pub moving_hours: Time,
     /// Rests that the rules call for.

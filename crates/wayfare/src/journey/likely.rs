@@ -59,9 +59,11 @@ impl Journey {
     }
 
     /// Takes its likely day from these odds.
-    pub(crate) fn go_by(&mut self, odds: &Odds) {
+    pub(crate) fn go_by(&mut self, odds: &Odds, expedition: &Expedition) {
         self.likely_day = odds.half_by_day;
         self.likely_date = odds.half_by_day.and_then(|day| odds.dates.get(&day).cloned());
+        let morning = |day: u32| Time::DAY.times(i64::from(day) - 1);
+        self.likely_weekday = odds.half_by_day.and_then(|day| expedition.weekday(morning(day)));
         if !self.is_usually_late() {
             self.delay = None;
         }
@@ -79,7 +81,7 @@ impl Expedition {
     ) -> Result<()> {
         let odds =
             Setting::new(self, climate, journey.arrival_day)?.usual(way, gaits, journey.arrival_day)?;
-        journey.go_by(&odds);
+        journey.go_by(&odds, self);
         if journey.is_usually_late() {
             journey.delay = Some(self.delay(journey, &odds, climate));
         }

@@ -56,7 +56,12 @@ impl<'a> JourneyWriter<'a> {
             moving: Time::ZERO,
             at: Position::default(),
             days: Vec::new(),
-            today: Day { day: 1, date: expedition.show_date(Time::ZERO), ..Day::default() },
+            today: Day {
+                day: 1,
+                date: expedition.show_date(Time::ZERO),
+                weekday: expedition.weekday(Time::ZERO),
+                ..Day::default()
+            },
             going: GroundSoFar::default(),
             stages: IndexMap::new(),
             holdups: IndexMap::new(),
@@ -92,9 +97,11 @@ impl<'a> JourneyWriter<'a> {
             arrival_day,
             arrival_time: self.expedition.clock(self.now),
             arrival_date: self.expedition.show_date(self.now),
+            arrival_weekday: self.expedition.weekday(self.now),
             arrives_past_midnight: self.expedition.morning + self.now >= Time::DAY.times(arrival_day.into()),
             likely_day: Some(arrival_day),
             likely_date: None,
+            likely_weekday: None,
             delay: None,
             days: self.days,
             stages: self.stages.into_values().map(|(stage, _)| stage).collect(),
@@ -287,9 +294,10 @@ impl Observer for JourneyWriter<'_> {
             }
             Event::Finished { leg, .. } => self.finished(leg),
             Event::Morning { day } => {
-                let date = self.expedition.show_date(Time::DAY.times(day.into()));
+                let morning = Time::DAY.times(day.into());
+                let (date, weekday) = (self.expedition.show_date(morning), self.expedition.weekday(morning));
                 let yesterday =
-                    std::mem::replace(&mut self.today, Day { day: day + 1, date, ..Day::default() });
+                    std::mem::replace(&mut self.today, Day { day: day + 1, date, weekday, ..Day::default() });
                 self.days.push(Day {
                     ends: self.at,
                     going: std::mem::take(&mut self.going).finish(),

@@ -200,6 +200,10 @@ impl Expedition {
         Some(self.dated.as_ref()?.show(self.date(moment)?))
     }
 
+    pub(crate) fn weekday(&self, moment: Time) -> Option<String> {
+        self.dated.as_ref()?.weekday(self.date(moment)?).map(str::to_owned)
+    }
+
     /// The value of the `light` figure that the sun and moon give at a moment, and when it next changes.
     pub fn light(&self, moment: Time) -> Option<(Num, Time)> {
         let (calendar, date) = (&self.dated.as_ref()?.calendar, self.date(moment)?);

@@ -86,3 +86,15 @@ fn a_season_stands_for_a_date_and_dawn_follows_the_sun() -> Result<()> {
 fn a_place_that_the_demo_lacks_points_to_a_map_of_ones_own() {
     assert_eq!(wayfare_formats::demo().find("Waterdeep").unwrap_err().hint, Some(Hint::OwnMap));
 }
+
+#[test]
+fn days_have_weekdays_unless_it_takes_the_year_to_tell() -> Result<()> {
+    for (start, weekday) in
+        [("27 Coldeven", Some("Freeday")), ("2 May 2027", Some("Monday")), ("2 May", None)]
+    {
+        let (context, orders) = starting(Some(start))?;
+        let journey = context.trip(&orders, &["30mi road"])?;
+        assert_eq!([&journey.arrival_weekday, &journey.days[1].weekday].map(Option::as_deref), [weekday; 2]);
+    }
+    Ok(())
+}

@@ -18,6 +18,9 @@
   <img src={picture} alt="The map, with the route and each night’s camp" onload={onready} />
   <h2>{text.arrival} <small>{text.totals}</small></h2>
   <div class="words">
+    <ol>
+      {#each text.directions as direction, index (index)}<li>{direction}</li>{/each}
+    </ol>
     {#each text.rows as { when, progress, events, ground } (when)}
       <p><b>{when}</b>: {progress} <i>{events}</i> {ground}</p>
     {/each}

@@ -30,7 +30,7 @@ fn word(json: &mut Value, style: Style) -> serde_json::Result<()> {
     // Each kind of fact is an object whose first key is a tag of its own.
     let text = match json.as_object().and_then(|keys| keys.keys().next()).map(String::as_str) {
         Some("fact") => sentence(&Deserialize::deserialize(&*json)?, style),
-        Some("phrase") => phrase(&Deserialize::deserialize(&*json)?),
+        Some("phrase") => phrase(&Deserialize::deserialize(&*json)?, style),
         Some("day_event") => day_event(&Deserialize::deserialize(&*json)?, style),
         Some("day_ground") => day_ground(&Deserialize::deserialize(&*json)?),
         Some("goes_by") => goes_by(&Deserialize::deserialize(&*json)?),

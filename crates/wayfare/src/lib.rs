@@ -34,6 +34,7 @@ pub mod ask;
 mod bundle;
 pub mod calendar;
 pub mod campaign;
+mod compass;
 pub mod dice;
 #[doc(hidden)]
 pub mod document;

@@ -1,6 +1,7 @@
 //! A campaign: what just happened, where things stand, the days ahead and the log.
 
 mod status;
+mod weather;
 mod wording;
 
 use itertools::Itertools;
@@ -55,7 +56,7 @@ pub fn ahead(days: &[DayAhead], style: Style) -> Page {
         let happenings = ahead.happenings.iter().map(|happening| line(happening, style)).join(" ");
         vec![
             day(ahead.day, &ahead.date) + overruled,
-            ahead.weather.as_ref().map(phrase).unwrap_or_default(),
+            ahead.weather.as_ref().map(|weather| phrase(weather, style)).unwrap_or_default(),
             happenings,
         ]
     });

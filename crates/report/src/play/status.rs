@@ -45,17 +45,18 @@ impl StatusText {
             },
             heading: status.heading.as_ref().map(|it| {
                 let to_go = status.to_go.map(|miles| format!(", with {} to go", style.distance(miles)));
-                format!("heading {}{}", phrase(it), to_go.unwrap_or_default())
+                format!("heading {}{}", phrase(it, style), to_go.unwrap_or_default())
             }),
             so_far: format!("{} so far", style.distance(status.miles)),
-            weather: status.weather.as_ref().map(|weather| format!("Weather: {}", phrase(weather))),
-            orders: (!status.terms.is_empty()).then(|| format!("Orders: {}", phrases(&status.terms, ""))),
+            weather: status.weather.as_ref().map(|weather| format!("Weather: {}", phrase(weather, style))),
+            orders: (!status.terms.is_empty())
+                .then(|| format!("Orders: {}", phrases(&status.terms, "", style))),
             boats: screened
                 .and_then(|it| it.boats_left_at.as_ref())
                 .map(|place| format!("The boats are at {place}")),
             supplies: (!status.supplies.is_empty()).then(|| format!("Left: {}", supplies(status, style))),
-            pools: status.pools.iter().map(phrase).collect(),
-            conditions: conditions(&status.conditions),
+            pools: status.pools.iter().map(|it| phrase(it, style)).collect(),
+            conditions: conditions(&status.conditions, style),
         }
     }
 }
@@ -88,7 +89,7 @@ pub(super) fn located(location: &Location, style: Style) -> String {
 }
 
 /// Each condition once, for all who are in it.
-fn conditions(all: &[Phrase]) -> Vec<String> {
+fn conditions(all: &[Phrase], style: Style) -> Vec<String> {
     fn held(phrase: &Phrase) -> Option<(&String, &str)> {
         let Phrase::Condition { who: Some(who), level } = phrase else { return None };
         Some((level, who))
@@ -96,7 +97,7 @@ fn conditions(all: &[Phrase]) -> Vec<String> {
     let mut holders = all.iter().filter_map(held).into_group_map();
     let told = all.iter().filter_map(|it| match held(it) {
         Some((level, _)) => Some(capitalised(&condition(&holders.remove(level)?, level))),
-        None => Some(phrase(it)),
+        None => Some(phrase(it, style)),
     });
     told.collect()
 }

@@ -3,8 +3,10 @@
 use itertools::Itertools;
 use wayfare::campaign::{Fact, Means, OwnDice, Phrase, Span, Spot, Whereabouts};
 use wayfare::route::Mode;
-use wayfare::units::{Distance, Num};
+use wayfare::rules::Throw;
+use wayfare::units::Distance;
 
+use super::weather::weather;
 use crate::journey::wording;
 use crate::prose::{capitalised, listed, members};
 use crate::{Style, sites};
@@ -17,11 +19,11 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Worded { text, miles: Some(miles), .. } => after(text, *miles, style),
         Fact::All { facts } => return facts.iter().map(|fact| sentence(fact, style)).join(" "),
 
-        Fact::Weather { weather } => format!("Weather: {}", phrase(weather)),
-        Fact::Orders { terms, hidden: false } => format!("Orders: {}", phrases(terms, "as usual")),
-        Fact::Orders { terms, hidden: true } => format!("Also: {}", phrases(terms, "nothing more")),
+        Fact::Weather { weather } => format!("Weather: {}", phrase(weather, style)),
+        Fact::Orders { terms, hidden: false } => format!("Orders: {}", phrases(terms, "as usual", style)),
+        Fact::Orders { terms, hidden: true } => format!("Also: {}", phrases(terms, "nothing more", style)),
         Fact::Party { members } => format!("The party is now: {}", members.join(", ")),
-        Fact::Heads { heading } => format!("The party heads {}", phrase(heading)),
+        Fact::Heads { heading } => format!("The party heads {}", phrase(heading, style)),
         Fact::Rests { span: Span::Days(1), .. } => "The party rests until morning".to_owned(),
         Fact::Rests { span: Span::Days(days), day } => format!("The party rests until day {}", day + days),
         Fact::Rests { span: Span::Hours(time), .. } => format!("The party rests for {time}"),
@@ -50,13 +52,7 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Held { why } => format!("The party waits: {why}"),
 
         Fact::Rolled { who, check, total, throw, harm, .. } => {
-            let needing = throw.map(|throw| format!(", needing {throw}")).unwrap_or_default();
-            let thrown = total.map(|total| match throw.filter(|throw| throw.is_taken()) {
-                Some(_) => format!("Took {total}"),
-                None => format!("Rolled {total}{needing}"),
-            });
-            let harm = harm.as_ref().map(|harm| format!("Harm: {harm}"));
-            [of(who, check)].into_iter().chain(thrown).chain(harm).join(". ")
+            rolled(of(who, check), *total, *throw, harm.as_deref())
         }
         Fact::Condition { who, level } => condition(who, level),
         Fact::Pool { who, pool, by, left, .. } => of(who, &format!("{pool} {by:+}, leaving {left}")),
@@ -72,16 +68,16 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Lost { aware: true } => "The party realises that it is lost".to_owned(),
         Fact::Lost { aware: false } => "The party is lost, and does not know it".to_owned(),
         Fact::Bearings { at: Whereabouts { spot: truly, believed: Some(believed) } } => {
-            format!(
-                "The party finds that it has strayed: it is {}, not {}",
-                spot(truly, style),
-                spot(believed, style)
-            )
+            let [truly, believed] = [truly, believed].map(|it| spot(it, style));
+            format!("The party finds that it has strayed: it is {truly}, not {believed}")
         }
         Fact::Bearings { at } => format!("The party finds its bearings again {}", whereabouts(at)),
         Fact::BackOnCourse => "The party is back on course".to_owned(),
 
         Fact::Drops => "The party drops the stores that it cannot carry".to_owned(),
+        Fact::Repeated { who, check, times, harm } => {
+            format!("{}. Failed {times} times from then on. Harm, each time: {harm}", of(who, check))
+        }
         Fact::Alike { facts } => alike(facts),
         Fact::Refills => "The party refills its supplies".to_owned(),
         Fact::RunsOut { kind } => format!("The {} runs out", kind.name()),
@@ -90,19 +86,16 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         }
 
         Fact::Overruled { day, afresh, weather, encounter } => {
-            let encounter =
-                encounter.as_ref().map(|what| if what.is_empty() { "no encounter" } else { what });
-            let weather = weather.as_ref().map(|word| word.replace('-', " "));
-            let said = [afresh.then_some("as rolled"), weather.as_deref(), encounter];
-            format!("Day {day} is overruled: {}", said.into_iter().flatten().join("; "))
-        }
-        Fact::Undone { step } => format!("Undone: {}", phrase(step)),
-        Fact::Redone { step } => format!("Redone: {}", phrase(step)),
-        Fact::CutShort { after } => {
             format!(
-                "The file's last step was cut short, and is left out. Play goes on after {}",
-                phrase(after)
+                "Day {day} is overruled: {}",
+                overruled(*afresh, weather.as_deref(), encounter.as_deref())
             )
+        }
+        Fact::Undone { step } => format!("Undone: {}", phrase(step, style)),
+        Fact::Redone { step } => format!("Redone: {}", phrase(step, style)),
+        Fact::CutShort { after } => {
+            let after = phrase(after, style);
+            format!("The file's last step was cut short, and is left out. Play goes on after {after}")
         }
     };
     // A rule's own text may have its own stop.
@@ -110,15 +103,10 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
 }
 
 /// A few words, with no stop.
-pub fn phrase(phrase: &Phrase) -> String {
+pub fn phrase(phrase: &Phrase, style: Style) -> String {
     let fixed = match phrase {
         Phrase::Words { words } => words,
-        Phrase::Weather { word, fahrenheit, snow_inches } => {
-            let celsius = Num::ratio((fahrenheit - 32) * 5, 9).round();
-            let snow =
-                if *snow_inches > 0 { format!(", {snow_inches} in of snow lying") } else { String::new() };
-            &format!("{}, {fahrenheit} °F ({celsius} °C){snow}", word.replace('-', " "))
-        }
+        Phrase::Weather { .. } => &weather(phrase, style),
         Phrase::HeadingFor { place } => &format!("for {place}"),
         Phrase::Heading { direction } => &direction.to_string(),
 
@@ -141,7 +129,7 @@ pub fn phrase(phrase: &Phrase) -> String {
         Phrase::Pool { who: None, pool, left } => &format!("{}: {left}", capitalised(pool)),
 
         Phrase::Start => "the start",
-        Phrase::Going { heading, day } => &format!("heading {} on day {day}", self::phrase(heading)),
+        Phrase::Going { heading, day } => &format!("heading {} on day {day}", self::phrase(heading, style)),
         Phrase::Resting { day } => &format!("the rest on day {day}"),
         Phrase::NewOrders => "the change of orders",
         Phrase::NewSupplies => "the change of supplies",
@@ -157,14 +145,14 @@ pub fn phrase(phrase: &Phrase) -> String {
         Phrase::WithRolls { step, rolls } => {
             let mut rolls =
                 rolls.iter().map(|roll| roll.map_or_else(|| "-".to_owned(), |total| total.to_string()));
-            &format!("{}, with the rolls {}", self::phrase(step), rolls.join(","))
+            &format!("{}, with the rolls {}", self::phrase(step, style), rolls.join(","))
         }
     };
     fixed.to_owned()
 }
 
-pub(super) fn phrases(all: &[Phrase], none: &str) -> String {
-    if all.is_empty() { none.to_owned() } else { all.iter().map(phrase).join(", ") }
+pub(super) fn phrases(all: &[Phrase], none: &str, style: Style) -> String {
+    if all.is_empty() { none.to_owned() } else { all.iter().map(|it| phrase(it, style)).join(", ") }
 }
 
 /// One thing that befalls several members. All the facts are of one kind.
@@ -187,6 +175,21 @@ fn alike(facts: &[Fact]) -> String {
         }
         _ => String::new(),
     })
+}
+
+fn rolled(check: String, total: Option<i64>, throw: Option<Throw>, harm: Option<&str>) -> String {
+    let needing = throw.map(|throw| format!(", needing {throw}")).unwrap_or_default();
+    let thrown = total.map(|total| match throw.filter(|throw| throw.is_taken()) {
+        Some(_) => format!("Took {total}"),
+        None => format!("Rolled {total}{needing}"),
+    });
+    [check].into_iter().chain(thrown).chain(harm.map(|harm| format!("Harm: {harm}"))).join(". ")
+}
+
+fn overruled(afresh: bool, weather: Option<&str>, encounter: Option<&str>) -> String {
+    let encounter = encounter.map(|what| if what.is_empty() { "no encounter" } else { what });
+    let weather = weather.map(|word| word.replace('-', " "));
+    [afresh.then_some("as rolled"), weather.as_deref(), encounter].into_iter().flatten().join("; ")
 }
 
 fn boards(mode: Mode) -> &'static str {

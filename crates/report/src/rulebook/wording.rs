@@ -36,6 +36,9 @@ impl Wording<'_> {
         };
         let limit = match clock.limit {
             Operand::Value(hours) if hours == Num::ZERO => "From the start".to_owned(),
+            limit if clock.stages > 1 => {
+                format!("After each {}, up to {} times", self.time(limit), clock.stages)
+            }
             limit => format!("Past {}", self.time(limit)),
         };
         let halt = clock.halt.map(|halt| format!("a halt of {} unless pushed", self.time(halt)));
@@ -62,7 +65,7 @@ impl Wording<'_> {
             let terms = [harder, take].into_iter().flatten().join("");
             format!("Passes on {dice} {side} {}{terms}", self.operand(target, None))
         });
-        let harm = (check.harm.is_some() || check.damage().is_some()).then(|| check.harm_of(1));
+        let harm = (check.harm.is_some() || check.damage().is_some()).then(|| check.harm_of(1, 0));
         let besides = check.fail.iter().filter(|effect| !matches!(effect, Effect::Damage { .. }));
         let fail = harm.into_iter().chain(besides.map(|effect| self.effect(effect))).join("; ");
         let results = [("Failing".to_owned(), fail), ("Passing".to_owned(), self.effects(&check.pass))];
@@ -76,7 +79,14 @@ impl Wording<'_> {
         let results = results.chain(bands).map(|(result, effects)| format!(" {result}: {effects}.")).join("");
         let doubles = check.damage().is_some_and(|(_, doubles)| doubles);
         let doubles = if doubles { " The damage doubles each time." } else { "" };
-        format!("{}. {throw}.{results}{doubles}", capitalised(&check.credit.says))
+        let die = check
+            .damage_die
+            .map(|sides| format!(" The damage is one die of {} sides.", self.operand(sides, None)));
+        let run = check.in_a_row.as_ref().map(|(failures, say)| {
+            format!(" After {} failures running: {say}.", self.operand(*failures, None))
+        });
+        let more = [die, run].into_iter().flatten().join("");
+        format!("{}. {throw}.{results}{doubles}{more}", capitalised(&check.credit.says))
     }
 
     pub fn trigger(self, trigger: &Trigger) -> String {

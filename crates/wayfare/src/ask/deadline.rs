@@ -277,7 +277,9 @@ impl<'a> ExpectedHarm<'a> {
 
     fn charge(&mut self, roll: &Roll) {
         let check = &self.rules.checks[roll.check];
-        let damage = check.damage_of(roll.number).map(|(dice, times)| dice.mean().to_f64() * times as f64);
+        let damage = check
+            .damage_of(roll.number, roll.damage_die)
+            .map(|(dice, times)| dice.mean().to_f64() * times as f64);
         let state = if damage.is_none() || check.inflicts() { POINTS_FOR_A_CONDITION } else { 0.0 };
         let fails = 1.0 - roll.throw.map_or(Num::ZERO, Throw::chance_to_pass).to_f64();
         let damage = fails * damage.unwrap_or_default().max(0.0);

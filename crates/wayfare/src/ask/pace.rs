@@ -51,7 +51,7 @@ impl Context {
             Simulator::new(&expedition, &Gaits::default(), BestCase, JourneyWriter::new(&expedition));
         let mut setting_out = sim.progress.situation.clone();
         for leg in &legs {
-            setting_out.words = sim.sky_over(&leg.words).0;
+            setting_out.words = sim.sky_over(&leg.words, None).0;
             sim.run_today(&mut TypedLegs::new(std::slice::from_ref(leg)), Time::DAY)?;
         }
         let day = sim.observer.journey()?;

@@ -56,19 +56,15 @@ impl Run<'_> {
                 format!("it is day {today}: overrule that, or one of the {} after it", MOST_DAYS_AT_ONCE - 1);
             return Err(Problem::new(format!("day {day} cannot be overruled")).help(help).into());
         }
-        let weather_was = self.sim.chance.weather_today();
+        let weather_was = self.weather_today();
         let mut day_override =
             self.sim.chance.overruled.remove(&day).filter(|_| !overrule.afresh).unwrap_or_default();
         let (afresh, mut weather, mut encounter) = (overrule.afresh, None, None);
         if let Some(word) = &overrule.weather {
             let unrolled =
                 Problem::new("this campaign has no weather to overrule, as it began with no date or climate");
-            let skies = self
-                .sim
-                .chance
-                .skies
-                .ok_or(unrolled.help("put the weather in the party's orders instead"))?;
-            let climate = skies.climate();
+            let climate = self.sim.chance.seeded.climate;
+            let climate = climate.ok_or(unrolled.help("put the weather in the party's orders instead"))?;
             let choices = format!("choose from: {}", climate.words().unique().join(", "));
             let word = climate
                 .word(climate.overrule(<_>::default(), word).map_err(|problem| problem.help(choices))?);
@@ -88,7 +84,7 @@ impl Run<'_> {
         }
         self.sim.chance.overruled.extend((day_override != <_>::default()).then_some((day, day_override)));
         self.tell(Fact::Overruled { day, afresh, weather, encounter }, Told::Nothing);
-        if self.sim.chance.weather_today() != weather_was {
+        if self.weather_today() != weather_was {
             self.tell_weather();
         }
         Ok(Phrase::Overruling { day })
@@ -114,7 +110,7 @@ impl Run<'_> {
     }
 
     fn foresee_the_day(&mut self) -> Result<DayAhead> {
-        let (day, date, weather) = (self.today(), self.date(), self.sim.chance.weather_today());
+        let (day, date, weather) = (self.today(), self.date(), self.weather_today());
         let overruled = self.sim.chance.overruled.contains_key(&day);
         if self.state.heading.is_some()
             && let Err(error) = self.go(&Go { span: Some(Span::Days(1)), ..Go::default() })

@@ -12,8 +12,11 @@ use super::state::DayOverride;
 use super::{OwnDice, Phrase};
 use crate::Problem;
 use crate::dice::{Dice, Draw};
+use crate::map::CellId;
 use crate::rules::{Check, Effect, Throw};
-use crate::sim::{AmountRoll, Cause, Chance, DayWeather, Expedition, JourneyWeather, Roll, Rule, Seeded};
+use crate::sim::{
+    AmountRoll, Cause, Chance, DayWeather, Expedition, JourneyWeather, Roll, Rule, Seeded, WeatherSite,
+};
 use crate::units::Time;
 use crate::weather::Weather;
 
@@ -100,7 +103,7 @@ impl<'a> TableDice<'a> {
     fn weather_on(&mut self, day: u32) -> Option<Weather> {
         let natural = self.seeded.rolled_weather(day - 1)?;
         let word = self.overruled.get(&day).and_then(|day_override| day_override.weather.as_deref());
-        word.and_then(|word| self.skies?.climate().overrule(natural, word).ok()).or(Some(natural))
+        word.and_then(|word| self.seeded.climate?.overrule(natural, word).ok()).or(Some(natural))
     }
 
     /// The roll that is still wanted, if any. Rolls that are impossible or left over are mistakes.
@@ -113,14 +116,22 @@ impl<'a> TableDice<'a> {
         self.lacking.transpose()
     }
 
-    /// Today's weather, if it is rolled.
-    pub fn weather_today(&mut self) -> Option<Phrase> {
-        let weather = self.weather_on(self.today)?;
-        let word = self.skies?.climate().word(weather).to_owned();
+    /// Makes today's weather that of a cell.
+    pub fn take_weather_from(&mut self, cell: CellId) {
+        self.seeded.begin_day_at(Some(WeatherSite::Cell(cell)));
+    }
+
+    /// Today's weather, if it is rolled. No snow lies where the party is `afloat`.
+    pub fn weather_today(&mut self, afloat: bool) -> Option<Phrase> {
+        let (weather, climate) = (self.weather_on(self.today)?, self.seeded.climate?);
         Some(Phrase::Weather {
-            word,
+            word: climate.word(weather).to_owned(),
             fahrenheit: weather.fahrenheit.into(),
-            snow_inches: weather.snow_inches.into(),
+            snow_inches: if afloat { 0 } else { weather.snow_inches.into() },
+            sky: (weather.wind.is_some() || weather.night.is_some())
+                .then(|| climate.says(weather).to_owned()),
+            night: weather.night.map(i64::from),
+            wind: weather.wind,
         })
     }
 

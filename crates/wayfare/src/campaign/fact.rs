@@ -15,6 +15,7 @@ use crate::route::Mode;
 use crate::rules::Throw;
 use crate::scalar::worded;
 use crate::units::{Distance, Time, Weight};
+use crate::weather::Wind;
 
 /// Something that happened. A `who` of none is the whole party.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -184,6 +185,13 @@ pub enum Fact {
     Alike {
         facts: Vec<Fact>,
     },
+    /// A day's many failures of one check. It is said of the log, and is not kept in it.
+    Repeated {
+        who: Option<String>,
+        check: String,
+        times: usize,
+        harm: String,
+    },
     /// Several in one breath.
     All {
         facts: Vec<Fact>,
@@ -202,6 +210,13 @@ pub enum Phrase {
         word: String,
         fahrenheit: i64,
         snow_inches: i64,
+        /// Such as `steady rain`. These three come from a climate that has winds or nights.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        sky: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        night: Option<i64>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        wind: Option<Wind>,
     },
     HeadingFor {
         place: String,
@@ -340,7 +355,7 @@ impl Fact {
             | Self::Closed { .. }
             | Self::Stuck { .. } => Kind::Place,
             Self::DayEnds { .. } => Kind::Night,
-            Self::Rolled { notable: true, .. } => Kind::Roll,
+            Self::Rolled { notable: true, .. } | Self::Repeated { .. } => Kind::Roll,
             Self::Pool { notable: true, .. } => Kind::Condition,
             Self::Rolled { .. } | Self::Pool { .. } => Kind::Routine,
             Self::Held { .. }

@@ -14,7 +14,7 @@ use crate::planner::Ways;
 use crate::rules::{Given, Rules};
 use crate::sim::{Expedition, Orders};
 use crate::units::{Num, Time};
-use crate::weather::Climate;
+use crate::weather::LocalClimates;
 use crate::{Result, Source};
 
 /// How a campaign starts.
@@ -48,6 +48,7 @@ pub struct Header {
     start: Option<String>,
     season: Option<Season>,
     calendar: Option<Source>,
+    /// With none, each place has its own.
     climate: Option<Source>,
     encounters: Source,
     /// As it set out.
@@ -61,8 +62,6 @@ impl Header {
 
     pub(super) fn new(rules: &Rules, party: &Party, map: Source, beginning: &Beginning) -> Result<Self> {
         let Orders { start, season, .. } = beginning.orders.clone();
-        let usual = (start.is_some() || season.is_some()).then(Climate::usual);
-        let climate = beginning.climate.clone().or(usual.transpose()?);
         let calendar = Calendar::file_for(beginning.calendar.clone(), start.as_deref())?;
         Ok(Self {
             version: Self::VERSION,
@@ -72,7 +71,7 @@ impl Header {
             calendar: calendar.map(without_folder),
             start,
             season,
-            climate: climate.map(without_folder),
+            climate: beginning.climate.clone().map(without_folder),
             encounters: without_folder(beginning.encounters.clone().unwrap_or_else(Encounters::bundled)),
             party: without_folder(party.to_file(rules)?),
             map,
@@ -89,7 +88,10 @@ impl Header {
         let rules = self.rules()?;
         let ground = [rules.known.land, rules.known.water, rules.known.way];
         let words = ground.iter().flat_map(|&figure| rules.figures[figure].words()).map(String::as_str);
-        let encounters = Encounters::read(&self.encounters, &words.collect_vec())?;
+        // The stock tables name weather that house rules may have left out.
+        let skies = rules.figures[rules.known.weather].words().iter().map(String::as_str);
+        let skies = skies.chain(LocalClimates::words()).unique().collect_vec();
+        let encounters = Encounters::read(&self.encounters, &words.collect_vec(), &skies)?;
         let (calendar, climate) = (self.calendar.clone(), self.climate.clone());
         let input = SetupInput { party: PartyInput::File(self.party.clone()), calendar, climate };
         Ok((input.read(rules, self.start.as_deref())?, encounters))

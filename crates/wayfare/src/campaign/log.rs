@@ -1,6 +1,7 @@
 //! What happened, as the game master and as the players may hear of it.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -93,18 +94,41 @@ pub(super) fn by_day<'a>(records: impl IntoIterator<Item = &'a Record>, audience
     let days = days.into_iter().map(|((day, date), heard)| DayLog {
         day,
         date: date.clone(),
-        happenings: gathered(heard.map(|(_, happening)| happening)),
+        happenings: gathered(summed_up(heard.map(|(_, happening)| happening).collect()).into_iter()),
     });
     days.collect()
+}
+
+/// Tells in one line, at the first of them, of a check that one member fails over and over. Each roll is then routine.
+fn summed_up(all: Vec<Happening>) -> Vec<Happening> {
+    const MANY: usize = 4;
+    let failure = |happening: &Happening| match &happening.fact {
+        Fact::Rolled { who, check, harm: Some(harm), .. } => Some((who.clone(), check.clone(), harm.clone())),
+        _ => None,
+    };
+    let counts = all.iter().filter_map(failure).counts();
+    let (mut told, mut summed) = (Vec::new(), FxHashSet::default());
+    for happening in all {
+        let Some(key) = failure(&happening).filter(|key| counts[key] >= MANY) else {
+            told.push(happening);
+            continue;
+        };
+        if summed.insert(key.clone()) {
+            let (times, (who, check, harm)) = (counts[&key], key);
+            told.push(Happening { fact: Fact::Repeated { who, check, times, harm }, ..happening.clone() });
+        }
+        told.push(Happening { kind: Kind::Routine, ..happening });
+    }
+    told
 }
 
 /// Tells once what befalls several members at one time.
 fn gathered(all: impl Iterator<Item = Happening>) -> Vec<Happening> {
     let mut told: Vec<Happening> = Vec::new();
     // Where in `told` each thing that has befallen someone at this time is.
-    let mut open: Vec<(Fact, usize)> = Vec::new();
+    let mut open: Vec<((Kind, Fact), usize)> = Vec::new();
     for happening in all {
-        let thing = happening.fact.impersonal();
+        let thing = happening.fact.impersonal().map(|thing| (happening.kind, thing));
         if thing.is_none() || told.last().is_some_and(|last| last.time != happening.time) {
             open.clear();
         }

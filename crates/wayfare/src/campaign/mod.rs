@@ -23,6 +23,7 @@ mod reveal;
 mod run;
 mod state;
 mod status;
+mod surroundings;
 mod unread;
 
 pub use ahead::DayAhead;

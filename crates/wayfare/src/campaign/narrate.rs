@@ -8,7 +8,6 @@ use super::run::Run;
 use super::{Fact, Location, Whereabouts};
 use crate::Error;
 use crate::dice::Dice;
-use crate::encounter::DayOrNight;
 use crate::journey::RiverCrossing;
 use crate::map::CellId;
 use crate::party::Provision;
@@ -135,12 +134,6 @@ impl Run<'_> {
         [Landmarks::Open, self.state.known_landmarks(&self.map)]
     }
 
-    pub fn tell_weather(&mut self) {
-        if let Some(weather) = self.sim.chance.weather_today() {
-            self.tell(Fact::Weather { weather }, Told::All);
-        }
-    }
-
     /// An entry may say more than meets the eye, so the game master chooses what to pass on.
     pub fn tell_encounter(&mut self, fact: Fact) {
         self.tell_event(fact, Told::Only(Fact::Encounter { what: None }));
@@ -230,7 +223,7 @@ impl Run<'_> {
             }
             Noted::Delayed(by) => self.tell(Fact::Delayed { by }, Told::All),
             Noted::Encounter(_) if dice.is_quiet() => {}
-            Noted::Encounter(cause) => self.roll_encounter(&cause),
+            Noted::Encounter(cause) => self.roll_encounter(&cause, self.sim.observer.is_night),
             Noted::Held { since, why } => self.tell_at(since, Fact::Held { why }, Told::All),
             Noted::Landmark(landmark) => self.tell_landmark(landmark),
             Noted::Refilled => self.tell(Fact::Refills, Told::All),
@@ -257,8 +250,12 @@ impl Run<'_> {
         if check.purpose.game_master && dice.is_quiet() || is_forestalled && !is_own {
             return;
         }
-        let harm = (!passed && check.purpose.harms).then(|| check.harm_of(roll.number));
-        self.eventful |= harm.is_some();
+        let harm = (!passed && check.purpose.harms).then(|| check.harm_of(roll.number, roll.damage_die));
+        let name = &check.credit.name;
+        if harm.is_some() && !self.state.stopped_for.contains(name) {
+            self.eventful = true;
+            self.state.stopped_for.extend(check.purpose.stops_once.then(|| name.clone()));
+        }
         let fact = Fact::Rolled {
             who: dice.whom(&roll.cause()),
             check: check.credit.says.clone(),
@@ -270,26 +267,6 @@ impl Run<'_> {
         self.tell(fact, Told::unless(check.purpose.secret));
         if passed && is_forestalled {
             self.sim.shift_lost(i8::MIN);
-        }
-    }
-
-    fn roll_encounter(&mut self, cause: &Cause) {
-        let (expedition, words) = (self.sim.expedition, &self.sim.progress.situation.words);
-        let usual_day = Time::HOUR.times(6)..Time::HOUR.times(18);
-        let by_the_clock =
-            expedition.dated.is_none() && !usual_day.contains(&expedition.clock(cause.at).since_midnight());
-        let is_dark = self.sim.observer.is_night || words.is(expedition.rules().known.light) || by_the_clock;
-        let (ground, time) =
-            (words.spell(expedition.rules()), if is_dark { DayOrNight::Night } else { DayOrNight::Day });
-        let Some(table) = self.encounters.table(&ground.iter().map(String::as_str).collect_vec(), time)
-        else {
-            return self.tell_encounter(Fact::NoTable { ground });
-        };
-        let dice = &mut self.sim.chance;
-        let draw = dice.seeded.draw(dice.seeded.key(cause)).with_name("table");
-        let typed = dice.on_table(cause.at, table.dice()).and_then(|total| table.look_up(total, draw).ok());
-        if dice.lacking.is_none() {
-            self.tell_encounter(Fact::Encounter { what: Some(typed.unwrap_or_else(|| table.roll(draw))) });
         }
     }
 
@@ -371,6 +348,8 @@ impl Run<'_> {
         let dice = &mut self.sim.chance;
         dice.overruled.remove(&dice.today);
         (dice.today, self.sim.observer.is_night) = (dice.today + 1, false);
+        self.state.stopped_for.clear();
+        self.take_weather_from_here();
         self.tell_weather();
     }
 

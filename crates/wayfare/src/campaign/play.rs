@@ -199,7 +199,7 @@ impl Campaign {
         state.position.boats = has_boats.then(|| state.position.boats.take().unwrap_or_else(|| state.here()));
 
         let (terms, stops) = state.terms(&expedition, &map)?;
-        let skies = JourneyWeather::new(&expedition, context.setup.climate.as_ref())?;
+        let skies = JourneyWeather::new(&expedition, context.setup.climate.as_ref(), terms.outline())?;
         let dice = TableDice::new(&expedition, skies.as_ref(), header.seed, state.orders.dice, rolls);
         context.with_planner(terms, |planner| {
             let mut run = Run::take_up(state, &expedition, dice, planner, &stops, encounters)?;

@@ -49,6 +49,8 @@ struct SavedClock {
     left: Time,
     spent: bool,
     rolls: u32,
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    failures: u16,
     harder: i64,
     #[serde(with = "exact")]
     last_ran: Time,
@@ -102,9 +104,11 @@ impl SavedProgress {
     pub fn of(progress: &Progress, expedition: &Expedition) -> Self {
         let (rules, name) = (expedition.rules(), |who| expedition.roster.name(who).to_owned());
         let clocks = progress.clocks.iter().map(|state| {
-            let &ClockState { limit, left, spent, rolls, harder, last_ran, rest, halt_until, .. } = state;
+            let &ClockState {
+                limit, left, spent, rolls, failures, harder, last_ran, rest, halt_until, ..
+            } = state;
             let (who, clock) = (name(state.who), rules.clocks.name(state.clock).to_owned());
-            SavedClock { who, clock, limit, left, spent, rolls, harder, last_ran, rest, halt_until }
+            SavedClock { who, clock, limit, left, spent, rolls, failures, harder, last_ran, rest, halt_until }
         });
         let conditions = progress.conditions.iter().map(|held| {
             let condition = &rules.conditions[held.condition];
@@ -169,22 +173,26 @@ impl SavedProgress {
             else {
                 continue;
             };
-            let &SavedClock { limit, left, spent, last_ran, rest, halt_until, .. } = saved;
+            let &SavedClock { limit, left, spent, failures, last_ran, rest, halt_until, .. } = saved;
             let (rolls, harder) = (saved.rolls.min(FAR as u32), saved.harder.clamp(-FAR, FAR));
-            progress.clocks.push(ClockState {
+            let state = ClockState {
                 who,
                 clock,
                 limit,
                 left,
                 spent,
+                failures,
                 rolls,
                 harder,
                 last_ran,
                 rest,
                 halt_until,
-            });
+            };
             let mark = rules.clocks[clock].spent;
-            progress.situation.mark(who, mark, (spent && rules.heeds(mark)).into());
+            if rules.heeds(mark) {
+                progress.situation.mark(who, mark, state.stage(&rules.clocks[clock]));
+            }
+            progress.clocks.push(state);
         }
         progress.clocks.sort_by_key(|state| (state.who, state.clock.index()));
 

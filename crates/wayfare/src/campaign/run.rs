@@ -59,6 +59,10 @@ impl<'a> Run<'a> {
             way.bearing = Some(Bearing { direction: *direction, from: cell(&map, from)? });
         }
         (dice.today, dice.overruled) = (progress.day + 1, std::mem::take(&mut state.overruled));
+        if dice.skies.is_some() {
+            let began = state.weather_of.get_or_insert_with(|| map.label(way.at.true_cell()));
+            dice.take_weather_from(cell(&map, began)?);
+        }
         let mut sim = Simulator::resume(expedition, &gaits, dice, Recorder::default(), progress);
         sim.progress.at_hand = way.at_hand().max(Refill::water_if(state.by_water));
         let (lost, records, entered) = (sim.lost_level(), Vec::new(), Vec::new());
@@ -79,7 +83,7 @@ impl<'a> Run<'a> {
     /// The step for the journal, and the roll that is still wanted for it, if any.
     pub fn put_down(mut self, summary: Phrase) -> Result<(JournalStep, Option<Wanted>)> {
         let (weather, knows_it_is_lost, lost) =
-            (self.sim.chance.weather_today(), self.is_aware(self.lost), self.is_lost());
+            (self.weather_today(), self.is_aware(self.lost), self.is_lost());
         let to_go = self.to_go();
         let Self { map, sim, way, mut state, records, entered, .. } = self;
         let Simulator { expedition, progress, chance: mut dice, .. } = sim;
@@ -278,7 +282,7 @@ impl<'a> Run<'a> {
         let order = trigger.credit.says.clone();
         self.tell(Fact::Ordered { order: order.clone() }, Told::All);
         let here = self.way.resting(Time::ZERO).words.over(rules, &self.sim.expedition.words);
-        self.sim.progress.situation.words = self.sim.sky_over(&here).0;
+        self.sim.progress.situation.words = self.sim.sky_over(&here, None).0;
         let delayed_before = self.sim.progress.delayed_until;
         if !self.sim.fire_one(id, self.sim.progress.now) {
             let tested = trigger.when.0.iter().map(|test| rules.figures.name(test.figure)).unique();
@@ -306,6 +310,11 @@ impl<'a> Run<'a> {
         self.sim.progress.at_hand = self.way.at_hand();
         self.be_in(cell);
         self.tell_where(|at| Fact::SetDown { at });
+        let weather_was = self.weather_today();
+        self.take_weather_from_here();
+        if self.weather_today() != weather_was {
+            self.tell_weather();
+        }
         Ok(Phrase::SettingDown)
     }
 

@@ -40,6 +40,15 @@ pub(super) struct State {
     /// For today and days to come.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub overruled: BTreeMap<u32, DayOverride>,
+    /// The cell where today began, whose weather it has. With none, the one that the party is in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weather_of: Option<String>,
+    /// The checks that have stopped the party today, and will not again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stopped_for: Vec<String>,
+    /// The entries that were last met, the latest last, where the tables do not repeat themselves.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub met: Vec<String>,
     /// The last day on which the party was said to make camp.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub camped_on: Option<u32>,

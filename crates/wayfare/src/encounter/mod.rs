@@ -1,5 +1,6 @@
 //! Tables of what a party meets.
 
+mod entry;
 mod file;
 #[cfg(test)]
 mod tests;
@@ -7,14 +8,22 @@ mod text;
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
+pub use self::entry::{Entry, Occasion};
 pub(crate) use self::text::DicedText;
 use crate::dice::{Dice, Draw};
-use crate::{Problem, Result, Source};
+use crate::{Result, Source};
+
+/// How many encounters are kept in mind, so as not to repeat them.
+const MOST_REMEMBERED: usize = 24;
 
 /// A set of tables, each for some terrain, way or time.
 #[derive(Debug, Clone)]
 pub struct Encounters {
     tables: Vec<Table>,
+    /// An entry may come again at once.
+    repeats: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -26,7 +35,7 @@ pub struct Table {
     time: Option<DayOrNight>,
     dice: Dice,
     /// Each entry, with the highest roll that gives it. The last has the highest that the dice can give.
-    entries: Vec<(i64, DicedText)>,
+    entries: Vec<(i64, Entry)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,9 +54,9 @@ enum Fit {
 }
 
 impl Encounters {
-    /// Reads a file whose terrains and ways must be among the rules' `words`.
-    pub fn read(source: &Source, words: &[&str]) -> Result<Self> {
-        file::read(source, words)
+    /// Reads a file whose terrains and ways must be among the rules' `words`, and whose weather among `skies`.
+    pub fn read(source: &Source, words: &[&str], skies: &[&str]) -> Result<Self> {
+        file::read(source, words, skies)
     }
 
     /// The file of the tables that serve when the user has none.
@@ -63,6 +72,15 @@ impl Encounters {
             Some(((fit(&table.way, words)?, fit(&table.terrain, words)?, table.time.is_some()), table))
         });
         suited.min_by_key(|(rank, _)| Reverse(*rank)).map(|(_, table)| table)
+    }
+
+    /// Adds an entry to those that have been `met`, if these tables have any use for that.
+    pub fn remember(&self, entry: &Entry, met: &mut Vec<String>) {
+        if !self.repeats {
+            met.retain(|text| *text != entry.written);
+            met.push(entry.written.clone());
+            met.drain(..met.len().saturating_sub(MOST_REMEMBERED));
+        }
     }
 }
 
@@ -82,21 +100,23 @@ impl Table {
         self.dice
     }
 
-    /// An entry, with its own dice rolled.
-    pub fn roll(&self, draw: Draw) -> String {
-        self.entry(self.dice.roll(draw.with_name("entry")), draw)
-    }
-
-    /// The entry for a `roll` of the table's own dice. The dice within it are rolled with `draw`.
-    pub fn look_up(&self, roll: i64, draw: Draw) -> Result<String, Problem> {
-        if !self.dice.can_roll(roll) {
-            let range = format!("it gives {} to {}", self.dice.min(), self.dice.max());
-            return Err(Problem::new(format!("{roll} cannot be rolled on {}", self.dice)).help(range));
+    /// The entry for a `roll` of its dice, or with none for the draw's. One that does not suit the occasion, or was
+    /// lately met, is exchanged for one that does. None if none does.
+    pub fn choose(&self, roll: Option<i64>, occasion: &Occasion, draw: Draw) -> Option<&Entry> {
+        let roll = roll.unwrap_or_else(|| self.dice.roll(draw.with_name("entry")));
+        let rolled = self.entries.iter().find(|(highest, _)| *highest >= roll).map(|(_, entry)| entry);
+        let mut open =
+            self.entries.iter().map(|(_, entry)| entry).filter(|it| it.suits(occasion)).collect_vec();
+        // A third are always left, or the rest would come round in a fixed order.
+        let fewest = open.len().div_ceil(3);
+        for text in occasion.met.iter().rev() {
+            if open.len() > fewest {
+                open.retain(|entry| entry.written != *text);
+            }
         }
-        Ok(self.entry(roll, draw))
-    }
-
-    fn entry(&self, roll: i64, draw: Draw) -> String {
-        self.entries[self.entries.partition_point(|(highest, _)| *highest < roll)].1.roll(draw)
+        rolled.filter(|rolled| open.iter().any(|entry| entry.written == rolled.written)).or_else(|| {
+            let weights = open.iter().map(|entry| entry.weight).collect_vec();
+            open.get(draw.with_name("instead").weighted(&weights)).copied()
+        })
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Journey, Odds, Setting};
 use crate::Result;
-use crate::sim::{Expedition, Gaits, Navigator, Progress, SLACK, TypedLegs};
+use crate::sim::{Expedition, Gaits, Navigator, Outline, Progress, SLACK, TypedLegs};
 use crate::units::Time;
 use crate::weather::Climate;
 
@@ -79,23 +79,25 @@ impl Expedition {
         gaits: &Gaits,
         climate: Option<&Climate>,
     ) -> Result<()> {
-        let odds =
-            Setting::new(self, climate, journey.arrival_day)?.usual(way, gaits, journey.arrival_day)?;
+        let setting = Setting::new(self, climate, way.outline(), journey.arrival_day)?;
+        let odds = setting.usual(way, gaits, journey.arrival_day)?;
         journey.go_by(&odds, self);
         if journey.is_usually_late() {
-            journey.delay = Some(self.delay(journey, &odds, climate));
+            journey.delay = Some(self.delay(journey, &odds, climate, &way.outline()));
         }
         self.pack(journey, if journey.is_usually_late() { &odds.supplies } else { &[] });
         Ok(())
     }
 
-    fn delay(&self, journey: &Journey, odds: &Odds, climate: Option<&Climate>) -> Delay {
+    fn delay(&self, journey: &Journey, odds: &Odds, climate: Option<&Climate>, outline: &Outline) -> Delay {
         let likely_day = journey.likely_day.unwrap_or(u32::MAX);
         let usual_day = |setting: Setting| {
             let odds = setting.usual(&mut TypedLegs::new(&journey.legs), &Gaits::default(), u32::MAX);
             odds.ok()?.half_by_day
         };
-        let day_for = |party: Self| usual_day(Setting::new(&party, climate, journey.arrival_day).ok()?);
+        let day_for = |party: Self| {
+            usual_day(Setting::new(&party, climate, outline.clone(), journey.arrival_day).ok()?)
+        };
         let is_the_weather = || {
             let stated = Setting::dice_alone(self, Progress::new(self), journey.arrival_day);
             odds.weather.is_some() && usual_day(stated).is_some_and(|day| day < likely_day)

@@ -220,7 +220,7 @@ impl<'a> JourneyWriter<'a> {
             chance: Num::ONE - roll.throw.map_or(Num::ZERO, |throw| throw.chance_to_pass()),
             check: check.credit.says.clone(),
             needs: roll.throw.map(|throw| throw.to_string()),
-            harm: check.harm_of(roll.number),
+            harm: check.harm_of(roll.number, roll.damage_die),
         });
     }
 

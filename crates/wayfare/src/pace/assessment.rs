@@ -162,6 +162,8 @@ fn fill_in<'a>(roster: &'a Roster, situation: &Situation, words: &Words, seats: 
     let known = &roster.rules.known;
     let mut common = Sheet::new(&roster.rules);
     words.write_on(&mut common);
+    common.switch(known.temperature_known, words.has(known.temperature));
+    common.switch(known.wind_known, words.has(known.wind));
     common.switch(known.lodged, situation.lodged);
     common.switch(known.winter, situation.winter);
     common.switch(known.push, situation.push);

@@ -9,6 +9,7 @@ pub(crate) use assessment::Assessment;
 pub use explanation::MemberPace;
 pub use gait::Medium;
 pub(crate) use gait::{Blocked, Gait, Recovery, ResolvedClock};
+pub(crate) use seating::with_water;
 
 use crate::party::{Provisions, Roster};
 use crate::rules::{Figure, Id, Words};

@@ -52,7 +52,7 @@ impl Seat<'_> {
 }
 
 /// The words with the water that they imply: a current means a river, and a boat is not meant for a field.
-pub(super) fn with_water(roster: &Roster, words: &Words) -> Words {
+pub fn with_water(roster: &Roster, words: &Words) -> Words {
     let (rules, known) = (&roster.rules, &roster.rules.known);
     let mut words = words.clone();
     if words.has(known.water) || words.has(known.land) {

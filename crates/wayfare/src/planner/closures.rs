@@ -59,7 +59,7 @@ impl Planner {
 
     /// The closures that the party knows of on the way that it would take if none of them held.
     fn gone_round(&mut self, route: &Route) -> Vec<Obstacle> {
-        let (map, options) = (&self.terms.map, &self.terms.options);
+        let (map, options) = (&self.legs.map, self.router.options());
         let ends = self.router.arrival(route);
         let seasons = options.seasons.iter().filter(|(start, _)| (route.outset.moment..ends).contains(start));
         let seasons =

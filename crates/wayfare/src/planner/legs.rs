@@ -16,7 +16,8 @@ use crate::units::Distance;
 
 /// Works out each kind of leg once.
 pub struct Legs {
-    map: Map,
+    /// With its terrain told apart by height and danger, as the search has it.
+    pub(super) map: Map,
     pub(super) speeds: PartySpeeds,
     kinds: FxHashMap<(Mode, TerrainId, Way), (Leg, Medium)>,
     /// The index of the chief place in each cell that the party knows of.

@@ -4,7 +4,7 @@ mod ahead;
 mod avoid;
 mod choosing;
 mod closures;
-mod compass;
+mod heights;
 mod legs;
 mod navigator;
 mod position;
@@ -25,8 +25,6 @@ use serde::{Deserialize, Serialize};
 pub use ahead::Hop;
 pub(crate) use avoid::can_avoid;
 pub use choosing::Chosen;
-pub use compass::Direction;
-pub(crate) use compass::bearing;
 pub use legs::Legs;
 pub use navigator::{AtClosure, Bearing, MapNavigator};
 pub use position::{Astray, Position, Stride, Underway};
@@ -36,9 +34,11 @@ pub use site::{Offset, Site};
 use self::avoid::Avoided;
 use self::speeds::PartySpeeds;
 use crate::calendar::Season;
-use crate::map::{CellId, Map, Place};
+pub use crate::compass::Direction;
+pub(crate) use crate::compass::bearing;
+use crate::map::{CellId, Map, Place, Terrain};
 use crate::route::{Goal, Outset, Route, Router, SearchOptions, Step, Way};
-use crate::sim::{Event, Expedition, Gaits, Observer, WayEvent};
+use crate::sim::{Event, Expedition, Gaits, Observer, Outline, WayEvent};
 use crate::spelling::choose;
 use crate::units::{Time, Wait};
 use crate::{Problem, Result};
@@ -176,6 +176,13 @@ impl Terms {
         Ok(Self { avoid: avoid.to_vec(), avoided_ways: avoided.ways, ..self })
     }
 
+    pub fn outline(&self) -> Outline {
+        let read =
+            |terrain: &Terrain| Some(self.expedition.rules().words(&terrain.words.join(" ")).ok()?.words);
+        let grounds = self.map.palette.iter().filter_map(read).collect();
+        Outline { map: Some(self.map.clone()), grounds, may_hire: self.options.hire }
+    }
+
     /// Keeps the party to its boats.
     pub fn stay_afloat(&mut self) {
         self.avoided_ways.extend([Way::Road, Way::Trail, Way::Trackless]);
@@ -194,9 +201,10 @@ impl Planner {
     pub fn new(terms: Terms) -> Self {
         let (expedition, avoided) = (Rc::new(terms.expedition.clone()), terms.avoided_ways.clone());
         let speeds = PartySpeeds { expedition, gaits: Gaits::default(), avoided };
+        let (map, options) = heights::told_apart(&terms);
         Self {
-            router: Router::new(&terms.map, speeds.clone(), terms.options.clone()),
-            legs: Legs::new(&terms.map, speeds, terms.options.secrets),
+            router: Router::new(&map, speeds.clone(), options),
+            legs: Legs::new(&map, speeds, terms.options.secrets),
             open_router: None,
             brings_boats: terms.expedition.brings_boats(),
             terms,

@@ -3,10 +3,11 @@
 use super::ahead::Ahead;
 use super::{Direction, Hop, Planner, Position, Site, Stop, Underway};
 use crate::Result;
+use crate::compass::bearing;
 use crate::map::CellId;
 use crate::route::{Mode, Outset, Route};
 use crate::rules::Words;
-use crate::sim::{Bookmark, Landmark, Leg, Navigator, Refill, Stretch, Veer, WayEvent};
+use crate::sim::{Bookmark, Landmark, Leg, Navigator, Outline, Refill, Stretch, Veer, WayEvent, WeatherSite};
 use crate::units::{Distance, Time};
 
 /// Leads a party along a route, or in a direction.
@@ -154,7 +155,10 @@ impl<'p> MapNavigator<'p> {
             return Ok(Some((leg, Part::Stride)));
         }
         let (Underway { step, done, crossed, .. }, legs) = (underway, &mut self.planner.legs);
+        let course = Some(bearing(&self.planner.terms.map, step.from, step.to));
         let mut over = |half: usize, distance| Leg {
+            course,
+            cell: Some([step.from, step.to][half]),
             stretch: Stretch::Distance(distance),
             ..legs.over(step.mode, step.halves[half]).clone()
         };
@@ -292,6 +296,14 @@ impl Navigator for MapNavigator<'_> {
 
     fn is_astray(&self) -> bool {
         self.at.astray.is_some()
+    }
+
+    fn outline(&self) -> Outline {
+        Outline { may_hire: self.planner.router.options().hire, ..self.planner.terms.outline() }
+    }
+
+    fn weather_site(&self) -> Option<WeatherSite<'_>> {
+        Some(WeatherSite::Cell(self.at.true_cell()))
     }
 
     fn bookmark(&self) -> Option<Bookmark> {

@@ -40,7 +40,7 @@ impl Planner {
 
     fn unknown_terrain(&self, terrain: impl Iterator<Item = TerrainId>) -> Option<String> {
         const MOST_NAMED: usize = 6;
-        let terrain = terrain.unique().map(|id| &self.terms.map.palette[id.index()]);
+        let terrain = terrain.unique().map(|id| &self.legs.map.palette[id.index()]);
         let unknown = terrain.filter(|terrain| self.legs.speeds.ground(terrain).is_none());
         let names = unknown
             .map(|it| if it.name.is_empty() { "blank cells".into() } else { format!("`{}`", it.name) });

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
-use super::compass::bearing_between;
+use crate::compass::bearing_between;
 use crate::map::{CellId, Layout, Map, Place, Point, Tiling};
 use crate::units::{Distance, Num};
 

@@ -65,6 +65,16 @@ impl PartySpeeds {
 
     /// The words of a leg over this terrain.
     pub fn words(&self, mode: Mode, terrain: &Terrain, way: Way) -> Words {
+        let (rules, mut words) = (self.expedition.rules(), self.ground_words(mode, terrain, way));
+        // Height and danger hold on a bridge and afloat too.
+        let all =
+            terrain.words.iter().filter_map(|word| self.read(word)).flat_map(|it| it.values().collect_vec());
+        all.filter(|(figure, _)| [rules.known.altitude, rules.known.region_danger].contains(figure))
+            .for_each(|(figure, value)| words.set(figure, value));
+        words
+    }
+
+    fn ground_words(&self, mode: Mode, terrain: &Terrain, way: Way) -> Words {
         let known = &self.expedition.rules().known;
         if mode != Mode::Own {
             return self.afloat(mode, terrain, way);

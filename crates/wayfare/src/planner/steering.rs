@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::ahead::Ahead;
-use super::compass::{bearing, turn};
 use super::{AtClosure, Bearing, Hop, MapNavigator, Planner, Stop, Underway};
+use crate::compass::{bearing, turn};
 use crate::map::{CellId, Terrain};
 use crate::route::{Mode, Outset, Route, Step, Way};
 use crate::sim::{Progress, SLACK, WayEvent, day_of};

@@ -18,6 +18,10 @@ pub struct Check {
     pub harder: Option<Operand>,
     pub worst_of: Option<Operand>,
     pub take: Option<Operand>,
+    /// The sides of the one die of damage that failing does.
+    pub damage_die: Option<Operand>,
+    /// What is said on so many failures running.
+    pub in_a_row: Option<(Operand, String)>,
     pub harm: Option<String>,
     pub adds_rest: Option<Operand>,
     pub pass: Vec<Effect>,
@@ -37,6 +41,7 @@ pub struct Check {
 pub struct Purpose {
     pub name: String,
     pub harms: bool,
+    pub stops_once: bool,
     pub unplanned: bool,
     pub secret: bool,
     pub game_master: bool,
@@ -54,6 +59,9 @@ pub struct Attempt {
     /// Added to the total before its band is looked up. The throw's target allows for it already.
     pub bonus: i64,
     pub adds_rest: Time,
+    /// The sides of its `damage_die`, and the failures that its `in_a_row` takes. Each is zero for none.
+    pub damage_die: u16,
+    pub in_a_row: u16,
 }
 
 impl Check {
@@ -100,16 +108,20 @@ impl Check {
         })
     }
 
-    /// The damage of failing the `number`th roll on a clock, as dice and a multiplier.
-    pub(crate) fn damage_of(&self, number: u32) -> Option<(Dice, i64)> {
+    /// The damage of failing the `number`th roll on a clock, as dice and a multiplier. `die` is the attempt's.
+    pub(crate) fn damage_of(&self, number: u32, die: u16) -> Option<(Dice, i64)> {
         const MOST_DOUBLINGS: u32 = 30;
-        let (dice, doubles) = self.damage()?;
+        let (dice, doubles) = match die {
+            0 => self.damage()?,
+            1 => (Dice::fixed(1), false),
+            sides => (Dice::die(sides.into()), false),
+        };
         Some((dice, 1 << if doubles { number.saturating_sub(1).min(MOST_DOUBLINGS) } else { 0 }))
     }
 
     /// What failing the `number`th roll on a clock does, in a few words.
-    pub fn harm_of(&self, number: u32) -> String {
-        let damage = self.damage_of(number).map(|(dice, times)| match times {
+    pub fn harm_of(&self, number: u32, die: u16) -> String {
+        let damage = self.damage_of(number, die).map(|(dice, times)| match times {
             1 => dice.to_string(),
             _ if dice.min() == dice.max() => (dice.min() * times).to_string(),
             _ => format!("{dice} × {times}"),
@@ -128,12 +140,15 @@ impl Attempt {
         let check = &sheet.rules().checks[id];
         let value =
             |operand: Option<Operand>| operand.and_then(|operand| sheet.value(operand)).unwrap_or_default();
+        let count = |operand| value(operand).floor().clamp(0, Dice::MOST_SIDES) as u16;
         let mut attempt = Self {
             check: id,
             throw: None,
             choice: None,
             bonus: value(check.bonus).floor().clamp(-FAR, FAR),
             adds_rest: Time::from_hours(value(check.adds_rest)),
+            damage_die: count(check.damage_die),
+            in_a_row: count(check.in_a_row.as_ref().map(|(failures, _)| *failures)),
         };
         let Some(dice) = check.dice else { return Some(attempt) };
         let dice = dice.repeated(check.how_many.map_or(Some(Num::ONE), |it| sheet.value(it))?.floor());

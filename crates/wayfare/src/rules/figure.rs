@@ -166,6 +166,7 @@ macro_rules! known {
 known! {
     land water flow way light weather snow temperature pace fords crossing town fresh_water
     torches lodged winter finds_water finds_food left_behind cell_miles veer_hours brings_boats unhitched
+    wind heading altitude region_danger night_temperature temperature_known wind_known
     role hit_points weight load winged food_need water_need home_water
     push hours_ordered passenger carried ridden hauling hired flying aloft team crew beasts hungry thirsty party_mph
     mph follows band feet_per_minute hours most_hours drift ford_hours headway veer

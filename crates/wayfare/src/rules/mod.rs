@@ -41,8 +41,8 @@ pub(crate) use self::{
     file::{Among, RuleFile},
     sheet::Sheet,
     strain::Condition,
-    thresholds::Thresholds,
-    throw::{FAR, Throw},
+    thresholds::{Readers, Thresholds},
+    throw::FAR,
     words::Words,
     working::Working,
 };
@@ -59,7 +59,7 @@ pub use self::{
     strain::{ClockRule, Pool, Trigger},
     strain_file::{Counts, Moment},
     table::{Cell, Table},
-    throw::Aim,
+    throw::{Aim, Throw},
     words::Meaning,
 };
 

@@ -8,8 +8,9 @@ use rustc_hash::FxHashSet;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Rules;
+use super::{Figure, Id, Rules};
 use crate::spelling::slug;
+use crate::units::Num;
 
 /// The sections whose keys are names that a file declares.
 const SECTIONS: [&str; 13] = [
@@ -27,6 +28,11 @@ pub(super) fn set_aside(name: &str) -> String {
 }
 
 impl Rules {
+    /// The value of one of a figure's words, which may be one that has been set aside.
+    pub(crate) fn word_of(&self, figure: Id<Figure>, word: &str) -> Option<Num> {
+        self.figures[figure].word(word).or_else(|| self.figures[figure].word(&set_aside(word)))
+    }
+
     /// The names that house rules have taken for their own from entries that Wayfare added.
     pub fn names_set_aside(&self) -> impl Iterator<Item = &str> {
         let figures = self.figures.iter().map(|(id, _)| self.figures.name(id));
@@ -57,8 +63,12 @@ fn listed<'t>(file: &'t DeTable, key: &str) -> impl Iterator<Item = String> + us
 fn declared<'t>(file: &'t DeTable) -> impl Iterator<Item = String> + use<'t> {
     SECTIONS.into_iter().flat_map(|section| {
         let entries = file.get(section).and_then(|entries| entries.get_ref().as_table());
-        // A ruling that says nothing cannot stand alone, so it only flips Wayfare's.
-        let stands_alone = move |entry: &DeValue| section != "rulings" || entry.get("says").is_some();
+        // A ruling that says nothing cannot stand alone, nor a table that goes by nothing, so it only changes Wayfare's.
+        let stands_alone = move |entry: &DeValue| match section {
+            "rulings" => entry.get("says").is_some(),
+            "tables" => entry.get("by").is_some(),
+            _ => true,
+        };
         let own = entries.into_iter().flatten().filter(move |(_, entry)| stands_alone(entry.get_ref()));
         own.map(|(name, _)| slug(name.get_ref()))
     })

@@ -133,6 +133,15 @@ impl When {
         self.0.iter().all(|test| test.passes(sheet) == test.wanted)
     }
 
+    /// False only if they fail whichever of its values one of these figures has.
+    pub(crate) fn could_hold<'g>(&self, givens: impl Iterator<Item = &'g (Id<Figure>, Vec<Num>)>) -> bool {
+        let fails = |test: &Test, value: &Num| test.passes_with(*value) == Some(!test.wanted);
+        let mut tested = givens.flat_map(|(figure, values)| {
+            self.0.iter().filter(move |test| test.figure == *figure).map(move |test| (test, values))
+        });
+        !tested.any(|(test, values)| values.iter().all(|value| fails(test, value)))
+    }
+
     pub(crate) fn reads(&self) -> impl Iterator<Item = Operand> {
         self.0.iter().flat_map(|test| {
             test.bounds().iter().map(|(_, operand)| *operand).chain([Operand::Figure(test.figure)])
@@ -145,6 +154,18 @@ impl Test {
         match &self.expects {
             Expectation::Within(bounds) => bounds,
             _ => &[],
+        }
+    }
+
+    /// None if that depends on another figure too.
+    fn passes_with(&self, value: Num) -> Option<bool> {
+        match &self.expects {
+            Expectation::Set(set) => Some((value != Num::ZERO) == *set),
+            Expectation::OneOf(values) => Some(values.contains(&value)),
+            Expectation::Within(bounds) => bounds.iter().try_fold(true, |passes, (bound, operand)| {
+                let Operand::Value(limit) = operand else { return None };
+                Some(passes && bound.admits(value.cmp(limit)))
+            }),
         }
     }
 

@@ -16,6 +16,8 @@ pub struct ClockRule {
     pub counts: Counts,
     pub party: bool,
     pub limit: Operand,
+    /// How many times its limit comes round. It is 1 where there is a check.
+    pub stages: u8,
     pub halt: Option<Operand>,
     /// None where only a night resets it.
     pub rest: Option<Operand>,

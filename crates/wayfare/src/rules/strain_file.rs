@@ -21,6 +21,8 @@ pub struct ClockFile {
     pub party: bool,
     /// How long is free; none if left out.
     pub limit: Option<At<Text>>,
+    /// For a clock with no check: its limit comes round this many times, and its name counts them.
+    pub stages: Option<At<u8>>,
     /// The halt taken at the limit, unless the party pushes on.
     pub halt: Option<At<Text>>,
     /// The break that resets it; a night if left out.
@@ -71,6 +73,10 @@ pub struct CheckFile {
     /// What failing does, in a few words.
     pub harm: Option<String>,
     pub damage: Option<Dice>,
+    /// In place of `damage`, one die with this many sides.
+    pub damage_die: Option<At<Text>>,
+    /// What comes of failing so many times running on the same clock.
+    pub in_a_row: Option<InARowFile>,
     /// The damage doubles with each roll on the same clock.
     pub doubles: bool,
     /// States that failing makes one level worse.
@@ -91,6 +97,14 @@ pub struct CheckFile {
     pub fail: Vec<At<EffectFile>>,
     /// What each result does, by the lowest total of its band. With bands, a check needs no target.
     pub bands: Named<Vec<At<EffectFile>>>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct InARowFile {
+    pub failures: At<Text>,
+    /// A sentence for the itinerary and the log.
+    pub say: String,
 }
 
 /// Something that happens to a traveller. Its keys act in the order listed here.
@@ -185,6 +199,8 @@ pub struct PurposeFile {
     pub about: Option<String>,
     /// Failing is a harm, which plans list as a risk and the odds count.
     pub harms: bool,
+    /// In play, only the day's first failure of each such check stops the party.
+    pub stops_once: bool,
     /// A plan leaves these checks out, where it takes others to pass.
     pub unplanned: bool,
     /// In play, the players are not told of the roll.

@@ -1,9 +1,10 @@
 //! What the simulator asks of the dice.
 
-use super::Expedition;
+use super::{Expedition, WeatherSite};
+use crate::compass::Direction;
 use crate::dice::{Dice, Draw};
 use crate::rules::{Check, Id, Rules, Throw, Trigger};
-use crate::units::{Num, Time};
+use crate::units::Time;
 
 /// Where chance comes from: nowhere for a plan, a seed for odds, the table for play.
 pub trait Chance {
@@ -18,6 +19,9 @@ pub trait Chance {
 
     /// What picks the direction of a lost party, for the `period`th time that it may change.
     fn veer(&self, period: u64) -> Draw;
+
+    /// A day has the weather of the place where it begins.
+    fn begin_day_at(&mut self, _site: Option<WeatherSite>) {}
 
     /// The weather on a day of the journey, counted from 0. None leaves it as the words say.
     fn weather(&mut self, day: u32) -> Option<DayWeather>;
@@ -37,6 +41,10 @@ pub struct Roll {
     pub at: Time,
     /// How many rolls its clock has called for since it was reset, this one included. A trigger's is 0.
     pub number: u32,
+    /// The sides of the check's `damage_die`, or zero.
+    pub damage_die: u16,
+    /// It can only make worse what is at its worst already.
+    pub changes_nothing: bool,
 }
 
 /// The check or trigger that brings some effects about, for one traveller at one moment.
@@ -67,9 +75,13 @@ pub struct AmountRoll {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DayWeather {
     /// A value of the `weather` figure.
-    pub weather: Num,
-    pub snow_inches: Num,
-    pub fahrenheit: Num,
+    pub weather: u16,
+    pub snow_inches: u16,
+    pub fahrenheit: i16,
+    pub night: i16,
+    /// In mph.
+    pub wind: Option<u8>,
+    pub wind_from: Option<Direction>,
 }
 
 impl Roll {

@@ -33,7 +33,8 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
     ) -> bool {
         let check = &self.expedition.rules().checks[attempt.check];
         let throw = attempt.harder_by(harder);
-        let roll = Roll { who, check: attempt.check, throw, at, number };
+        let (damage_die, changes_nothing) = (attempt.damage_die, self.can_do_no_more(who, attempt));
+        let roll = Roll { who, check: attempt.check, throw, at, number, damage_die, changes_nothing };
         let total = throw.map(|throw| self.chance.throw(&roll, throw));
         let margin = throw.zip(total).map(|(throw, total)| throw.margin(total)).filter(|margin| *margin >= 0);
         self.observer.see(Event::Rolled { roll: &roll, total, passed: margin.is_some() });
@@ -59,6 +60,26 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
             _ => false,
         };
         check.only_lifts() && !check.pass.iter().any(is_held)
+    }
+
+    /// Whether all that a check can do, besides damage, is to inflict conditions that could be no worse.
+    fn can_do_no_more(&self, who: usize, attempt: &Attempt) -> bool {
+        let (rules, progress) = (self.expedition.rules(), &self.progress);
+        let check = &rules.checks[attempt.check];
+        let is_spent = |effect: &Effect| match *effect {
+            Effect::Inflict(id) => progress.held(rules.conditions[id].holder(who), id).is_ok_and(|place| {
+                let held = &progress.conditions[place];
+                held.level == rules.conditions[id].worst(rules) && held.resting_since == progress.now
+            }),
+            Effect::Damage { .. } => true,
+            _ => false,
+        };
+        let heals = || rules.conditions.iter().any(|(_, condition)| condition.check == Some(attempt.check));
+        check.inflicts()
+            && !check.shared
+            && attempt.adds_rest == Time::ZERO
+            && check.effects().all(is_spent)
+            && !heals()
     }
 
     /// Fires each trigger for this moment in turn, as if at the time `at`.

@@ -1,9 +1,9 @@
 //! Clocks as they run: reaching their limits, calling for halts and rolls, and being reset by rest.
 
 use super::progress::{ClockState, SLACK};
-use super::{Chance, Observer, Pause, Simulator};
+use super::{Cause, Chance, Event, Observer, Pause, Rule, Simulator};
 use crate::pace::{Gait, ResolvedClock};
-use crate::rules::Counts;
+use crate::rules::{Attempt, Counts};
 use crate::units::Time;
 
 impl<C: Chance, O: Observer> Simulator<'_, C, O> {
@@ -132,6 +132,7 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
                 left: limit,
                 spent: false,
                 rolls: 0,
+                failures: 0,
                 harder: 0,
                 last_ran,
                 rest,
@@ -171,23 +172,38 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
                 state.halt_until = self.progress.now + resolved.halt;
             }
             let overdue = if state.left + SLACK < Time::ZERO { state.left } else { Time::ZERO };
-            state.left = if clock.check.is_some() { overdue + clock.gap(state.rolls) } else { Time::NEVER };
-            let (number, harder) = (state.rolls, state.harder);
+            let (number, harder, stage) = (state.rolls, state.harder, state.stage(clock));
+            state.left = match clock.check {
+                Some(_) => overdue + clock.gap(number),
+                None if stage < clock.stages.into() => overdue + resolved.limit,
+                None => Time::NEVER,
+            };
             match &resolved.attempt {
                 Some(attempt) if was_spent && self.is_moot(resolved.who, attempt) => {}
-                Some(attempt) if was_spent => drop(self.attempt(
-                    resolved.who,
-                    attempt,
-                    &resolved.inputs,
-                    self.progress.now,
-                    number,
-                    harder,
-                )),
+                Some(attempt) if was_spent => {
+                    let now = self.progress.now;
+                    let passed = self.attempt(resolved.who, attempt, &resolved.inputs, now, number, harder);
+                    self.count_failures(place, attempt, passed);
+                }
                 // A mark that no rule reads would only make one situation look like two.
-                _ if rules.heeds(clock.spent) => self.progress.situation.mark(resolved.who, clock.spent, 1),
+                _ if rules.heeds(clock.spent) => {
+                    self.progress.situation.mark(resolved.who, clock.spent, stage)
+                }
                 _ => {}
             }
         }
         any_due
+    }
+
+    /// Tells of a run of failures, at the moment when it becomes long enough.
+    fn count_failures(&mut self, place: usize, attempt: &Attempt, passed: bool) {
+        let Some((_, text)) = &self.expedition.rules().checks[attempt.check].in_a_row else { return };
+        let state = &mut self.progress.clocks[place];
+        state.failures = if passed { 0 } else { state.failures.saturating_add(1) };
+        if !passed && state.failures == attempt.in_a_row {
+            let (who, rule, number) = (state.who, Rule::Check(attempt.check), state.rolls);
+            self.observer
+                .see(Event::Said { cause: &Cause { who, rule, at: self.progress.now, number }, text });
+        }
     }
 }

@@ -14,6 +14,8 @@ use crate::{Problem, Result};
 
 /// When each day's travel starts, unless a night march moves it.
 const MORNING: Time = Time::HOUR.times(8);
+/// Sunrise and sunset, where there is no calendar to tell them.
+const USUAL_DAYLIGHT: [Time; 2] = [Time::HOUR.times(6), Time::HOUR.times(18)];
 /// The most legs that can be typed.
 const MOST_LEGS: usize = 10_000;
 
@@ -202,6 +204,18 @@ impl Expedition {
 
     pub(crate) fn weekday(&self, moment: Time) -> Option<String> {
         self.dated.as_ref()?.weekday(self.date(moment)?).map(str::to_owned)
+    }
+
+    /// Whether the orders keep the party on the march well into the night.
+    pub(crate) fn marches_by_night(&self) -> bool {
+        self.morning != MORNING || self.hours.is_some_and(|hours| hours > Time::HOUR.times(12))
+    }
+
+    /// Whether a moment of an undated journey is at night, and when that next changes.
+    pub(crate) fn night_by_the_clock(&self, moment: Time) -> (bool, Time) {
+        let (clock, [sunrise, sunset]) = (self.clock(moment).since_midnight(), USUAL_DAYLIGHT);
+        let next = [sunrise, sunset].into_iter().find(|next| clock < *next).unwrap_or(sunrise + Time::DAY);
+        (next != sunset, moment + next - clock)
     }
 
     /// The value of the `light` figure that the sun and moon give at a moment, and when it next changes.

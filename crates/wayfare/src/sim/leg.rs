@@ -1,6 +1,8 @@
 //! The parts of a journey, typed or found on a map.
 
+use super::WeatherSite;
 use crate::journey::RiverCrossing;
+use crate::map::CellId;
 use crate::planner::Site;
 use crate::rules::{Rules, Words};
 use crate::spelling::slug;
@@ -21,6 +23,10 @@ pub struct Leg {
     pub vessel_obeys_hours: bool,
     /// It is a wait of so many nights, which ends in the morning whenever it began.
     pub ends_in_the_morning: bool,
+    /// Degrees clockwise from north, on a map.
+    pub course: Option<i32>,
+    /// The cell that it lies in, on a map.
+    pub cell: Option<CellId>,
 }
 
 /// What a leg on a map ends at.
@@ -65,6 +71,8 @@ impl Leg {
             refill: Refill::Nothing,
             enters: false,
             vessel_obeys_hours: false,
+            course: None,
+            cell: None,
             ends_in_the_morning: false,
         }
     }
@@ -78,6 +86,12 @@ impl Leg {
             }
             _ => left,
         }
+    }
+
+    /// None for a wait that names no ground, which is spent where the party last was.
+    pub(crate) fn weather_site(&self) -> Option<WeatherSite<'_>> {
+        let is_placed = !matches!(self.stretch, Stretch::Wait(_)) || self.words != Words::default();
+        self.cell.map(WeatherSite::Cell).or(is_placed.then_some(WeatherSite::Leg(&self.words)))
     }
 
     /// Crossing a river whose banks are as `words` say.

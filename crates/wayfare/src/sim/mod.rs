@@ -36,5 +36,5 @@ pub use self::{
     expedition::{Expedition, Orders},
     leg::{Leg, Stretch},
     seeded::Seeded,
-    weather::JourneyWeather,
+    weather::{JourneyWeather, Outline, WeatherSite},
 };

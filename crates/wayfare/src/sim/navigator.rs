@@ -1,6 +1,8 @@
 //! Who chooses the way: a list of typed legs, or a route on a map.
 
-use super::{Leg, Stretch};
+use itertools::Itertools;
+
+use super::{Leg, Outline, Stretch, WeatherSite};
 use crate::Result;
 use crate::dice::Draw;
 use crate::map::CellId;
@@ -41,6 +43,11 @@ pub trait Navigator {
     fn is_astray(&self) -> bool {
         false
     }
+
+    fn outline(&self) -> Outline;
+
+    /// Where the party truly is, for the sake of the weather.
+    fn weather_site(&self) -> Option<WeatherSite<'_>>;
 
     /// Where the party is, unless it has left the way that it set out on.
     fn bookmark(&self) -> Option<Bookmark>;
@@ -117,6 +124,17 @@ impl Navigator for TypedLegs<'_> {
             return Distance::ZERO;
         }
         ahead.iter().take_while(|leg| is_in_it(&leg.words)).map(|leg| leg.stretch.distance()).sum()
+    }
+
+    fn weather_site(&self) -> Option<WeatherSite<'_>> {
+        self.legs.iter().take(self.at.leg + 1).rev().chain(self.legs).find_map(Leg::weather_site)
+    }
+
+    fn outline(&self) -> Outline {
+        Outline {
+            grounds: self.legs.iter().map(|leg| leg.words.clone()).unique().collect(),
+            ..Outline::default()
+        }
     }
 
     fn bookmark(&self) -> Option<Bookmark> {

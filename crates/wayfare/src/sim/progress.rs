@@ -57,6 +57,8 @@ pub struct ClockState {
     pub left: Time,
     pub spent: bool,
     pub rolls: u32,
+    /// The latest rolls that have all failed, where the check counts those.
+    pub failures: u16,
     /// How much harder its check has become.
     pub harder: i64,
     pub last_ran: Time,
@@ -64,6 +66,13 @@ pub struct ClockState {
     pub rest: Option<Time>,
     /// When the halt that it calls for ends.
     pub halt_until: Time,
+}
+
+impl ClockState {
+    /// The value of the clock's figure: how many times its limit has been reached.
+    pub fn stage(&self, clock: &ClockRule) -> i32 {
+        if self.spent { self.rolls.saturating_add(1).min(clock.stages.into()) as i32 } else { 0 }
+    }
 }
 
 /// A condition that one traveller is in.

@@ -1,34 +1,39 @@
 //! Dice and weather that follow from a seed.
 
-use super::{AmountRoll, Cause, Chance, DayWeather, Expedition, JourneyWeather, Roll, Rule, SLACK};
+use super::{
+    AmountRoll, Cause, Chance, DayWeather, Expedition, JourneyWeather, Roll, Rule, SLACK, WeatherSite,
+};
 use crate::dice::{Dice, Draw};
 use crate::rules::{Check, Throw};
 use crate::units::Time;
-use crate::weather::Weather;
+use crate::weather::{Climate, Weather};
 
 /// Each roll is named by its trial, its moment, who makes it and which check it is. So a new mule changes
 /// nobody else's rolls, nor the weather, and trials can be run in any order.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Seeded<'a> {
     expedition: &'a Expedition,
-    climate: Option<&'a JourneyWeather<'a>>,
+    skies: Option<&'a JourneyWeather<'a>>,
+    /// Of the place where today began.
+    pub(crate) climate: Option<&'a Climate>,
     seed: Draw,
     trial: Draw,
-    /// The last day whose weather was rolled.
-    latest: Option<(u32, Weather)>,
+    /// For each climate met, the last day whose weather was rolled.
+    latest: Vec<(&'a Climate, u32, Weather)>,
 }
 
 impl<'a> Seeded<'a> {
     /// The seed's trial 0.
-    pub fn new(expedition: &'a Expedition, climate: Option<&'a JourneyWeather<'a>>, seed: u64) -> Self {
+    pub fn new(expedition: &'a Expedition, skies: Option<&'a JourneyWeather<'a>>, seed: u64) -> Self {
         let seed = Draw::new(seed);
-        Self { expedition, climate, seed, trial: seed.with(0), latest: None }
+        let climate = skies.map(|skies| skies.climate(None));
+        Self { expedition, skies, climate, seed, trial: seed.with(0), latest: Vec::new() }
     }
 
     /// The same seed's journey number `trial`.
     #[must_use]
     pub(crate) fn trial(&self, trial: u64) -> Self {
-        Self { trial: self.seed.with(trial), latest: None, ..*self }
+        Self { trial: self.seed.with(trial), latest: Vec::new(), ..*self }
     }
 
     /// What names a roll within any trial.
@@ -50,16 +55,22 @@ impl<'a> Seeded<'a> {
         self.trial.with(key)
     }
 
-    /// The weather of a day, counted from 0. It is quickest asked for in order.
+    /// The weather of a day, counted from 0, in today's climate. It is the same however the party came there, and is
+    /// quickest asked for in order.
     #[inline]
     pub fn rolled_weather(&mut self, day: u32) -> Option<Weather> {
-        let climate = self.climate?;
-        let mut latest = self.latest.filter(|(rolled, _)| *rolled <= day);
-        for next in latest.map_or(0, |(rolled, _)| rolled + 1)..=day {
-            latest = Some((next, climate.after(latest.map(|(_, weather)| weather), next, self.trial)));
+        let (skies, climate) = self.skies.zip(self.climate)?;
+        let place = self.latest.iter().rposition(|(known, ..)| std::ptr::eq(*known, climate));
+        let known = place.map(|place| self.latest[place]).filter(|(_, rolled, _)| *rolled <= day);
+        let mut weather = known.map(|(.., weather)| weather);
+        for next in known.map_or(0, |(_, rolled, _)| rolled + 1)..=day {
+            weather = Some(skies.after(climate, weather, next, self.trial));
         }
-        self.latest = latest;
-        latest.map(|(_, weather)| weather)
+        match place {
+            Some(place) => self.latest[place] = (climate, day, weather?),
+            None => self.latest.push((climate, day, weather?)),
+        }
+        weather
     }
 }
 
@@ -80,8 +91,13 @@ impl Chance for Seeded<'_> {
         self.trial.with_name("veer").with(period)
     }
 
+    fn begin_day_at(&mut self, site: Option<WeatherSite>) {
+        self.climate = self.skies.map(|skies| skies.climate(site));
+    }
+
+    #[inline]
     fn weather(&mut self, day: u32) -> Option<DayWeather> {
-        Some(self.climate?.as_figures(self.rolled_weather(day)?))
+        Some(self.skies?.as_figures(self.rolled_weather(day)?))
     }
 }
 

@@ -35,6 +35,8 @@ struct Ground {
     stated: Words,
     /// When the light or the weather next changes.
     sky_until: Time,
+    /// The party's course, while the wind's direction counts.
+    course: Option<Option<i32>>,
     vessel_obeys_hours: bool,
 }
 
@@ -91,6 +93,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
     /// As [`Simulator::run`], for an `until` that is today. It never closes the day.
     pub fn run_today(&mut self, way: &mut dyn Navigator, until: Time) -> Result<bool> {
         let mut ground = Ground::default();
+        self.chance.begin_day_at(way.weather_site());
         while let Some((leg, left)) = way.leg()? {
             if left.is_done() {
                 self.progress.at_hand = self.progress.at_hand.max(leg.refill);
@@ -103,10 +106,13 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
             if self.progress.has_reached(until) || self.observer.interrupts() {
                 return Ok(false);
             }
-            if self.progress.has_reached(ground.sky_until) || ground.own != leg.words {
+            let has_turned = ground.course.is_some_and(|course| course != leg.course);
+            if self.progress.has_reached(ground.sky_until) || has_turned || ground.own != leg.words {
                 ground.own.clone_from(&leg.words);
                 ground.stated = leg.words.over(self.expedition.rules(), &self.expedition.words);
-                (self.progress.situation.words, ground.sky_until) = self.sky_over(&ground.stated);
+                (self.progress.situation.words, ground.sky_until) = self.sky_over(&ground.stated, leg.course);
+                let heading = self.expedition.rules().known.heading;
+                ground.course = self.progress.situation.words.has(heading).then_some(leg.course);
             }
             ground.vessel_obeys_hours = leg.vessel_obeys_hours;
             let (was_lost, left) = (self.is_lost(), leg.left_at(self.progress.now, left));
@@ -171,27 +177,6 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         self.latest.take_if(|(latest, _)| **latest != *situation);
         let look_up = || self.gaits.entry(self.expedition, situation);
         Rc::clone(&self.latest.get_or_insert_with(look_up).1)
-    }
-
-    /// The words with the present light and weather where they are silent, and when those next change.
-    pub fn sky_over(&mut self, stated: &Words) -> (Words, Time) {
-        let known = &self.expedition.rules().known;
-        let light = self.expedition.light(self.progress.now + SLACK);
-        let sky = self.chance.weather(self.progress.day);
-        let weather = sky.map(|sky| {
-            [(known.weather, sky.weather), (known.snow, sky.snow_inches), (known.temperature, sky.fahrenheit)]
-        });
-        let mut words = stated.clone();
-        for (figure, value) in
-            light.map(|(light, _)| (known.light, light)).into_iter().chain(weather.into_iter().flatten())
-        {
-            if !stated.has(figure)
-                && self.expedition.rules().figures[figure].default.unwrap_or_default() != value
-            {
-                words.set(figure, value);
-            }
-        }
-        (words, light.map_or(Time::NEVER, |(_, until)| until).min(self.progress.next_morning()))
     }
 
     /// Does the next thing, stopping at `horizon` at the latest.

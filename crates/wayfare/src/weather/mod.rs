@@ -1,13 +1,21 @@
 //! Weather by climate and season, lasting from day to day.
 
 mod file;
+mod locale;
 #[cfg(test)]
 mod tests;
+mod wind;
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use include_dir::include_dir;
 
+pub(crate) use self::locale::{LocalClimates, Locale};
+pub use self::wind::Wind;
 use crate::bundle::Bundle;
 use crate::calendar::Season;
+use crate::compass::Direction;
 use crate::dice::{Dice, Draw};
 use crate::{Problem, Result, Source, spelling};
 
@@ -22,6 +30,7 @@ const FREEZING: i16 = 32;
 const DEGREES_AN_INCH: u16 = 4;
 /// Snow settles by one part in this many a day, so a long winter levels off.
 const SETTLING: u64 = 20;
+const HEAVIEST: u8 = 2;
 
 /// One day's weather, which means something only to the climate that made it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -29,7 +38,13 @@ pub struct Weather {
     word: u8,
     /// The word as it was rolled, before frost or thaw changed it. This is what lasts.
     spell: u8,
+    /// Which of the ways of saying its word suits it, from the lightest.
+    heaviness: u8,
+    /// By day.
     pub fahrenheit: i16,
+    /// None where the climate says nothing of the night, and likewise of the wind.
+    pub night: Option<i16>,
+    pub wind: Option<Wind>,
     /// The depth of lying snow.
     pub snow_inches: u16,
 }
@@ -40,8 +55,11 @@ pub struct Climate {
     name: String,
     words: Vec<Word>,
     tables: [Table; 4],
+    wind_from: Direction,
+    /// Temperatures are multiples of this.
+    round_to: i16,
     /// For each season, a sample of days from deep within it, for a journey to start after.
-    samples: [Vec<Weather>; 4],
+    samples: [OnceLock<Vec<Weather>>; 4],
 }
 
 #[derive(Debug, Clone)]
@@ -51,6 +69,14 @@ struct Word {
     melts: u16,
     when_freezing: u8,
     when_thawing: u8,
+    /// In place of the season's.
+    persistence: Option<u64>,
+    /// The mph that it always comes with.
+    wind: Option<RangeInclusive<u8>>,
+    /// It never comes at sea.
+    dry_land: bool,
+    /// From the lightest. Never empty.
+    says: Vec<String>,
 }
 
 /// One season's odds.
@@ -58,6 +84,10 @@ struct Word {
 struct Table {
     coldest: i16,
     warmest: i16,
+    /// How much colder a clear night is than its day.
+    night: Option<i16>,
+    /// The usual mph.
+    wind: Option<u8>,
     /// The percentage of days that keep yesterday's weather without a roll.
     persistence: u64,
     /// A weight for each word.
@@ -74,8 +104,7 @@ impl Weather {
 impl Climate {
     /// Reads a climate file.
     pub fn read(source: &Source) -> Result<Self> {
-        let climate = file::read(source)?;
-        Ok(Self { samples: Season::ALL.map(|season| climate.sample(season)), ..climate })
+        file::read(source)
     }
 
     /// The climates that come with Wayfare. The first is the default.
@@ -86,11 +115,6 @@ impl Climate {
     /// The file of the bundled climate called `name`.
     pub fn bundled(name: &str) -> Result<Source, Problem> {
         BUNDLE.choose(name)
-    }
-
-    /// The file of the climate that a date or a season brings with it, if none is named.
-    pub(crate) fn usual() -> Result<Source, Problem> {
-        BUNDLE.choose(BUNDLE.names().next().unwrap_or_default())
     }
 
     /// The name that its file gives it, or else the file's own.
@@ -108,23 +132,38 @@ impl Climate {
         &self.words[weather.index()].name
     }
 
+    /// How a day's sky is described, as in `steady rain`.
+    pub fn says(&self, weather: Weather) -> &str {
+        let says = &self.words[weather.index()].says;
+        &says[usize::from(weather.heaviness) * says.len() / (usize::from(HEAVIEST) + 1)]
+    }
+
     /// The weather of a day, given a draw keyed by that day. With no `yesterday`, the season has been under
     /// way for some time, and snow may already lie.
     #[inline]
     pub fn day(&self, yesterday: Option<Weather>, season: Season, draw: Draw) -> Weather {
         let table = &self.tables[season as usize];
         let lasting = yesterday.map(|weather| weather.spell).filter(|&spell| {
-            table.weights[usize::from(spell)] > 0 && draw.with_name("lasts").below(100) < table.persistence
+            let persistence = self.words[usize::from(spell)].persistence.unwrap_or(table.persistence);
+            table.weights[usize::from(spell)] > 0 && draw.with_name("lasts").below(100) < persistence
         });
         let spell = lasting.unwrap_or_else(|| draw.weighted(&table.weights) as u8);
         let yesterday = yesterday.unwrap_or_else(|| {
-            let sample = &self.samples[season as usize];
+            let sample = self.samples[season as usize].get_or_init(|| self.sample(season));
             sample[draw.with_name("before").below(sample.len() as u64) as usize]
         });
-        let fahrenheit = table.temperature(yesterday.fahrenheit, draw.with_name("temperature"));
+        let fahrenheit = self.rounded(table.temperature(yesterday.fahrenheit, draw.with_name("temperature")));
         let word = self.words[usize::from(spell)].at(fahrenheit);
         let snow_inches = self.words[usize::from(word)].snow_after(yesterday.snow_inches, fahrenheit, draw);
-        Weather { word, spell, fahrenheit, snow_inches }
+        let heaviness = table.heaviness(draw.with_name("heaviness"));
+        let wind = table.wind.map(|usual| {
+            Wind::after(yesterday.wind, usual, self.wind_from, draw.with_name("wind"))
+                .within(self.words[usize::from(word)].wind.as_ref(), draw.with_name("force"))
+        });
+        // Cloud keeps up to half of the day's warmth in.
+        let cloud = if word == 0 { heaviness } else { HEAVIEST };
+        let night = table.night.map(|fall| self.rounded(fahrenheit - fall * (4 - i16::from(cloud)) / 4));
+        Weather { word, spell, heaviness, fahrenheit, night, wind, snow_inches }
     }
 
     /// The weather on a run of days with these `seasons`. Day `n`, from 0, is rolled with `draw.with(n)`.
@@ -139,13 +178,22 @@ impl Climate {
         })
     }
 
-    /// The `natural` day with the game master's `word` in place of its own, and a temperature that allows it.
+    /// The `natural` day with the game master's `word` in place of its own, and a temperature and a wind to suit.
     /// Roll the next day from the natural one, so that no other day changes.
     pub(crate) fn overrule(&self, natural: Weather, word: &str) -> Result<Weather, Problem> {
         let word = index_of(word, self.words())?;
         let allows = |&fahrenheit: &i16| self.words[usize::from(word)].at(fahrenheit) == word;
         let fahrenheit = [natural.fahrenheit, FREEZING - 2, FREEZING + 2].into_iter().find(allows);
-        Ok(Weather { word, fahrenheit: fahrenheit.unwrap_or(natural.fahrenheit), ..natural })
+        let fahrenheit = fahrenheit.unwrap_or(natural.fahrenheit);
+        let night = natural.night.map(|night| night + fahrenheit - natural.fahrenheit);
+        let [was, is] = [natural.word, word].map(|word| self.words[usize::from(word)].wind.as_ref());
+        let wind = natural.wind.map(|wind| wind.overruled(was, is));
+        Ok(Weather { word, fahrenheit, night, wind, ..natural })
+    }
+
+    #[inline]
+    fn rounded(&self, fahrenheit: i16) -> i16 {
+        (fahrenheit + self.round_to / 2).div_euclid(self.round_to) * self.round_to
     }
 
     fn sample(&self, season: Season) -> Vec<Weather> {
@@ -171,6 +219,14 @@ impl Table {
     fn temperature(&self, yesterday: i16, draw: Draw) -> i16 {
         let drawn = self.coldest + draw.below((self.warmest - self.coldest + 1) as u64) as i16;
         drawn + (yesterday.clamp(self.coldest, self.warmest) - drawn) / 2
+    }
+
+    /// The more of a season's days are not fair, the cloudier its fair days and the steadier its rain.
+    #[inline]
+    fn heaviness(&self, draw: Draw) -> u8 {
+        let all = self.weights.iter().copied().map(u64::from).sum();
+        let is_foul = |key: &u8| draw.with((*key).into()).below(all) >= self.weights[0].into();
+        (0..HEAVIEST).filter(is_foul).count() as u8
     }
 }
 

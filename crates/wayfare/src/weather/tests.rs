@@ -52,9 +52,13 @@ fn every_bundled_day_makes_sense() {
         let seasons = Season::ALL.into_iter().flat_map(|season| repeat_n(season, 91)).cycle().take(3640);
         for (day, season) in climate.forecast(seasons.clone(), Draw::new(2)).zip(seasons) {
             let table = &climate.tables[season as usize];
-            assert!((table.coldest..=table.warmest).contains(&day.fahrenheit));
+            assert!((table.coldest - 2..=table.warmest + 2).contains(&day.fahrenheit));
             assert!(table.weights[usize::from(day.spell)] > 0 && day.snow_inches < 100);
+            let mph = day.wind.unwrap().mph;
+            assert!(day.night.unwrap() <= day.fahrenheit && day.fahrenheit % 5 == 0 && mph % 5 == 0);
             match climate.word(day) {
+                "storm" => assert!(day.fahrenheit > FREEZING && mph >= 40),
+                "fog" | "heavy-fog" => assert!(mph <= 5),
                 "rain" => assert!(day.fahrenheit > FREEZING),
                 "snowfall" | "blizzard" => assert!(day.fahrenheit <= FREEZING),
                 _ => {}
@@ -94,6 +98,35 @@ fn an_overruled_day_takes_the_word_and_a_temperature_to_suit() {
 }
 
 #[test]
+fn an_overruled_day_takes_a_wind_to_suit() {
+    let climate = bundled("temperate");
+    for natural in run(&climate, Season::Autumn, 300) {
+        let mph = |word| climate.overrule(natural, word).unwrap().wind.unwrap().mph;
+        assert!(mph("storm") >= 40 && mph("fog") <= 5);
+        assert!(climate.word(natural) != "storm" || mph("fair") < 20);
+    }
+}
+
+#[test]
+fn the_wind_has_its_usual_strength_and_quarter() {
+    let days = run(&bundled("temperate"), Season::Spring, 20_000);
+    let winds = days.iter().filter(|day| day.index() == 0).map(|day| day.wind.unwrap()).collect_vec();
+    assert!((mean(&winds, |wind| wind.mph.into()) - 11.0).abs() < 1.0);
+    let quarters = winds.iter().map(|wind| wind.from).counts();
+    assert!(quarters.len() == 8 && quarters[&Direction::West] > 4 * quarters[&Direction::East]);
+}
+
+#[test]
+fn an_older_climate_keeps_the_order_of_its_words_and_gains_no_winds_or_nights() {
+    let text = HOMEMADE
+        .replace("ash-fall = {}", "ash-fall = {}, storm = {}")
+        .replace("fair = 3", "fair = 3, storm = 2");
+    let climate = own(&text).unwrap();
+    assert_eq!(climate.words().skip(7).collect_vec(), ["ash-fall", "storm"]);
+    assert!(run(&climate, Season::Summer, 50).iter().all(|day| day.wind.is_none() && day.night.is_none()));
+}
+
+#[test]
 fn mistakes_in_a_file_are_pointed_at() {
     let cases = [
         ("rain = 1", "rain = 0", "own.toml:4:57: a weight must be from 1 to 1000000, not 0"),
@@ -105,6 +138,9 @@ fn mistakes_in_a_file_are_pointed_at() {
         ("= 50", "= 150", "a percentage, must be from 0 to 99"),
         ("= {} }", "= { snow = \"d6x1000\" } }", "the most snow in a day must be from 0 to 1000"),
         ("= {} }", "= { when_thawing = \"slush\" } }", "unknown weather `slush`"),
+        ("= {} }", "= { wind = [30, 20] } }", "the most wind must be from 30 to 200, not 20"),
+        ("coldest = 0,", "coldest = 0, night = -5,", "the degrees by which it is colder, must be from 0"),
+        ("spring =", "wind_from = 'wset'\nspring =", "did you mean `west`?"),
         ("spring =", "sprung =", "did you mean `spring`?"),
     ];
     for (from, to, expected) in cases {

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod clock;
+mod exposure;
 mod feats;
 mod files;
 mod forecast;

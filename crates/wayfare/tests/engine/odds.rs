@@ -18,6 +18,8 @@ member = [{ name = "Ann", survival = 6, constitution = 14 }, { name = "Pip", kin
 supply = [{ kind = "food", amount = "5 lb" }, { kind = "water", amount = "150 lb", carried_by = "Pip" }]
 "#;
 
+const UNDERDRESSED: &str = r#"member = [{ clothing = "hot", armor = "chain" }, { armor = "leather" }]"#;
+
 fn climate(name: &str) -> Climate {
     Climate::read(&Climate::bundled(name).expect("a bundled climate")).expect("a climate")
 }
@@ -84,7 +86,7 @@ fn a_new_mule_changes_neither_the_weather_nor_the_others_rolls() {
 
     let weather = |setup: &Setup| {
         let expedition = setup.expedition(&Orders::default()).expect("an expedition");
-        let skies = JourneyWeather::new(&expedition, Some(&climate("cold"))).expect("skies");
+        let skies = JourneyWeather::new(&expedition, Some(&climate("cold")), <_>::default()).expect("skies");
         let mut chance = Seeded::new(&expedition, skies.as_ref(), 7);
         [5, 0, 30, 5].map(|day| chance.rolled_weather(day).expect("weather"))
     };
@@ -102,8 +104,18 @@ fn too_many_trials_are_refused() {
 }
 
 fn legs() -> impl Strategy<Value = Vec<String>> {
-    let ground =
-        select(vec!["road", "road town", "trail fresh-water", "hills", "moor foraging", "road fords=1"]);
+    let ground = select(vec![
+        "road",
+        "road town",
+        "trail fresh-water",
+        "hills",
+        "moor foraging",
+        "road fords=1",
+        "road darkness",
+        "tundra road wind=30",
+        "road altitude=11000ft",
+        "sea by sailing-ship",
+    ]);
     let leg = (1..45, ground).prop_map(|(miles, ground)| format!("{miles}mi {ground}"));
     prop::collection::vec(prop_oneof![6 => leg, 1 => Just("30h wait".to_owned())], 1..4)
 }
@@ -127,8 +139,8 @@ proptest! {
     #[test]
     fn the_runner_agrees_with_the_simulator_however_trials_are_shared_out(
         game in select(rules::games().collect::<Vec<_>>()),
-        party in select(vec!["human", "human on light-horse", SUPPLIED]),
-        weather in prop::option::of(select(vec!["cold", "desert"])),
+        party in select(vec!["human", "human on light-horse", SUPPLIED, UNDERDRESSED]),
+        weather in prop::option::of(select(vec!["cold", "desert", "arctic"])),
         (legs, orders, seed, cut) in (legs(), orders(), any::<u64>(), 0..24_u64),
     ) {
         let calendar = Calendar::read(&Calendar::bundled("gregorian").expect("a file")).ok();

@@ -30,7 +30,7 @@
     {#if day.weather}
       <Field label="Weather">
         <select bind:value={weather}>
-          <Options words={options.answer?.skies ?? []} none="As it is: {day.weather}" />
+          <Options words={options.answer?.skies ?? []} none="As it is" />
         </select>
       </Field>
     {/if}

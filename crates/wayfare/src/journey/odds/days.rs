@@ -139,7 +139,7 @@ impl Days {
         let mut part = &self.parts[*self.roots.get(key)? as usize];
         loop {
             for roll in &self.rolls[part.rolls.clone()] {
-                failed[roll.slot] |= roll.margin(today) < 0;
+                failed[roll.slot] = failed[roll.slot] || roll.margin(today) < 0;
             }
             match &part.then {
                 Then::Fork { decider, parts } => {

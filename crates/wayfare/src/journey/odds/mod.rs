@@ -3,6 +3,7 @@
 
 mod days;
 mod runner;
+mod skies;
 mod summary;
 mod tally;
 mod usual;
@@ -14,11 +15,14 @@ pub use summary::{Harm, MemberOdds, Odds, SupplyOdds};
 pub use tally::Tally;
 
 use self::tally::Outcome;
+use itertools::Itertools;
+
 use crate::error::ErrorKind;
 use crate::planner::{self, AtClosure, MapNavigator, Planner, Stop};
 use crate::route::Route;
 use crate::sim::{
-    Expedition, Gaits, JourneyWeather, Leg, Navigator, Progress, Seeded, Simulator, TypedLegs, is_by,
+    Chance, Expedition, Gaits, JourneyWeather, Leg, Navigator, Outline, Progress, Seeded, Simulator,
+    TypedLegs, WeatherSite, is_by,
 };
 use crate::units::Time;
 use crate::weather::Climate;
@@ -86,10 +90,29 @@ pub(crate) struct Setting<'a> {
     last_day: u32,
 }
 
+impl Path {
+    fn outline(&self) -> Outline {
+        match self {
+            Self::Legs(legs) => TypedLegs::new(legs).outline(),
+            Self::Route(path) => path.terms.outline(),
+        }
+    }
+
+    /// The names of the climates along it, in the order met.
+    fn climates(&self, skies: &JourneyWeather) -> Option<String> {
+        let sites = match self {
+            Self::Legs(legs) => legs.iter().filter_map(Leg::weather_site).collect_vec(),
+            Self::Route(path) => path.route.steps.iter().map(|step| WeatherSite::Cell(step.from)).collect(),
+        };
+        let mut names = sites.iter().map(|site| skies.climate(Some(*site)).name()).unique();
+        (!sites.is_empty()).then(|| names.join(", then "))
+    }
+}
+
 impl<'a> Trials<'a> {
     #[doc(hidden)]
     pub fn new(expedition: &'a Expedition, path: &'a Path, terms: Terms<'a>) -> Result<Self> {
-        let setting = Setting::new(expedition, terms.climate, terms.planned_days)?;
+        let setting = Setting::new(expedition, terms.climate, path.outline(), terms.planned_days)?;
         let trials = Self {
             setting: Setting { deadline: terms.deadline, seed: terms.seed, ..setting },
             path,
@@ -164,8 +187,13 @@ impl<'a> Trials<'a> {
 
 impl<'a> Setting<'a> {
     /// A journey from fresh, in whatever weather is to be rolled.
-    pub fn new(expedition: &'a Expedition, climate: Option<&Climate>, planned_days: u32) -> Result<Self> {
-        let skies = JourneyWeather::new(expedition, climate)?;
+    pub fn new(
+        expedition: &'a Expedition,
+        climate: Option<&Climate>,
+        outline: Outline,
+        planned_days: u32,
+    ) -> Result<Self> {
+        let skies = JourneyWeather::new(expedition, climate, outline)?;
         Ok(Self { skies, ..Self::dice_alone(expedition, Progress::new(expedition), planned_days) })
     }
 
@@ -185,7 +213,7 @@ impl<'a> Setting<'a> {
     /// Takes a trial through the simulator, from wherever it has got to.
     fn finish(
         &self,
-        chance: Seeded,
+        chance: impl Chance,
         way: &mut dyn Navigator,
         gaits: &Gaits,
         progress: Progress,

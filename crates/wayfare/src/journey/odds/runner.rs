@@ -9,18 +9,18 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::days::{CachedRoll, DayEnd, DayKey, Days, Decider, Meal, Next, RecordedRoll, Today, days_later};
+use super::skies::{Skies, Typical};
 use super::tally::{Outcome, slot};
 use super::{Kept, Setting, Tally, Trials, unless_stuck};
 use crate::Result;
 use crate::calendar::Season;
-use crate::dice::Draw;
-use crate::rules::{Check, Thresholds, Throw};
+use crate::rules::Throw;
 use crate::sim::{
-    AmountRoll, Bookmark, Cause, Chance, DayWeather, Event, Gaits, Navigator, Observer, Progress, Roll,
-    Seeded, Simulator, Stretch, WayEvent,
+    AmountRoll, Bookmark, Cause, Chance, Event, Gaits, Navigator, Observer, Progress, Roll, Seeded,
+    Simulator, Stretch, WayEvent,
 };
 use crate::units::{Distance, Num, Time};
-use crate::weather::Weather;
+use crate::weather::Climate;
 
 /// Past about this many bytes of days, they are all forgotten.
 const MOST_BYTES: usize = 64 << 20;
@@ -36,10 +36,9 @@ pub struct Runner<'a> {
 
 pub(super) struct Cache<'a> {
     setting: &'a Setting<'a>,
-    temperatures: Thresholds,
-    snows: Thresholds,
-    /// The first weather seen of each grade. It stands for the rest, which spares working out their gaits.
-    weathers: FxHashMap<u64, Option<DayWeather>>,
+    skies: Skies<'a>,
+    /// The climate of each leg of the way on which a day has begun.
+    climates: FxHashMap<usize, &'a Climate>,
     /// Each different kind of date, and which of them each day has.
     date_kinds: IndexSet<DateKind, FxBuildHasher>,
     dates: Vec<u32>,
@@ -53,10 +52,7 @@ pub(super) struct Cache<'a> {
 /// A day's light with the moments at which it changes, and the season before and after midnight.
 type DateKind = (Vec<(Num, Time)>, [Option<Season>; 2]);
 
-/// The dice of a day that has not been seen before.
-struct FixedWeather<'a>(Seeded<'a>, Option<DayWeather>);
-
-/// Its observer.
+/// The observer of a day that has not been seen before.
 #[derive(Default)]
 struct Log {
     rolls: Vec<Logged>,
@@ -83,12 +79,10 @@ impl<'a> Runner<'a> {
 
 impl<'a> Cache<'a> {
     pub fn new(setting: &'a Setting<'a>) -> Self {
-        let rules = setting.expedition.rules();
         Self {
             setting,
-            temperatures: Thresholds::of(rules.known.temperature, rules),
-            snows: Thresholds::of(rules.known.snow, rules),
-            weathers: FxHashMap::default(),
+            skies: Skies::new(setting),
+            climates: FxHashMap::default(),
             date_kinds: IndexSet::default(),
             dates: Vec::new(),
             days: Days::default(),
@@ -124,7 +118,8 @@ impl<'a> Cache<'a> {
     ) -> Result<()> {
         let mut morning = 0;
         for day in self.setting.start.day..self.setting.last_day {
-            let sky = chance.rolled_weather(day).map_or(0, |weather| self.grade(weather));
+            chance.climate = self.climate(at, way);
+            let sky = chance.weather(day).map_or(0, |weather| self.skies.typical(weather).1);
             let (key, today) =
                 (DayKey { morning, date: self.date(day), sky, at }, Today { chance: &chance, day });
             let (DayEnd { meal, met_closure, next }, elsewhere) =
@@ -137,7 +132,7 @@ impl<'a> Cache<'a> {
             outcome.eat(&meal.needed, &meal.used);
             outcome.packing.refill(meal.then);
             if let Some(progress) = elsewhere {
-                return self.setting.finish(chance, way, gaits, *progress, outcome);
+                return self.setting.finish(Typical(chance, &mut self.skies), way, gaits, *progress, outcome);
             }
             (morning, at) = match next {
                 Next::Onward { morning, covered } => {
@@ -184,8 +179,8 @@ impl<'a> Cache<'a> {
         failed: &mut [bool],
     ) -> Result<(DayEnd, Option<Box<Progress>>)> {
         let (expedition, Today { chance, day }) = (self.setting.expedition, today);
-        let weather = *self.weathers.entry(key.sky).or_insert_with(|| chance.clone().weather(day));
-        let (dice, progress) = (FixedWeather(chance.clone(), weather), self.days.morning(key.morning, day));
+        let (dice, progress) =
+            (Typical(chance.clone(), &mut self.skies), self.days.morning(key.morning, day));
         let mut sim = Simulator::resume(expedition, gaits, dice, Log::default(), progress);
         way.go_to(key.at);
         let arrived = unless_stuck(sim.complete_by(way, sim.progress.next_morning()))?;
@@ -216,10 +211,12 @@ impl<'a> Cache<'a> {
     }
 
     #[inline]
-    fn grade(&self, weather: Weather) -> u64 {
-        let temperature = self.temperatures.grade(weather.fahrenheit.into());
-        let snow = self.snows.grade(weather.snow_inches.into());
-        (weather.index() as u64) << 32 | u64::from(temperature) << 16 | u64::from(snow)
+    fn climate(&mut self, at: Bookmark, way: &mut dyn Navigator) -> Option<&'a Climate> {
+        let skies = self.setting.skies.as_ref()?;
+        Some(self.climates.entry(at.leg).or_insert_with(|| {
+            way.go_to(at);
+            skies.climate(way.weather_site())
+        }))
     }
 
     /// Days are asked for in order, so at most the last is new.
@@ -251,12 +248,13 @@ impl Setting<'_> {
             }
             Logged::Check(roll, throw) => {
                 let check = &checks[roll.check];
+                let is_decisive = check.decisive && !roll.changes_nothing;
                 let roll = CachedRoll {
                     key: key(&roll.cause()),
                     throw,
                     slot: slot(checks.count(), roll.who, roll.check),
                 };
-                match check.decisive {
+                match is_decisive {
                     true if check.reads_the_total() => RecordedRoll::Decisive(Decider::Margin(roll)),
                     true if throw.can_fail() && throw.can_pass() => {
                         RecordedRoll::Decisive(Decider::Pass(roll))
@@ -275,28 +273,6 @@ fn anywhere(key: DayKey) -> DayKey {
 /// The miles left of the leg under way.
 fn to_go(at: Bookmark) -> Distance {
     at.left.map_or(Distance::ZERO, Stretch::distance)
-}
-
-impl Chance for FixedWeather<'_> {
-    fn makes(&self, check: &Check) -> bool {
-        self.0.makes(check)
-    }
-
-    fn throw(&mut self, roll: &Roll, throw: Throw) -> i64 {
-        self.0.throw(roll, throw)
-    }
-
-    fn amount(&mut self, roll: &AmountRoll) -> i64 {
-        self.0.amount(roll)
-    }
-
-    fn veer(&self, period: u64) -> Draw {
-        self.0.veer(period)
-    }
-
-    fn weather(&mut self, _: u32) -> Option<DayWeather> {
-        self.1
-    }
 }
 
 impl Observer for Log {

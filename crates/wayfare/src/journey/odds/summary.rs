@@ -69,7 +69,10 @@ pub struct SupplyOdds {
 impl Trials<'_> {
     /// What a tally of these trials, or of those run so far, comes to.
     pub fn odds(&self, tally: &Tally) -> Odds {
-        self.setting.odds(tally)
+        let mut odds = self.setting.odds(tally);
+        let along = self.setting.skies.as_ref().and_then(|skies| self.path.climates(skies));
+        odds.weather = odds.weather.map(|(usual, season)| (along.unwrap_or(usual), season));
+        odds
     }
 }
 
@@ -96,7 +99,10 @@ impl Setting<'_> {
             closed: tally.chance(tally.closed),
             members: (0..self.expedition.roster.members.len()).map(|who| self.member(who, tally)).collect(),
             supplies: Provision::ALL.into_iter().filter_map(supply).collect(),
-            weather: self.skies.as_ref().map(|skies| (skies.climate().name().to_owned(), skies.season(0))),
+            weather: self
+                .skies
+                .as_ref()
+                .map(|skies| (skies.climate(None).name().to_owned(), skies.season(0))),
         }
     }
 
@@ -109,7 +115,7 @@ impl Setting<'_> {
             let count = *tally.failed.get(slot(checks.count(), who, id)).filter(|count| **count > 0)?;
             Some(Harm {
                 check: check.credit.says.clone(),
-                harm: check.harm_of(1)
+                harm: check.harm_of(1, 0)
                     + if check.damage().is_some_and(|(_, doubles)| doubles) { ", doubling" } else { "" },
                 chance: tally.chance(count),
             })

@@ -91,6 +91,9 @@ impl Compiler {
         if let Some(take) = file.take.as_ref().filter(|_| target.is_none()) {
             self.mistakes.add(&take.span, "`take` goes with either `at_least` or `at_most`");
         }
+        if let Some(die) = file.damage_die.as_ref().filter(|_| file.damage.is_some()) {
+            self.mistakes.add(&die.span, "give `damage` or `damage_die`, not both");
+        }
         let (purpose, on_any_failure) = self.purpose(&file.purpose, all);
         let (pass, fail) = (self.on_passing(file, all), self.on_failing(file, all));
         let mut number = |text: Option<&At<Text>>| self.operand(text?, None);
@@ -102,6 +105,11 @@ impl Compiler {
             harder: number(file.harder.as_ref()),
             worst_of: number(file.worst_of.as_ref()),
             take: number(file.take.as_ref()),
+            damage_die: number(file.damage_die.as_ref()),
+            in_a_row: file
+                .in_a_row
+                .as_ref()
+                .and_then(|it| Some((number(Some(&it.failures))?, it.say.clone()))),
             credit: Credit { stand_in: file.stand_in, ..self.credit(name, file, &file.says, &file.ruling) },
             purpose,
             harm: file.harm.clone(),
@@ -124,6 +132,7 @@ impl Compiler {
         let purpose = Purpose {
             name: slug(name),
             harms: file.harms,
+            stops_once: file.stops_once,
             unplanned: file.unplanned,
             secret: file.secret,
             game_master: file.game_master,

@@ -64,8 +64,9 @@ impl Compiler {
                 .rulings
                 .add(name, Ruling { says: ruling.says.clone(), switch, origin: ruling.span.start });
         }
-        for name in file.clocks.keys() {
-            self.new_figure(name, Figure { unit: Unit::Flag, ..Figure::default() });
+        for (name, clock) in &file.clocks {
+            let unit = if clock.stages.is_some() { Unit::None } else { Unit::Flag };
+            self.new_figure(name, Figure { unit, ..Figure::default() });
         }
         let is_a_figure = |state: &&At<String>| file.figures.keys().any(|figure| slug(figure) == slug(state));
         for name in file.pools.keys().chain(file.states.keys().filter(is_a_figure)) {

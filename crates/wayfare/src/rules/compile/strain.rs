@@ -55,8 +55,15 @@ impl Compiler {
         if let (Some(halt), None) = (&file.halt, &file.limit) {
             self.mistakes.add(&halt.span, "a clock with a `halt` needs a `limit`");
         }
+        if let Some(stages) = file.stages.as_ref().filter(|_| file.check.is_some() || file.limit.is_none()) {
+            self.mistakes.add(&stages.span, "a clock with `stages` needs a `limit`, and can have no `check`");
+        }
         let credit = self.credit(name, file, &file.says, &file.ruling);
         Some(ClockRule {
+            stages: file
+                .stages
+                .as_ref()
+                .map_or(1, |it| self.mistakes.within("`stages`", it, 1..=MOST_LEVELS as u8)),
             off: file.off || self.overruled(&credit),
             credit,
             when: self.when(&file.when, &file.unless),

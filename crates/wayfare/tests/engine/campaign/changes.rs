@@ -1,8 +1,7 @@
 use serde_json::json;
 use wayfare::campaign::{Audience, Kind, Status};
-use wayfare_report::play::phrase;
 
-use super::{Game, isle};
+use super::{Game, isle, phrase};
 
 const PARTY: &str = "[[member]]\nname = 'Ana'\n[[member]]\nname = 'Bo'\n[[supply]]\nkind = 'food'\namount = 10\ncarried_by = 'Bo'\n";
 

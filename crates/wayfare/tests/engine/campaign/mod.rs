@@ -9,9 +9,10 @@ mod lost;
 mod secrets;
 mod travel;
 mod triggers;
+mod weather;
 
 use serde_json::{Value, json};
-use wayfare::campaign::{Audience, Campaign, Journal, Kind, Move, Outcome, Status};
+use wayfare::campaign::{Audience, Campaign, Journal, Kind, Move, Outcome, Phrase, Status};
 use wayfare::map::Map;
 use wayfare::party::Party;
 use wayfare::{Result, Source};
@@ -32,6 +33,10 @@ line = [{{ kind = "river", name = "Green", through = ["0301", "0306"] }}]"#,
         "j j j j j j j j j j j j\n".repeat(12)
     );
     MapFile::parse(&Source::new("isle.toml", text)).unwrap().build().unwrap()
+}
+
+fn phrase(phrase: &Phrase) -> String {
+    wayfare_report::play::phrase(phrase, <_>::default())
 }
 
 /// A campaign with the text of its file.

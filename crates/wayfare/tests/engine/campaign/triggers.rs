@@ -5,9 +5,8 @@ use wayfare::campaign::{Beginning, Kind, OwnDice, Status};
 use wayfare::journey::Orders;
 use wayfare::units::Num;
 use wayfare_formats::campaign;
-use wayfare_report::play::phrase;
 
-use super::{EMBER_MARCHES, Game, isle};
+use super::{EMBER_MARCHES, Game, isle, phrase};
 use crate::table::{setup, trip};
 
 /// In the jungle, where a hex costs six of the day's eight points.

@@ -10,7 +10,7 @@ use crate::map::{CellId, Map, Point};
 use crate::spelling::slug;
 
 /// A point of the compass.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {
     North,
@@ -42,6 +42,12 @@ impl Direction {
     pub(crate) fn nearest(bearing: i32) -> Self {
         POINTS[((bearing + 22).rem_euclid(360) / 45) as usize].0
     }
+
+    /// So many points clockwise.
+    #[inline]
+    pub(crate) fn turned(self, points: i32) -> Self {
+        POINTS[(self as i32 + points).rem_euclid(POINTS.len() as i32) as usize].0
+    }
 }
 
 pub(crate) fn bearing(map: &Map, from: CellId, to: CellId) -> i32 {
@@ -49,7 +55,7 @@ pub(crate) fn bearing(map: &Map, from: CellId, to: CellId) -> i32 {
 }
 
 /// In whole degrees, so that the last bit of a platform's trigonometry decides nothing.
-pub(super) fn bearing_between(from: Point, to: Point) -> i32 {
+pub(crate) fn bearing_between(from: Point, to: Point) -> i32 {
     (to.x - from.x).atan2(from.y - to.y).to_degrees().round() as i32
 }
 

@@ -44,6 +44,21 @@ test("an expedition is outfitted in the form, and the terminal agrees on its fil
   await checkScreen(page, "party-trip");
 });
 
+test("a member has the scores that checks read, and a condition from the game's list", async () => {
+  const page = await openApp();
+  await goTo(page, "Party");
+  await choose(page, "Game", "srd35");
+  await enter(page, "Party", "Ann, Bruna the dwarf, mule");
+  const ann = page.getByRole("listitem", { name: "Ann" });
+  await press(ann, "Ann");
+  await choose(page, "Sets out", "exhausted");
+  expect(await page.getByLabel("Speed", { exact: true }).innerText()).toContain("Ann is slowest");
+  await toggle(page, "Scores and more");
+  expect(await ann.innerText()).toMatch(/Climb ranks/);
+  expect(await ann.innerText()).not.toMatch(/Max load/);
+  await checkScreen(page, "party-scores");
+});
+
 test("editing a party changes only what was edited, and can be undone", async () => {
   const text = `# Ours
 [[member]]

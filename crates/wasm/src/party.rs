@@ -50,7 +50,8 @@ impl CampaignParty {
         let context = campaign.context()?;
         Ok(Self {
             form: PartyFile::new(&context.setup.rules, &file)?.form(),
-            options: PartyOptions::under(&context.setup.rules)?,
+            // These members have set out already, and play keeps track of their conditions.
+            options: PartyOptions { conditions: Vec::new(), ..PartyOptions::under(&context.setup.rules)? },
             summary,
             status: Worded { value: status, style: Style::default() },
             file,

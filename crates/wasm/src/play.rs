@@ -71,6 +71,7 @@ pub struct Options {
     skies: Vec<String>,
     party: Source,
     members: Vec<String>,
+    conditions: Vec<String>,
     /// The orders that the rules have of their own: the name of each, and what it is called.
     orders: Vec<(String, String)>,
 }
@@ -161,6 +162,7 @@ impl OpenCampaign {
             skies: rules.figures[rules.known.weather].words().to_vec(),
             party,
             members: members.into_iter().map(|member| member.name).collect(),
+            conditions: rules.condition_words().map(String::from).collect(),
             orders: rules.orders().map(|(_, it)| (it.credit.name.clone(), it.credit.says.clone())).collect(),
         })
     }

@@ -28,6 +28,14 @@ pub fn party(rules: &Rules) -> Schema {
             json!({ "type": ["array", "string"], "items": name("A member of its team") }),
         ),
         (
+            "condition".to_owned(),
+            json!({
+                "type": ["array", "string"],
+                "description": "What it sets out in",
+                "examples": rules.condition_words().collect_vec(),
+            }),
+        ),
+        (
             "games".to_owned(),
             json!({ "description": "Keys for one game only", "additionalProperties": { "type": "object" } }),
         ),

@@ -125,7 +125,7 @@ fn every_commands_help_has_an_example() {
 fn slips_of_the_keyboard_get_advice() {
     for (line, advice) in [
         ("pace --party party.tml", "no file"),
-        ("pace --party '6 riders'", "such as human"),
+        ("pace --party '6 zzyzx'", "such as human"),
         ("trip '12m forest'", "mi, km"),
         ("route Thornwick Last Lantern", "put quotes"),
         ("trip 9mi --chased-by elf --lead 2", "2h or 2d"),

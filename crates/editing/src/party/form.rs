@@ -19,6 +19,8 @@ use super::{MEMBER, PartyFile, SUPPLY, is_same, keys};
 pub struct PartyOptions {
     pub kinds: Vec<KindOption>,
     pub keys: Vec<KeyOption>,
+    /// What a creature can set out in.
+    pub conditions: Vec<String>,
     pub provisions: [Provision; 3],
 }
 
@@ -57,6 +59,8 @@ pub struct MemberForm {
     pub kind: String,
     pub rides: String,
     pub drawn_by: Vec<String>,
+    /// As the form's list has it. Several are joined by commas.
+    pub condition: FormField,
     /// The figures that the file gives, by key.
     pub given: BTreeMap<String, FormField>,
 }
@@ -86,12 +90,7 @@ impl PartyOptions {
                 Unit::Flag => [true, false].map(|on| figure.show(i64::from(on).into())).into(),
                 _ => figure.words().to_vec(),
             },
-            roles: rules
-                .figures
-                .find(&key)
-                .filter(|id| is_read(rules, *id))
-                .map(|id| roles(rules, id))
-                .unwrap_or_default(),
+            roles: rules.figures.find(&key).map(|id| roles(rules, id)).unwrap_or_default(),
             key,
         };
         let kind = |(id, kind): (Id<Kind>, &Kind)| KindOption {
@@ -100,23 +99,25 @@ impl PartyOptions {
             usual: usual(rules, kind),
         };
         let (kinds, keys) = (rules.kinds.iter().map(kind).collect(), rules.party_keys().map(key).collect());
-        Ok(Self { kinds, keys, provisions: Provision::ALL })
+        let conditions = rules.condition_words().map(String::from).collect();
+        Ok(Self { kinds, keys, conditions, provisions: Provision::ALL })
     }
 }
 
-fn is_read(rules: &Rules, id: Id<Figure>) -> bool {
-    let mut sums = rules.figures.iter().filter(|(_, sum)| sum.gathered.is_some_and(|sum| sum.from == id));
-    rules.heeds(id) || id == rules.known.weight || sums.any(|(sum, _)| rules.heeds(sum))
-}
-
-/// Goes by the kinds that give the figure. What only creatures give, or nobody does, is for any creature.
+/// Goes by the rule file and by the kinds that give the figure. Where both are silent, what a journey reads is for any
+/// creature, and what only a feat reads is for the people, who are the ones to try it.
 fn roles(rules: &Rules, id: Id<Figure>) -> Vec<Role> {
+    let on_journeys = rules.heeds(id) || [rules.known.weight, rules.known.load].contains(&id);
+    if !on_journeys && !rules.feats.as_ref().is_some_and(|feats| feats.reads.contains(&id)) {
+        return Vec::new();
+    }
     let givers = rules.kinds.iter().filter(|(_, kind)| kind.figures.iter().any(|given| given.figure == id));
-    let givers = givers.map(|(_, kind)| kind.role).unique().collect_vec();
-    let for_creatures = givers.iter().all(|role| role.is_creature());
+    let named =
+        givers.map(|(_, kind)| kind.role).chain(rules.figures[id].roles.iter().copied()).collect_vec();
+    let is_usual = |role: Role| role == Role::Person || on_journeys && role.is_creature();
     Role::ALL
         .into_iter()
-        .filter(|role| givers.contains(role) || for_creatures && role.is_creature())
+        .filter(|&role| named.contains(&role) || named.is_empty() && is_usual(role))
         .collect()
 }
 
@@ -148,6 +149,7 @@ impl PartyFile<'_> {
             kind: self.kind(member),
             rides: self.text(member, "rides").map(listed).unwrap_or_default(),
             drawn_by: self.texts(member, "drawn_by").into_iter().map(listed).collect(),
+            condition: self.condition(member),
             given: given(member),
         };
         let supply = |supply: &Item| SupplyForm {
@@ -165,6 +167,16 @@ impl PartyFile<'_> {
 
     pub(super) fn texts(&self, entry: &Item, key: &str) -> Vec<String> {
         keys::get(entry, &self.path_to(entry, key)).map(keys::texts).unwrap_or_default()
+    }
+
+    fn condition(&self, member: &Item) -> FormField {
+        let (rules, typed) = (self.rules, self.texts(member, "condition"));
+        let listed = |typed: &String| match rules.condition(typed) {
+            Ok((id, level)) => rules.figures[rules.conditions[id].level].show(i64::from(level).into()),
+            Err(_) => typed.clone(),
+        };
+        let mistake = typed.iter().find_map(|typed| rules.condition(typed).err());
+        FormField { text: typed.iter().map(listed).join(", "), mistake }
     }
 
     fn given(&self, member: &Item, key: &str, figure: &Figure) -> Option<(String, FormField)> {

@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 use wayfare::party::Roster;
+use wayfare::rules::Role;
 use wayfare::units::DistanceUnit;
 use wayfare_report::starter_party;
 
@@ -108,4 +109,41 @@ fn the_form_says_that_a_files_bare_weights_are_pounds() {
     let text = "[[member]]\nload = 20\n[[supply]]\nkind = 'food'\namount = 5";
     let form = PartyFile::new(&rules, &Source::new("party.toml", text)).unwrap().form();
     assert_eq!([&form.members[0].given["load"].text, &form.supplies[0].amount], ["20 lb", "5 lb"]);
+}
+
+fn keys_for(game: &str, role: Role) -> Vec<String> {
+    let keys = PartyOptions::under(&Rules::game(game).unwrap()).unwrap().keys.into_iter();
+    keys.filter(|key| key.roles.contains(&role)).map(|key| key.key).collect()
+}
+
+#[test]
+fn the_form_offers_what_journeys_and_checks_read_of_such_a_member() {
+    for (game, role, offered, withheld) in [
+        ("wsg", Role::Person, "dexterity climb_walls swimmer", "max_load normal_load flight survival speed"),
+        ("wsg", Role::Animal, "max_load normal_load", "climb_walls armor"),
+        ("srd35", Role::Person, "strength survival climb_ranks swim_ranks", "light_load dexterity"),
+        ("srd35", Role::Animal, "constitution light_load", "strength survival armor climb_ranks"),
+        ("5e", Role::Animal, "strength constitution_save", "survival"),
+        ("5e", Role::Vehicle, "load max_load", "strength eats"),
+        ("zefrs", Role::Person, "climbing acrobatics sailing navigation", "strength survival"),
+    ] {
+        let keys = keys_for(game, role);
+        let has = |key: &str| keys.iter().any(|known| known == key);
+        assert!(offered.split(' ').all(has) && !withheld.split(' ').any(has), "{game}, {role:?}: {keys:?}");
+    }
+}
+
+#[test]
+fn a_condition_is_shown_as_the_list_has_it() {
+    let rules = Rules::game("5e").unwrap();
+    let shown = |typed: &str| {
+        let source = Source::new("party.toml", format!("[[member]]\ncondition = '{typed}'"));
+        let field = PartyFile::new(&rules, &source).unwrap().form().members.remove(0).condition;
+        (field.text, field.mistake.is_some())
+    };
+    assert_eq!(
+        [shown("Exhaustion 2"), shown("tired")],
+        [("exhausted-2".into(), false), ("tired".into(), true)]
+    );
+    assert!(PartyOptions::under(&rules).unwrap().conditions.contains(&"exhausted-2".to_owned()));
 }

@@ -54,7 +54,8 @@ impl Context {
             let given = Given { figure, value, stand_in: false, origin: 0 };
             roster.members.iter_mut().for_each(|member| member.figures.push(given));
         }
-        let situation = Situation { words: words.clone(), ..Situation::fresh(&roster) };
+        let mut situation = Situation { words: words.clone(), ..Situation::fresh(&roster) };
+        roster.conditions().for_each(|(who, id, level)| situation.mark_condition(&roster, who, id, level));
         let assessment = Assessment::new(&roster, &situation, true);
         let tries = |who: &usize| match (&feat.who, assessment.sheet(*who)) {
             (Some(condition), sheet) => condition.holds(sheet),

@@ -7,8 +7,7 @@ use super::{Context, Setup};
 use crate::Result;
 use crate::journey::Orders;
 use crate::pace::{Assessment, MemberPace};
-use crate::rules::Words;
-use crate::sim::Expedition;
+use crate::sim::{Expedition, Progress};
 use crate::units::Num;
 
 /// The answer of [`Context::party_summary`].
@@ -36,7 +35,7 @@ impl Context {
 
 impl PartySummary {
     pub(crate) fn new(setup: &Setup, expedition: &Expedition) -> Self {
-        let assessment = Assessment::new(&expedition.roster, &expedition.situation(&Words::default()), true);
+        let assessment = Assessment::new(&expedition.roster, &Progress::new(expedition).situation, true);
         let gait = assessment.gait();
         Self {
             name: setup.party.name().map(String::from),

@@ -141,6 +141,14 @@ impl State {
                 .filter(|name| *name == was)
                 .for_each(|name| is.clone_into(name));
         }
+        for (who, member) in new.members.iter().enumerate() {
+            let was = old.members.iter().find(|known| known.name == member.name);
+            let was =
+                was.or(old.members.get(who).filter(|it| renamed(&old, &new).any(|(was, _)| was == it.name)));
+            let given =
+                member.conditions.iter().filter(|it| was.is_none_or(|was| !was.conditions.contains(it)));
+            given.for_each(|&(condition, level)| self.progress.inflict(&new, who, condition, level));
+        }
         let members = new.members.iter().map(|member| member.name.clone()).collect_vec();
         self.stores
             .iter_mut()

@@ -109,6 +109,8 @@ impl Header {
         })?;
         expedition.morning = state.progress.morning.min(Time::DAY);
         let members = &mut expedition.roster.members;
+        // The campaign has kept track of their conditions since they set out.
+        members.iter_mut().for_each(|member| member.conditions.clear());
         let unhitched =
             Given { figure: setup.rules.known.unhitched, value: Num::ONE, stand_in: false, origin: 0 };
         let vehicles = members.iter_mut().filter(|member| state.unhitched.contains(&member.name));

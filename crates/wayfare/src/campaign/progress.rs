@@ -7,9 +7,9 @@ use super::state::{Store, exact};
 use super::unread::Unread;
 use super::{Audience, Phrase};
 use crate::Result;
-use crate::party::Provision;
-use crate::rules::FAR;
-use crate::sim::{BestCase, ClockState, Expedition, Gaits, Progress, Simulator};
+use crate::party::{Provision, Roster};
+use crate::rules::{Condition, FAR, Id};
+use crate::sim::{BestCase, ClockState, Expedition, Gaits, HeldCondition, Progress, Simulator};
 use crate::units::{Distance, Num, Time};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -90,6 +90,20 @@ struct SavedPool {
     seen_by: SeenBy,
 }
 
+impl SavedCondition {
+    fn of(held: &HeldCondition, roster: &Roster) -> Self {
+        let (rules, condition) = (&roster.rules, &roster.rules.conditions[held.condition]);
+        Self {
+            seen_by: if condition.lost { SeenBy::Nobody } else { SeenBy::unless(condition.secret) },
+            who: (!condition.party).then(|| roster.name(held.who).to_owned()),
+            state: rules.conditions.name(held.condition).to_owned(),
+            level: rules.figures[condition.level].show(Num::whole(held.level.into())),
+            resting_since: held.resting_since,
+            extra_rest: held.extra_rest,
+        }
+    }
+}
+
 impl SeenBy {
     fn unless(secret: bool) -> Self {
         if secret { Self::GameMaster } else { Self::All }
@@ -110,17 +124,7 @@ impl SavedProgress {
             let (who, clock) = (name(state.who), rules.clocks.name(state.clock).to_owned());
             SavedClock { who, clock, limit, left, spent, rolls, failures, harder, last_ran, rest, halt_until }
         });
-        let conditions = progress.conditions.iter().map(|held| {
-            let condition = &rules.conditions[held.condition];
-            SavedCondition {
-                seen_by: if condition.lost { SeenBy::Nobody } else { SeenBy::unless(condition.secret) },
-                who: (!condition.party).then(|| name(held.who)),
-                state: rules.conditions.name(held.condition).to_owned(),
-                level: rules.figures[condition.level].show(Num::whole(held.level.into())),
-                resting_since: held.resting_since,
-                extra_rest: held.extra_rest,
-            }
-        });
+        let conditions = progress.conditions.iter().map(|held| SavedCondition::of(held, &expedition.roster));
         let pools = expedition.pools.iter().zip(&progress.pools).map(|(held, &left)| {
             let pool = &rules.pools[held.pool];
             SavedPool {
@@ -213,6 +217,14 @@ impl SavedProgress {
             }
         }
         Ok(sim.progress)
+    }
+
+    /// Puts a member at a level of a condition, from now.
+    pub fn inflict(&mut self, roster: &Roster, who: usize, condition: Id<Condition>, level: u8) {
+        let held = HeldCondition { who, condition, level, resting_since: self.now, extra_rest: Time::ZERO };
+        let new = SavedCondition::of(&held, roster);
+        self.conditions.retain(|old| (&old.who, &old.state) != (&new.who, &new.state));
+        self.conditions.push(new);
     }
 
     pub fn rename(&mut self, was: &str, is: &str) -> Result<()> {

@@ -350,26 +350,17 @@ impl<'a> Run<'a> {
         let (rules, names) = (&roster.rules, roster.members.iter().map(|member| &member.name));
         let who = names.clone().position(|known| slug(known) == slug(name));
         let who = who.ok_or_else(|| Problem::unknown("member", name, names))?;
-        let conditions = rules.conditions.iter().filter(|(_, condition)| !condition.lost);
-        let levels = conditions
-            .flat_map(|(id, state)| (0..).zip(rules.figures[state.level].words()).map(move |it| (id, it)));
-        let levels = levels.collect_vec();
-        let is_meant = |level: i8, known: &str| word.map_or(level == 0, |word| slug(word) == known);
-        let wanted = levels.iter().filter(|(_, (level, known))| is_meant(*level, known)).collect_vec();
-        if let Some(word) = word.filter(|_| wanted.is_empty()) {
-            return Err(Problem::unknown(
-                "condition",
-                word,
-                levels.iter().map(|(_, (_, known))| known).unique(),
-            )
-            .into());
-        }
-        for &&(state, (level, _)) in &wanted {
+        let named = word.map(|word| rules.condition(word)).transpose()?;
+        // With no word every condition is lifted, and so is each that a word such as `fresh` is the lack of.
+        let lifted = rules
+            .condition_levels()
+            .filter(|&(_, level, known)| level == 0 && word.is_none_or(|word| slug(word) == known));
+        for (state, level) in lifted.map(|(id, ..)| (id, 0)).chain(named) {
             let progress = &self.sim.progress;
             let had = progress
                 .held(rules.conditions[state].holder(who), state)
                 .map_or(0, |it| progress.conditions[it].level);
-            self.sim.shift(who, state, level - had as i8, Time::ZERO);
+            self.sim.shift(who, state, level as i8 - had as i8, Time::ZERO);
         }
         self.narrate();
         if self.records.is_empty() {

@@ -12,7 +12,7 @@ pub(crate) use gait::{Blocked, Gait, Recovery, ResolvedClock};
 pub(crate) use seating::with_water;
 
 use crate::party::{Provisions, Roster};
-use crate::rules::{Figure, Id, Words};
+use crate::rules::{Condition, Figure, Id, Words};
 use crate::units::Weight;
 
 /// Everything that a party's speed depends on, besides the party and the rules. Equal situations give
@@ -52,6 +52,13 @@ impl Situation {
         self.marks
             .binary_search_by_key(&(who, figure.index()), |mark| (mark.who, mark.figure.index()))
             .is_ok()
+    }
+
+    /// Sets the level of a condition, for its holder or for all who share it.
+    pub fn mark_condition(&mut self, roster: &Roster, who: usize, id: Id<Condition>, level: u8) {
+        let condition = &roster.rules.conditions[id];
+        let sharers = if condition.party { 0..roster.members.len() + 1 } else { who..who + 1 };
+        sharers.for_each(|who| self.mark(who, condition.level, level.into()));
     }
 
     /// Sets a traveller's figure; zero takes the mark away.

@@ -11,7 +11,7 @@ pub use {
     roster::{DEFAULT_KIND, Roster},
 };
 pub(crate) use {
-    roster::Traveller,
+    roster::{OWN_KEYS, Traveller},
     supply::{Provisions, Supply},
 };
 
@@ -45,6 +45,9 @@ struct PartyFile {
     rules: Option<String>,
     member: Vec<Member>,
     supply: Vec<SupplyFile>,
+    /// How a list was taken, where that is a guess.
+    #[serde(skip)]
+    notes: Vec<String>,
 }
 
 #[derive(Debug, Clone, Deserialize)]

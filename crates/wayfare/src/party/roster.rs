@@ -5,19 +5,21 @@ use rustc_hash::FxHashMap;
 
 use super::{Member, Party, PartyFile, Supply, SupplyFile, list};
 use crate::document::{At, Mistakes, Node};
-use crate::rules::{self, Given, Id, Kind, Owner, Role, Rules};
+use crate::rules::{self, Condition, Given, Id, Kind, Owner, Role, Rules};
 use crate::spelling::{nearest, slug};
 use crate::{Problem, Result};
 
 pub const DEFAULT_KIND: &str = "human";
 /// The keys of a member that are not figures.
-const OWN_KEYS: [&str; 5] = ["name", "kind", "rides", "drawn_by", "games"];
+pub const OWN_KEYS: [&str; 6] = ["name", "kind", "rides", "drawn_by", "condition", "games"];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Roster {
     pub rules: Rules,
     pub members: Vec<Traveller>,
     pub supplies: Vec<Supply>,
+    /// How a list was taken, where that is a guess.
+    guesses: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +33,8 @@ pub struct Traveller {
     pub rides: Option<usize>,
     /// The members that draw this one.
     pub team: Vec<usize>,
+    /// The conditions that it sets out in, each with its level.
+    pub conditions: Vec<(Id<Condition>, u8)>,
 }
 
 /// A member's keys as this game sees them.
@@ -41,6 +45,7 @@ struct Draft {
     figures: Vec<Given>,
     rides: Option<At<String>>,
     team: Vec<At<String>>,
+    conditions: Vec<(Id<Condition>, u8)>,
 }
 
 struct Reader<'a> {
@@ -54,7 +59,7 @@ struct Reader<'a> {
 impl Roster {
     pub fn new(rules: &Rules, party: &Party) -> Result<Self> {
         let listed;
-        let PartyFile { member: members, supply: supplies, .. } = match &party.file {
+        let PartyFile { member: members, supply: supplies, notes, .. } = match &party.file {
             Some(file) => file,
             None => {
                 listed = list::read(&party.source, rules)?;
@@ -68,7 +73,7 @@ impl Roster {
         reader.check_seats(&drafts, &members);
         let supplies = supplies.iter().filter_map(|supply| reader.supply(supply)).collect();
         reader.mistakes.check(&party.source)?;
-        Ok(Self { rules: rules.clone(), members, supplies })
+        Ok(Self { rules: rules.clone(), members, supplies, guesses: notes.clone() })
     }
 
     /// A member's name. The place after the last member is for whatever carries the party for hire.
@@ -76,9 +81,22 @@ impl Roster {
         self.members.get(who).map_or("the hired transport", |member| &member.name)
     }
 
-    /// Which kinds this game lacks, and what they count as.
+    /// The conditions that the party sets out in, in order of who holds each and then of the condition.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = (usize, Id<Condition>, u8)> {
+        let held = self.members.iter().enumerate().flat_map(|(who, member)| {
+            member
+                .conditions
+                .iter()
+                .map(move |&(id, level)| (self.rules.conditions[id].holder(who), id, level))
+        });
+        let worst_first = held.sorted_by_key(|&(who, id, level)| (who, id.index(), std::cmp::Reverse(level)));
+        worst_first.dedup_by(|a, b| (a.0, a.1) == (b.0, b.1))
+    }
+
+    /// Which kinds this game lacks and what they count as, and what was guessed of a list.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        self.members.iter().map(|member| member.kind).unique().filter_map(|kind| self.rules.exchange_of(kind))
+        let kinds = self.members.iter().map(|member| member.kind).unique();
+        self.guesses.iter().cloned().chain(kinds.filter_map(|kind| self.rules.exchange_of(kind)))
     }
 }
 
@@ -86,7 +104,7 @@ impl Traveller {
     /// One with nothing but its kind's figures.
     pub(crate) fn of_kind(rules: &Rules, kind: Id<Kind>, name: String) -> Self {
         let Kind { role, figures, .. } = rules.kinds[kind].clone();
-        Self { name, kind, role, figures, rides: None, team: Vec::new() }
+        Self { name, kind, role, figures, rides: None, team: Vec::new(), conditions: Vec::new() }
     }
 }
 
@@ -111,6 +129,12 @@ impl Reader<'_> {
                 keys.iter().for_each(|(key, node)| self.key(draft, key, node))
             }
             ("drawn-by", _) => draft.team = self.mistakes.texts(node).unwrap_or_default(),
+            ("condition", _) => {
+                let words = self.mistakes.texts(node).unwrap_or_default();
+                let levels =
+                    words.iter().filter_map(|word| self.mistakes.read(word, |it| rules.condition(it)));
+                draft.conditions = levels.filter(|(_, level)| *level > 0).collect();
+            }
             ("name", _) => draft.name = self.mistakes.text(node),
             ("rides", _) => draft.rides = self.mistakes.text(node),
             ("kind", _) => {
@@ -185,6 +209,7 @@ impl Reader<'_> {
         let traveller = |(draft, name): (&Draft, String)| {
             let mut traveller = Traveller::of_kind(rules, kind(draft), name);
             traveller.figures.extend(&draft.figures);
+            traveller.conditions.clone_from(&draft.conditions);
             traveller.rides = draft.rides.as_ref().and_then(|mount| self.member(mount));
             traveller.team = draft.team.iter().filter_map(|beast| self.member(beast)).collect();
             traveller

@@ -9,8 +9,8 @@ use crate::pace::{Gait, Medium};
 use crate::route::{Crossing, Mode, Speed, Traveller, Way};
 use crate::rules::{Figure, Id, Kind, Role, Words};
 use crate::sim::{
-    self, BestCase, Chance, Event, Expedition, Gaits, Leg, Observer, Odometer, Seeded, Simulator, Stretch,
-    TypedLegs,
+    self, BestCase, Chance, Event, Expedition, Gaits, Leg, Observer, Odometer, Progress, Seeded, Simulator,
+    Stretch, TypedLegs,
 };
 use crate::units::{Distance, Num, Time};
 
@@ -142,7 +142,8 @@ impl PartySpeeds {
     }
 
     fn first_day<O: Observer>(&self, words: Words, observer: O) -> Option<O> {
-        let mut sim = Simulator::new(&self.expedition, &self.gaits, BestCase, observer);
+        let rested = Progress::rested(&self.expedition);
+        let mut sim = Simulator::resume(&self.expedition, &self.gaits, BestCase, observer, rested);
         (sim.progress.now, sim.progress.last_active) = (Time::ZERO, Time::ZERO);
         sim.run_today(&mut TypedLegs::new(&[endless(words)]), Time::DAY).ok()?;
         Some(sim.observer)

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashSet;
+
 use super::{
     Aim, Catalog, Credit, Figure, Id, Meaning, Operand, Owner, RuleStep, Rules, Sheet, Unit, When, compile,
 };
@@ -13,6 +15,8 @@ pub struct Feats {
     pub feats: Catalog<Feat>,
     pub rolls: Catalog<Roll>,
     pub known: RollFigures,
+    /// The figures that some feat or roll reads.
+    pub reads: FxHashSet<Id<Figure>>,
 }
 
 /// The figures that the engine and a roll's steps tell each other. The common feats file says what each means.

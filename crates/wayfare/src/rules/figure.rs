@@ -3,6 +3,7 @@
 //! Every value is a number. A switch is 0 or 1 and a word is its place in its figure's list, so "one class
 //! worse" and "at least rugged" are plain arithmetic.
 
+use super::Role;
 use super::catalog::{Catalog, Id};
 use super::file::{Among, Owner};
 use super::own_names::set_aside;
@@ -18,6 +19,7 @@ pub struct Figure {
     pub default: Option<Num>,
     pub range: Option<(Num, Num)>,
     pub within: Option<String>,
+    pub roles: Vec<Role>,
     pub manner: bool,
     pub gathered: Option<Gathered>,
 }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Role;
 use super::feat_file::{FeatFile, RollFile};
 use super::strain_file::{CheckFile, ClockFile, PoolFile, PurposeFile, StateFile, TriggerFile};
 use crate::document::{At, Named, Node, Text};
@@ -35,6 +36,8 @@ pub struct RuleFile {
     pub words: Named<WordFile>,
     /// Creatures, vehicles and boats: figures by name, and `like`, `nearest` and `stand_in`.
     pub kinds: Named<Named<Node>>,
+    /// More words for party lists: callings, other names for kinds, and descriptions.
+    pub party_words: Named<PartyWordFile>,
     /// The kind of vessel hired on each kind of water.
     pub passage: Named<String>,
     /// Words that a vessel on a map takes against a current, where they make it quicker.
@@ -102,6 +105,9 @@ pub struct FigureFile {
     pub range: Option<(Num, Num)>,
     /// The table in a party file's member that holds it, such as `talents`.
     pub within: Option<String>,
+    /// The roles for which a party form offers it, besides those of the kinds that give it.
+    #[serde(rename = "for")]
+    pub roles: Vec<Role>,
     /// It says how a party travels and not what it travels through, so pursuers do not share it.
     pub manner: bool,
     /// Makes it the least of this figure `among` others.
@@ -139,6 +145,26 @@ pub enum Among {
     People,
     /// The animals that draw this vehicle.
     Team,
+}
+
+/// A word for party lists. With no keys it is a calling, such as `fighter`, and stands for one person.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PartyWordFile {
+    /// More words that mean the same.
+    pub also: Vec<String>,
+    /// The kind that it stands for.
+    pub kind: Option<At<String>>,
+    /// The kind of mount that comes with it.
+    pub rides: Option<At<String>>,
+    /// The kind of animal that draws it.
+    pub drawn_by: Option<At<String>>,
+    /// People who are `with` it walk beside it, and do not ride.
+    pub led: bool,
+    /// It only says something of a member, as `mounted` does.
+    pub describes: bool,
+    /// Keys of a party file that it gives.
+    pub keys: Named<Text>,
 }
 
 /// A word for legs. With no keys it is a switch that steps can test.

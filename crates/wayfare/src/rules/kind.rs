@@ -1,7 +1,7 @@
 //! Kinds of creature, vehicle and boat.
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::catalog::Id;
 use super::figure::Figure;
@@ -18,7 +18,7 @@ pub struct Kind {
 }
 
 /// The values of the `role` figure, in its order.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     #[default]

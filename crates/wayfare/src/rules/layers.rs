@@ -97,7 +97,7 @@ impl Layers {
             let parse = |(source, offset)| Parsing { offset, ..Parsing::default() }.parse(source);
             let mut files = self.with_offsets().map(parse).collect::<Result<Vec<_>>>()?;
             let (bundled, house) = files.split_at_mut(self.bundled);
-            keep_apart(bundled, house);
+            keep_apart(bundled, house, self.first_release);
             let mut merged = DeTable::new();
             files.into_iter().for_each(|file| merge(&mut merged, file, usize::MAX));
             Ok(merged)

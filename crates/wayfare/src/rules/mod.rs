@@ -16,6 +16,7 @@ mod file;
 mod kind;
 mod layers;
 mod own_names;
+mod party_word;
 mod phrase;
 mod sheet;
 mod step;
@@ -54,6 +55,7 @@ pub use self::{
     figure::{Figure, Unit},
     file::Owner,
     kind::{Given, Kind},
+    party_word::PartyWord,
     phrase::Phrase,
     step::{Bound, Expectation, Operand, Operation, RuleStep, Test, When},
     strain::{ClockRule, Pool, Trigger},
@@ -113,6 +115,8 @@ pub struct Compiled {
     pub vocabulary: Catalog<Meaning>,
     #[doc(hidden)]
     pub kinds: Catalog<Kind>,
+    #[doc(hidden)]
+    pub party_words: Catalog<PartyWord>,
     /// The vessel that is hired on each kind of water.
     #[doc(hidden)]
     pub passage: Catalog<Id<Kind>>,
@@ -264,7 +268,7 @@ impl Rules {
         self.layers.is_common(origin)
     }
 
-    /// Whether any rule reads the figure.
+    /// Whether any rule for a journey reads the figure.
     pub fn heeds(&self, figure: Id<Figure>) -> bool {
         self.heeded.contains(&(figure, None))
     }

@@ -42,10 +42,10 @@ impl Rules {
 }
 
 /// Renames whatever the `bundled` files have added that the `house` files declare too.
-pub(super) fn keep_apart(bundled: &mut [DeTable], house: &[DeTable]) {
+pub(super) fn keep_apart(bundled: &mut [DeTable], house: &[DeTable], first_release: bool) {
     let added: FxHashSet<_> = bundled.iter().flat_map(|file| listed(file, "added")).collect();
     let changed: FxHashSet<_> = house.iter().flat_map(|file| listed(file, "changes")).collect();
-    let declared = house.iter().flat_map(declared);
+    let declared = house.iter().flat_map(|file| declared(file, first_release));
     let clashes =
         declared.filter(|name| added.contains(name) && !changed.contains(name)).collect::<FxHashSet<_>>();
     if !clashes.is_empty() {
@@ -60,12 +60,13 @@ fn listed<'t>(file: &'t DeTable, key: &str) -> impl Iterator<Item = String> + us
     list.into_iter().flatten().filter_map(|name| name.get_ref().as_str().map(slug))
 }
 
-fn declared<'t>(file: &'t DeTable) -> impl Iterator<Item = String> + use<'t> {
-    SECTIONS.into_iter().flat_map(|section| {
+fn declared<'t>(file: &'t DeTable, first_release: bool) -> impl Iterator<Item = String> + use<'t> {
+    SECTIONS.into_iter().flat_map(move |section| {
         let entries = file.get(section).and_then(|entries| entries.get_ref().as_table());
-        // A ruling that says nothing cannot stand alone, nor a table that goes by nothing, so it only changes Wayfare's.
+        // An entry that lacks what any new one needs can only be a change to Wayfare's.
         let stands_alone = move |entry: &DeValue| match section {
             "rulings" => entry.get("says").is_some(),
+            "kinds" => first_release || entry.get("like").or(entry.get("role")).is_some(),
             "tables" => entry.get("by").is_some(),
             _ => true,
         };

@@ -4,6 +4,8 @@ use super::catalog::Id;
 use super::figure::Figure;
 use super::step::{Operand, When};
 use super::{Check, Counts, Credit, Effect, Moment, Rules, Sheet};
+use crate::Problem;
+use crate::spelling::slug;
 use crate::units::Time;
 
 #[derive(Debug, Clone)]
@@ -91,6 +93,38 @@ impl Rules {
     /// The conditions that make up being lost. Their levels count together.
     pub(crate) fn lost_conditions(&self) -> impl Iterator<Item = (Id<Condition>, &Condition)> {
         self.conditions.iter().filter(|(_, condition)| condition.lost)
+    }
+
+    /// Each level of each condition that a member can be given, with its word. Level 0 is being free of it.
+    pub fn condition_levels(&self) -> impl Iterator<Item = (Id<Condition>, u8, &str)> {
+        self.conditions.iter().filter(|(_, condition)| !condition.lost).flat_map(|(id, condition)| {
+            (0..)
+                .zip(self.figures[condition.level].words())
+                .map(move |(level, word)| (id, level, word.as_str()))
+        })
+    }
+
+    /// The conditions that a member can be in, as they are typed.
+    pub fn condition_words(&self) -> impl Iterator<Item = &str> {
+        self.condition_levels().filter(|(_, level, _)| *level > 0).map(|(.., word)| word)
+    }
+
+    /// The condition and level that `typed` names: `exhausted-2` or `exhaustion 2`, or either alone for the first level.
+    pub fn condition(&self, typed: &str) -> Result<(Id<Condition>, u8), Problem> {
+        self.find_condition(&slug(typed)).ok_or_else(|| {
+            let choices = self.condition_words().collect::<Vec<_>>().join(", ");
+            Problem::new(format!("unknown condition `{typed}`")).help(format!("these rules have: {choices}"))
+        })
+    }
+
+    pub(crate) fn find_condition(&self, slug: &str) -> Option<(Id<Condition>, u8)> {
+        let numbered = slug.rsplit_once('-').and_then(|(stem, level)| Some((stem, level.parse().ok()?)));
+        let (stem, wanted) = numbered.unwrap_or((slug, 1));
+        let is_loosely = |&(id, level, word): &(Id<Condition>, u8, &str)| {
+            level == wanted && (self.conditions.name(id) == stem || word.strip_suffix("-1") == Some(stem))
+        };
+        let exact = self.condition_levels().find(|(.., word)| *word == slug);
+        exact.or_else(|| self.condition_levels().find(is_loosely)).map(|(id, level, _)| (id, level))
     }
 
     /// The triggers that the game master can give as orders.

@@ -81,9 +81,7 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
         if level == 0 {
             conditions.remove(place);
         }
-        let sharers =
-            if condition.party { 0..self.expedition.roster.members.len() + 1 } else { who..who + 1 };
-        sharers.for_each(|who| self.progress.situation.mark(who, condition.level, level.into()));
+        self.progress.situation.mark_condition(&self.expedition.roster, who, id, level);
         if level != before {
             self.observer.see(Event::Changed { who, condition: id, level });
         }

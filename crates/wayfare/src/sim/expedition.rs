@@ -152,10 +152,13 @@ impl Expedition {
         }
     }
 
-    /// What the rules read of a rested party: its pools, as they start.
+    /// What the rules read of a rested party: its pools as they start, and the conditions that no rest lifts.
     pub(super) fn fresh_marks(&self) -> Vec<Mark> {
         let mut situation = Situation::default();
         self.pools.iter().for_each(|held| held.mark(self, &mut situation, held.start));
+        let lasting =
+            self.roster.conditions().filter(|&(_, id, _)| self.rules().conditions[id].rest.is_none());
+        lasting.for_each(|(who, id, level)| situation.mark_condition(&self.roster, who, id, level));
         situation.marks
     }
 

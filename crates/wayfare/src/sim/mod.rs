@@ -28,7 +28,7 @@ pub(crate) use self::{
     leg::{Crossing, Landmark, Refill},
     navigator::{Bookmark, Navigator, TypedLegs, Veer, WayEvent},
     pools::HeldPool,
-    progress::{ClockState, Progress, SLACK, day_of, is_by},
+    progress::{ClockState, HeldCondition, Progress, SLACK, day_of, is_by},
     seeded::{amount, later, worst},
     simulator::Simulator,
 };

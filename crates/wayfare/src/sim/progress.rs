@@ -88,8 +88,19 @@ pub struct HeldCondition {
 }
 
 impl Progress {
-    /// The party about to set out.
+    /// The party about to set out, in the conditions that its members have.
     pub fn new(expedition: &Expedition) -> Self {
+        let mut progress = Self::rested(expedition);
+        for (who, condition, level) in expedition.roster.conditions() {
+            let (resting_since, extra_rest) = (progress.now, Time::ZERO);
+            progress.conditions.push(HeldCondition { who, condition, level, resting_since, extra_rest });
+            progress.situation.mark_condition(&expedition.roster, who, condition, level);
+        }
+        progress
+    }
+
+    /// The party about to set out, free of whatever rest would lift.
+    pub fn rested(expedition: &Expedition) -> Self {
         Self {
             now: expedition.late,
             day: 0,

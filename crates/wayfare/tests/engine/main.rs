@@ -10,6 +10,7 @@ mod games;
 mod house_rules;
 mod odds;
 mod parties;
+mod party_lists;
 mod realms;
 mod routes;
 mod table;

@@ -29,6 +29,7 @@
       !label(name).startsWith(label(kind)) && label(kind),
       pace?.load && weight(pace.load),
       (pace?.load || "encumbrance" in fields.member.given) && pace?.band !== "none" && pace?.band,
+      fields.known.conditions.length && fields.member.condition.text.replaceAll("-", " "),
       pace?.doing,
     ].filter(Boolean),
   );

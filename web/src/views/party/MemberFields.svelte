@@ -89,6 +89,16 @@
       <Kinds kinds={known.kinds.filter(({ role }) => role !== "person")} fresh={FRESH} />
     </select>
   </Field>
+  {#if (role === "person" || role === "animal" || member.condition.text) && known.conditions.length}
+    <div>
+      <Field label="Sets out">
+        <select value={member.condition.text} onchange={set("condition")}>
+          <Options words={[...known.conditions, member.condition.text]} none="Fit" />
+        </select>
+      </Field>
+      <Mistake problem={member.condition.mistake} />
+    </div>
+  {/if}
 </div>
 {#if role === "vehicle" || member.drawn_by.length}
   <fieldset class="row">

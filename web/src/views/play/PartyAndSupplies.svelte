@@ -7,6 +7,7 @@
   import { travel } from "../../store/settings.svelte";
   import Field from "../../ui/Field.svelte";
   import Form from "../../ui/Form.svelte";
+  import Options from "../../ui/Options.svelte";
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import { campaignOptions } from "./options.svelte";
 
@@ -45,7 +46,7 @@
 </Form>
 <Form
   action="Set condition"
-  onsubmit={() => campaigns.play({ condition: { who: condition.who, is: condition.is.trim() || null } })}
+  onsubmit={() => campaigns.play({ condition: { who: condition.who, is: condition.is || null } })}
 >
   <div class="fields">
     <Field label="Member">
@@ -54,7 +55,9 @@
       </select>
     </Field>
     <Field label="Condition">
-      <input bind:value={condition.is} placeholder="none" autocapitalize="off" />
+      <select bind:value={condition.is}>
+        <Options words={options.answer?.conditions ?? []} none="None" />
+      </select>
     </Field>
   </div>
 </Form>

@@ -29,7 +29,7 @@ impl Compiler {
             carrier: find("carrier")?,
         };
         // A word that only a feat reads still has no effect on a journey.
-        let heeded = self.rules.heeded.clone();
+        let heeded = std::mem::take(&mut self.rules.heeded);
         let (mut feats, mut rolls) = (Catalog::default(), Catalog::default());
         for (name, roll) in &file.rolls {
             let roll = self.roll(name, roll, &rolls, &file.rolls);
@@ -38,8 +38,8 @@ impl Compiler {
         for (name, feat) in file.feats.iter().filter(|(_, feat)| !feat.off) {
             feats.add(name, self.feat(name, feat, &file.rolls));
         }
-        self.rules.heeded = heeded;
-        Some(Feats { feats, rolls, known })
+        let heeded = std::mem::replace(&mut self.rules.heeded, heeded);
+        Some(Feats { feats, rolls, known, reads: heeded.into_iter().map(|(figure, _)| figure).collect() })
     }
 
     fn feat(&mut self, name: &At<String>, file: &At<FeatFile>, rolls: &Named<RollFile>) -> Feat {

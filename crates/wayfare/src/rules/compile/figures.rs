@@ -34,6 +34,7 @@ pub(super) fn declared(all: &RuleFile) -> Catalog<Figure> {
                 default,
                 range: file.range,
                 within,
+                roles: file.roles.clone(),
                 manner: file.manner,
                 gathered: None,
             },
@@ -97,8 +98,6 @@ impl Compiler {
         let ways: [(_, fn(_, _) -> _); 3] =
             [(&file.least, Num::min), (&file.most, Num::max), (&file.sum, Num::add)];
         let (name, combine) = ways.into_iter().find_map(|(name, combine)| Some((name.as_ref()?, combine)))?;
-        let from = self.figure(name)?;
-        self.heed(from, None);
-        Some(Gathered { from, among: file.among, combine })
+        Some(Gathered { from: self.figure(name)?, among: file.among, combine })
     }
 }

@@ -6,8 +6,9 @@ use std::collections::VecDeque;
 use super::Compiler;
 use crate::Problem;
 use crate::document::{At, Named, Node};
-use crate::rules::file::RuleFile;
-use crate::rules::{Figure, Given, Id, Kind, Owner, Role};
+use crate::party::OWN_KEYS;
+use crate::rules::file::{PartyWordFile, RuleFile};
+use crate::rules::{Figure, Given, Id, Kind, Owner, PartyWord, Role};
 
 /// A kind as it is written.
 #[derive(Default)]
@@ -59,6 +60,22 @@ impl Compiler {
             let known = self.rules.figures[self.rules.known.water].parse("water", water);
             if let (Some(_), Some(kind)) = (self.mistakes.accept(&water.span, known), self.kind(name)) {
                 self.rules.passage.add(water, kind);
+            }
+        }
+    }
+
+    pub(super) fn party_words(&mut self, files: &Named<PartyWordFile>) {
+        for (name, file) in files {
+            let mut kind = |name: &Option<At<String>>| self.kind(name.as_ref()?);
+            let (kind, rides, drawn_by) = (kind(&file.kind), kind(&file.rides), kind(&file.drawn_by));
+            let keys = file.keys.iter().map(|(key, text)| (key.value.clone(), text.0.clone())).collect();
+            // The other keys are checked in the party that they end up in.
+            for (key, text) in file.keys.iter().filter(|(key, _)| !OWN_KEYS.contains(&key.as_str())) {
+                self.given(key, &text.with(text.0.clone()));
+            }
+            let word = PartyWord { kind, rides, drawn_by, led: file.led, describes: file.describes, keys };
+            for name in [&name.value].into_iter().chain(&file.also) {
+                self.rules.party_words.add(name, word.clone());
             }
         }
     }

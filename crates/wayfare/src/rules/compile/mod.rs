@@ -39,7 +39,7 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
     if sections
         .into_iter()
         .chain([file.checks.len(), file.rulings.len(), file.feats.len(), file.rolls.len()])
-        .chain([file.purposes.len(), file.phases.len(), file.units.len()])
+        .chain([file.purposes.len(), file.phases.len(), file.units.len(), file.party_words.len()])
         .any(|count| count > MOST_ENTRIES)
     {
         return Err(Problem::new(format!(
@@ -58,6 +58,7 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         rulings: Catalog::default(),
         vocabulary: Catalog::default(),
         kinds: Catalog::default(),
+        party_words: Catalog::default(),
         passage: Catalog::default(),
         against_current: None,
         phases: Catalog::default(),
@@ -77,6 +78,7 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
     compiler.new_words(&file.words);
     compiler.figures(&file);
     compiler.kinds(&file);
+    compiler.party_words(&file.party_words);
     compiler.vocabulary(&file.words);
     compiler.rules.against_current = file.against_current.as_ref().and_then(|text| compiler.words(text));
     compiler.tables(&file.tables);
@@ -94,7 +96,11 @@ impl Compiler {
     }
 
     fn heed(&mut self, figure: Id<Figure>, value: Option<Num>) {
-        self.rules.heeded.extend([(figure, None), (figure, value)]);
+        let is_new = self.rules.heeded.insert((figure, None));
+        self.rules.heeded.insert((figure, value));
+        if let Some(gathered) = self.rules.figures[figure].gathered.filter(|_| is_new) {
+            self.heed(gathered.from, None);
+        }
     }
 
     /// What explanations will say of the entry `name`, which was last written at `entry`.

@@ -110,3 +110,14 @@ fn the_trail_has_a_gap_where_the_party_was_set_down() {
     let drawing = wayfare_report::play::drawing(&chart, &game.status(), <_>::default());
     assert_eq!((chart.trail.len(), drawing.route.unwrap().gaps), (3, vec![1]));
 }
+
+#[test]
+fn a_condition_on_setting_out_or_joining_is_held_once_and_rested_off() {
+    let held = |status: Status| json!(status.conditions).to_string();
+    let mut game = Game::new(&isle(), "5e", "Ann (exhausted 1), Bo", json!({}));
+    assert!(held(game.status()).contains("exhausted-1"));
+    assert_eq!(game.play(json!({ "rest": { "days": 1 } })).conditions.len(), 0);
+    let joined =
+        held(game.play(json!({ "party": { "name": "", "text": "Ann (exhausted 1), Bo, Cy (slowed)" } })));
+    assert!(joined.contains("slowed") && !joined.contains("exhausted"), "{joined}");
+}

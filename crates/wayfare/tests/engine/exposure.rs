@@ -225,8 +225,8 @@ fn wsg_hypothermia_follows_three_failures_running_or_six() {
 
 #[test]
 fn third_edition_saves() {
-    const HURT: &str = "nonlethal damage and fatigue";
-    for game in ["srd35", "realms"] {
+    for (game, hurt) in [("srd35", "nonlethal damage and fatigue"), ("realms", "subdual damage and fatigue")]
+    {
         let at =
             |keys, hours, degrees: i64| risks(game, keys, hours, &format!("road temperature={degrees}F"));
         let light = "clothing = 'moderate'";
@@ -235,20 +235,20 @@ fn third_edition_saves() {
                 .concat()
                 .is_empty()
         );
-        assert_eq!(at(light, 2, 39), [format!("60: 15, d6 {HURT}"), format!("120: 16, d6 {HURT}")]);
-        assert_eq!(at("", 1, -1), [format!("60: 10, d6 {HURT}")]);
+        assert_eq!(at(light, 2, 39), [format!("60: 15, d6 {hurt}"), format!("120: 16, d6 {hurt}")]);
+        assert_eq!(at("", 1, -1), [format!("60: 10, d6 {hurt}")]);
         assert_eq!(
             at(light, 1, -20),
-            (1..=6).map(|nth| format!("{nth}0: {}, d6 {HURT}", 14 + nth)).collect_vec()
+            (1..=6).map(|nth| format!("{nth}0: {}, d6 {hurt}", 14 + nth)).collect_vec()
         );
         let killing = at("", 1, -21);
         assert_eq!(
             [&killing[0], &killing[6]],
-            [&format!("10: 10, d4 {HURT}"), "60: certain, d6 lethal damage each minute"]
+            [&format!("10: 10, d4 {hurt}"), "60: certain, d6 lethal damage each minute"]
         );
-        assert_eq!(at("fortitude = 3", 1, 91), [format!("60: 12, d4 {HURT}")]);
+        assert_eq!(at("fortitude = 3", 1, 91), [format!("60: 12, d4 {hurt}")]);
         for keys in ["armor = 'leather'", "clothing = 'cold'", "armor = 'leather', clothing = 'cold'"] {
-            assert_eq!(at(keys, 1, 110), [format!("60: 19, d4 {HURT}")]);
+            assert_eq!(at(keys, 1, 110), [format!("60: 19, d4 {hurt}")]);
         }
         assert_eq!([111, 140, 141].map(|degrees| at("", 1, degrees).len()), [6, 6, 13]);
     }

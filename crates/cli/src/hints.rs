@@ -5,7 +5,7 @@ use wayfare::{Error, Hint, Note};
 
 pub fn worded(hint: Hint) -> String {
     String::from(match hint {
-        Hint::Scale => "`--hex` sets the map's scale.",
+        Hint::Scale => "`--hex` sets it.",
         Hint::Terrain => "`wayfare map info` shows how to say what a terrain is.",
         Hint::Reading => "`wayfare map info` shows how the map was read, and how to correct it.",
         Hint::Trace => "The Wayfare app has the tools for that.",
@@ -14,13 +14,13 @@ pub fn worded(hint: Hint) -> String {
         Hint::OwnMap => {
             "`--map FILE` opens your own map or list of distances. With no map, type the miles: `wayfare trip \"120mi road\"`."
         }
-        Hint::Hire => "`--hire` allows hired passage.",
+        Hint::Hire => "`--hire` allows that.",
         Hint::Secrets => "`--secrets` tries them.",
         Hint::Waits => "Give a `--via` for each `--wait`.",
         Hint::Route => "`wayfare route` says why not.",
         Hint::Odds => "`--odds` says how often.",
         Hint::Climate => "`--start` or `--climate` rolls the weather too.",
-        Hint::Fastest => "`--prefer fastest` takes it.",
+        Hint::Fastest => "See `--prefer fastest`.",
         Hint::Way => "Add `--way N` to see one of them in full.",
         Hint::Guide => "`--with guided` takes a guide.",
         Hint::Seed => "`--seed` with that number rolls the same again.",

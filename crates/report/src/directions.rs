@@ -37,13 +37,19 @@ impl DirectionText {
     }
 
     fn new(direction: &Direction, next: Option<&GoesBy>, style: Style) -> Self {
+        let past = match direction.how {
+            GoesBy::Air => "over",
+            GoesBy::Water { .. } => "past",
+            _ => "through",
+        };
         let through =
-            (!direction.through.is_empty()).then(|| format!(" through {}", listed(&direction.through)));
+            (!direction.through.is_empty()).then(|| format!(" {past} {}", listed(&direction.through)));
         let going = going(direction) + &through.unwrap_or_default();
         let is_between_places = direction.end.offset.is_some() && !direction.is_a_stop;
         let (how, to) =
             match next.filter(|_| is_between_places).and_then(|next| turning(&direction.how, next)) {
                 Some(turning) => (format!("{going}, and {turning}"), sites::at(&direction.end, style)),
+                None if direction.is_a_stop => (format!("{going} to"), sites::chosen(&direction.end, style)),
                 None => (format!("{going} to"), sites::site(&direction.end, style)),
             };
         Self { how, to, distance: style.distance(direction.miles) }
@@ -74,7 +80,7 @@ pub(crate) fn outline(course: &Course, style: Style) -> String {
 /// `follow the Salt Road south`.
 fn going(Direction { how, along, heading, .. }: &Direction) -> String {
     let heading = heading.map(|heading| format!(" {heading}")).unwrap_or_default();
-    let named = (!along.is_empty()).then(|| listed(along.iter().map(|name| sites::the(name))));
+    let named = (!along.is_empty()).then(|| along.iter().map(|name| sites::the(name)).join(" and then "));
     let or = |unnamed: &str| named.clone().unwrap_or_else(|| unnamed.to_owned());
     match how {
         GoesBy::Road => format!("follow {}{heading}", or("the road")),

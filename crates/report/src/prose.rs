@@ -63,10 +63,10 @@ impl Style {
     }
 }
 
-/// As many places as matter at the table: `1250`, `62.1`, `5.25`, `0.125`.
+/// As many places as matter at the table: `125`, `62.1`, `5.25`, `0.125`.
 pub fn number(value: f64) -> String {
     let scale = match value.abs() {
-        1000.0.. => 1.0,
+        100.0.. => 1.0,
         10.0.. => 10.0,
         1.0.. => 100.0,
         _ => 1000.0,

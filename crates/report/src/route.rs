@@ -15,7 +15,7 @@ use crate::prose::capitalised;
 use crate::{Column, Page, Style, sites};
 
 /// The most directions that read well as one paragraph.
-const MOST_IN_A_PARAGRAPH: usize = 3;
+const MOST_IN_A_PARAGRAPH: usize = 2;
 
 /// One way across the map in words, as parts that the terminal and the app each lay out.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -33,11 +33,12 @@ impl WayText {
     /// `course` is the route's best, or one of its alternatives.
     pub fn new(route: &Route, course: &Course, style: Style) -> Self {
         let is_faster = |gamble: &&Gamble| gamble.arrival_day < course.journey.arrival_day;
+        let faster = route.gamble.as_ref().filter(is_faster);
         Self {
-            title: title(route, course),
+            title: title(route, course, faster.is_some()),
             gist: gist(course, style),
             directions: DirectionText::all(course, style),
-            gamble: route.gamble.as_ref().filter(is_faster).map(gamble),
+            gamble: faster.map(gamble),
         }
     }
 }
@@ -103,11 +104,11 @@ impl From<&Course> for Track {
     }
 }
 
-fn title(route: &Route, course: &Course) -> String {
+fn title(route: &Route, course: &Course, passes_up_a_gamble: bool) -> String {
     let title = match route.prefer {
         _ if course.number > 1 => return format!("Way {}", course.number),
-        Prefer::Likely if route.gamble.is_some() => "The surest way",
-        _ if !route.proven_best => "The best way found",
+        Prefer::Likely if passes_up_a_gamble => "The surest way",
+        _ if !route.proven_best || route.gamble.is_some() => "The best way found",
         Prefer::Likely | Prefer::Fastest => "The fastest way",
         Prefer::Shortest => "The shortest way",
     };
@@ -115,7 +116,7 @@ fn title(route: &Route, course: &Course) -> String {
 }
 
 fn gamble(Gamble { arrival_day, likely_day }: &Gamble) -> Note {
-    let usually = likely_day.map_or("never does".to_owned(), |day| format!("takes until day {day}"));
+    let usually = likely_day.map_or("never".to_owned(), |day| format!("day {day}"));
     Note::from(format!("A short cut could arrive on day {arrival_day}, but usually {usually}."))
         .hinting(Hint::Fastest)
 }

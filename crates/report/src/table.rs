@@ -63,16 +63,11 @@ pub fn table_notes(table: &Table) -> Page {
 fn chart(page: &mut Page, table: &Table, figure: impl Fn(&TableEntry) -> String) {
     let width = |place: &String| display_width(place).max(NARROWEST) + GAP;
     let room = WIDTH.saturating_sub(table.places.iter().map(width).max().unwrap_or_default());
-    let (mut part, mut used) = (0, 0);
-    let parts = (0..table.places.len()).chunk_by(|&goal| {
-        used += width(&table.places[goal]);
-        if used > room {
-            (part, used) = (part + 1, width(&table.places[goal]));
-        }
-        part
-    });
-    for (_, goals) in &parts {
-        let goals = goals.collect_vec();
+    let all = (0..table.places.len()).collect_vec();
+    let fits =
+        |count: &usize| table.places.chunks(*count).all(|part| part.iter().map(width).sum::<usize>() <= room);
+    let columns = (1..=all.len()).map(|parts| all.len().div_ceil(parts)).find(fits).unwrap_or(1);
+    for goals in all.chunks(columns) {
         let names = goals.iter().map(|&goal| Column::figures(&table.places[goal]));
         let rows = table.places.iter().zip(&table.journeys).enumerate().map(|(start, (place, journeys))| {
             let cell = |&goal: &usize| match &journeys[goal] {

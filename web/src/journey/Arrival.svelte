@@ -18,7 +18,8 @@
     <h2>{late.day ? `Probably ${late.day}` : "You probably never arrive"}</h2>
     {#if late.date}<p class="when">{late.date}</p>{/if}
     <p class="why">
-      Or {on} <Figure text={day} title="Why that day" children={arithmetic} /> if every roll goes well. {late.why}
+      Or {on}
+      <Figure text={day} title="Why that day" children={arithmetic} /> if every roll goes well. {late.why}
     </p>
   {:else}
     <h2>Arrive {on} <Figure text={day} title="Why that day" children={arithmetic} /></h2>

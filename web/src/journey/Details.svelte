@@ -35,6 +35,8 @@
     </Disclosure>
   {/if}
   {#if more_notes.length}
-    <Disclosure title="Small print" aside={counted(more_notes.length, "note")}><Notes notes={more_notes} /></Disclosure>
+    <Disclosure title="Small print" aside={counted(more_notes.length, "note")}>
+      <Notes notes={more_notes} />
+    </Disclosure>
   {/if}
 </div>

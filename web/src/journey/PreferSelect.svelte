@@ -17,6 +17,8 @@
 
 <Field label="Which way">
   <select bind:value>
-    {#each Object.entries(PREFERENCES) as [prefer, text] (prefer)}<option value={prefer}>{text}</option>{/each}
+    {#each Object.entries(PREFERENCES) as [prefer, text] (prefer)}<option value={prefer}>
+        {text}
+      </option>{/each}
   </select>
 </Field>

@@ -20,7 +20,9 @@ export async function expectJourney(page: Page, journey: Journey): Promise<void>
   const arrival = await page.getByLabel("Arrival").innerText();
   expect(arrival).toMatch(new RegExp(`day ${journey.arrival_day}\\b`));
   expect(arrival).toContain(
-    `${journey.arrival_date ? `${journey.arrival_date}, ` : ""}at ${journey.arrival_time}`,
+    (journey.likely_day ?? 0) > journey.arrival_day
+      ? `Probably day ${journey.likely_day}`
+      : `${journey.arrival_date ? `${journey.arrival_date}, ` : ""}at ${journey.arrival_time}`,
   );
   const days = await page.getByLabel("Itinerary").getByRole("button").allInnerTexts();
   expect(days.map(figure)).toEqual(journey.days.slice(0, 10).map(({ miles }) => near(miles)));

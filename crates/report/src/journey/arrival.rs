@@ -51,9 +51,9 @@ pub(crate) fn headline(journey: &Journey, verb: &str) -> String {
     match journey.likely_day {
         _ if !journey.is_usually_late() => format!("You {verb} {}.", arrival(journey)),
         Some(day) => {
-            format!("You probably {verb} on day {day}{}, or {lucky}.", bracketed(&likely_date(journey)))
+            format!("You will probably {verb} on day {day}{}, or {lucky}.", bracketed(&likely_date(journey)))
         }
-        None => format!("You probably never {verb}, though you would {lucky}."),
+        None => format!("You will probably never {verb}, though you would {lucky}."),
     }
 }
 
@@ -78,7 +78,9 @@ fn why(Delay { cause, cure }: &Delay) -> String {
         Setback::Closed => {
             "The way is likely to close before you are through, so set out earlier.".to_owned()
         }
-        Setback::Weather => "The weather is likely to hold you up at this time of year.".to_owned(),
+        Setback::Weather => {
+            "The weather is likely to hold you up, so allow for that or go in a milder season.".to_owned()
+        }
         Setback::Harm(check) => format!("Someone is likely to fail a roll and slow you ({check})."),
         Setback::Other => "Something is likely to hold you up on the way.".to_owned(),
     };

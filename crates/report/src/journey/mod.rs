@@ -9,6 +9,7 @@ pub(crate) mod wording;
 use itertools::Itertools;
 use wayfare::journey::{Day, Journey};
 use wayfare::rules::Rules;
+use wayfare::units::Distance;
 
 pub use arrival::{LateText, arrival};
 pub use packing::SupplyText;
@@ -71,7 +72,8 @@ fn itinerary(page: &mut Page, days: &[Day], texts: &[DayText], style: Style) {
             vec![
                 span(first.day, last.day),
                 text.date.clone().unwrap_or_default(),
-                style.length(first.miles) + if alike.len() > 1 { " a day" } else { "" },
+                style.length(first.miles)
+                    + if alike.len() > 1 && first.miles > Distance::ZERO { " a day" } else { "" },
                 style.length(last.ends.miles),
                 text.phrases.iter().map(|phrase| &phrase.text).join("; "),
             ]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::journey::{Cure, Day, Delay, Journey, Setback, Stage};
+use wayfare::journey::{Cure, Day, DayEvent, Delay, Journey, Setback, Stage};
 use wayfare::rules::Line;
 use wayfare::units::{Distance, Time};
 use wayfare::{Hint, Note};
@@ -194,8 +194,12 @@ fn day(day: &Day, stages: &[Stage], slowest_changes: bool, style: Style) -> DayT
         } else {
             Some(hours(day.wait_hours))
         };
-        let at = day.waits_at.as_ref().map(|site| sites::at(site, style));
-        let wait = ["wait".to_owned()].into_iter().chain(long).chain(at).join(" ");
+        let at = day.waits_at.as_ref().map(|site| match day.events.last() {
+            Some(DayEvent::Reaches { place }) if !first && place == site => "there".to_owned(),
+            _ => sites::at(site, style),
+        });
+        let why = day.waits_for_the_way.then(|| "for the way to open".to_owned());
+        let wait = ["wait".to_owned()].into_iter().chain(long).chain(at).chain(why).join(" ");
         (day.wait_hours > Time::ZERO && day.waits_first == first).then_some(wait)
     };
     let behind = (slowest_changes && !day.slowest.is_empty())

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 use wayfare::journey::{DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
-use wayfare::route::Mode;
 
 use crate::prose::{listed, members};
 use crate::{Style, sites};
 
 const REACH: &str = "reach ";
+/// For each mode in turn.
+const BOARDING: [&str; 4] = ["go ashore", "take to the water", "board a boat", "board a ship"];
 
 /// `reach Ashby`.
 pub fn day_event(event: &DayEvent, style: Style) -> String {
@@ -26,6 +27,9 @@ pub(crate) fn day_events(events: &[DayEvent], style: Style) -> Vec<String> {
     let joined =
         told.coalesce(|one, next| match next.strip_prefix(REACH).filter(|_| one.starts_with(REACH)) {
             Some(place) => Ok(format!("{one}, then {place}")),
+            None if one.starts_with(REACH) && BOARDING.contains(&next.as_str()) => {
+                Ok(format!("{one} and {next}"))
+            }
             None => Err((one, next)),
         });
     joined.collect()
@@ -103,13 +107,8 @@ fn befalling(event: &DayEvent, who: &[&str], style: Style) -> String {
     match event {
         DayEvent::Reaches { place } => format!("{REACH}{}", sites::chosen(place, style)),
         DayEvent::Boards { mode, at } => {
-            let boards = match mode {
-                Mode::Own => "go ashore",
-                Mode::Boat => "take to the water",
-                Mode::HiredBoat => "board a boat",
-                Mode::HiredShip => "board a ship",
-            };
-            [boards.to_owned()].into_iter().chain(at.iter().map(|site| sites::at(site, style))).join(" ")
+            let at = at.iter().map(|site| sites::at(site, style));
+            [BOARDING[*mode as usize].to_owned()].into_iter().chain(at).join(" ")
         }
         DayEvent::Crosses { river: crossing } => format!("cross {}", river(crossing.as_ref(), style)),
         DayEvent::Drops => "drop the stores that cannot be carried".to_owned(),

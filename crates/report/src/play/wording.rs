@@ -3,12 +3,11 @@
 use itertools::Itertools;
 use wayfare::campaign::{Fact, Means, OwnDice, Phrase, Span, Spot, Whereabouts};
 use wayfare::route::Mode;
-use wayfare::rules::Throw;
 use wayfare::units::Distance;
 
 use super::weather::weather;
 use crate::journey::wording;
-use crate::prose::{capitalised, listed, members};
+use crate::prose::{capitalised, hours, listed, members};
 use crate::{Style, sites};
 
 /// One or more whole sentences.
@@ -26,7 +25,7 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Heads { heading } => format!("The party heads {}", phrase(heading, style)),
         Fact::Rests { span: Span::Days(1), .. } => "The party rests until morning".to_owned(),
         Fact::Rests { span: Span::Days(days), day } => format!("The party rests until day {}", day + days),
-        Fact::Rests { span: Span::Hours(time), .. } => format!("The party rests for {time}"),
+        Fact::Rests { span: Span::Hours(time), .. } => format!("The party rests for {}", hours(*time)),
         Fact::Ordered { order } => capitalised(order),
         Fact::Boards { mode, at } => format!("The party {} {}", boards(*mode), whereabouts(at)),
 
@@ -51,14 +50,11 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Stuck { why: None } => "The party can go no farther".to_owned(),
         Fact::Held { why } => format!("The party waits: {why}"),
 
-        Fact::Rolled { who, check, total, throw, harm, .. } => {
-            rolled(of(who, check), *total, *throw, harm.as_deref())
+        Fact::Rolled { .. } | Fact::Condition { .. } | Fact::Said { .. } | Fact::Hurt { .. } => {
+            alike(std::slice::from_ref(fact))
         }
-        Fact::Condition { who, level } => condition(who, level),
         Fact::Pool { who, pool, by, left, .. } => of(who, &format!("{pool} {by:+}, leaving {left}")),
-        Fact::Said { who, text } => of(who, text),
-        Fact::Hurt { who, dice } => format!("{} takes {dice} damage", who.as_deref().unwrap_or("The party")),
-        Fact::Delayed { by } => format!("The party loses {by}"),
+        Fact::Delayed { by } => format!("The party loses {}", hours(*by)),
         Fact::Encounter { what: Some(what) } => format!("Encounter: {what}"),
         Fact::Encounter { what: None } => "An encounter".to_owned(),
         Fact::NoTable { ground } => {
@@ -110,7 +106,7 @@ pub fn phrase(phrase: &Phrase, style: Style) -> String {
         Phrase::HeadingFor { place } => &format!("for {place}"),
         Phrase::Heading { direction } => &direction.to_string(),
 
-        Phrase::Hours { hours } => &format!("{hours} a day"),
+        Phrase::Hours { hours } => &format!("{} a day", self::hours(*hours)),
         Phrase::Pushing => "pushing on",
         Phrase::Means { means: Means::Boat } => "by boat",
         Phrase::Means { means: Means::Foot } => "on foot",
@@ -155,35 +151,33 @@ pub(super) fn phrases(all: &[Phrase], none: &str, style: Style) -> String {
     if all.is_empty() { none.to_owned() } else { all.iter().map(|it| phrase(it, style)).join(", ") }
 }
 
-/// One thing that befalls several members. All the facts are of one kind.
+/// One thing that befalls the party, a member or several. All the facts are of one kind.
 fn alike(facts: &[Fact]) -> String {
     let who = facts.iter().filter_map(Fact::member).collect_vec();
+    let of = |text: &str| of(&(!who.is_empty()).then(|| members(&who)), text);
     capitalised(&match facts.first() {
         Some(Fact::Condition { level, .. }) => wording::condition(&who, level),
-        Some(Fact::Said { text, .. }) => format!("{}: {text}", members(&who)),
-        Some(Fact::Hurt { dice, .. }) => format!("{} each take {dice} damage", members(&who)),
+        Some(Fact::Said { text, .. }) => of(text),
+        Some(Fact::Hurt { dice, .. }) => {
+            format!("{} {dice} damage", wording::doing(&who, "takes", "each take"))
+        }
         Some(Fact::Rolled { check, throw, harm, .. }) => {
-            let totals = facts.iter().filter_map(|fact| match fact {
+            let totals = listed(facts.iter().filter_map(|fact| match fact {
                 Fact::Rolled { total, .. } => total.map(|total| total.to_string()),
                 _ => None,
+            }));
+            let thrown = (!totals.is_empty()).then(|| match throw {
+                Some(throw) if throw.is_taken() => format!("Took {totals}"),
+                Some(throw) => format!("Rolled {totals}, needing {throw}"),
+                None => format!("Rolled {totals}"),
             });
-            let (totals, needing) = (listed(totals), throw.map(|throw| format!(", needing {throw}")));
-            let thrown =
-                (!totals.is_empty()).then(|| format!("Rolled {totals}{}", needing.unwrap_or_default()));
-            let harm = harm.as_ref().map(|harm| format!("Harm to each: {harm}"));
-            [format!("{}: {check}", members(&who))].into_iter().chain(thrown).chain(harm).join(". ")
+            let harm = harm
+                .as_ref()
+                .map(|harm| format!("Harm{}: {harm}", if who.len() > 1 { " to each" } else { "" }));
+            [of(check)].into_iter().chain(thrown).chain(harm).join(". ")
         }
         _ => String::new(),
     })
-}
-
-fn rolled(check: String, total: Option<i64>, throw: Option<Throw>, harm: Option<&str>) -> String {
-    let needing = throw.map(|throw| format!(", needing {throw}")).unwrap_or_default();
-    let thrown = total.map(|total| match throw.filter(|throw| throw.is_taken()) {
-        Some(_) => format!("Took {total}"),
-        None => format!("Rolled {total}{needing}"),
-    });
-    [check].into_iter().chain(thrown).chain(harm.map(|harm| format!("Harm: {harm}"))).join(". ")
 }
 
 fn overruled(afresh: bool, weather: Option<&str>, encounter: Option<&str>) -> String {
@@ -214,7 +208,7 @@ fn condition(who: &Option<String>, level: &str) -> String {
 
 fn whereabouts(at: &Whereabouts, style: Style) -> String {
     match &at.believed {
-        Some(believed) => format!("{} (thinking itself {})", spot(&at.spot, style), spot(believed, style)),
+        Some(believed) => format!("{}, thinking itself {}", spot(&at.spot, style), spot(believed, style)),
         None => spot(&at.spot, style),
     }
 }

@@ -72,6 +72,8 @@ pub struct Day {
     pub waits_first: bool,
     /// Where it waits, if that is known.
     pub waits_at: Option<Site>,
+    /// It waits for a closed way to open.
+    pub waits_for_the_way: bool,
     /// The words of each stage, in the order met.
     pub ground: Vec<String>,
     /// The same, gathered to be read aloud.

@@ -103,17 +103,23 @@ impl Expedition {
             odds.weather.is_some() && usual_day(stated).is_some_and(|day| day < likely_day)
         };
         let harms = odds.members.iter().flat_map(|member| &member.harms);
-        let (cause, cure) = if odds.lost >= OFTEN {
-            (Setback::Lost, self.guided().and_then(day_for).filter(|day| *day < likely_day).map(Cure::Guide))
-        } else if odds.closed >= OFTEN {
-            (Setback::Closed, None)
-        } else if is_the_weather() {
-            (Setback::Weather, None)
-        } else if let Some(harm) = harms.max_by(|a, b| a.chance.total_cmp(&b.chance)) {
-            let unhurried = self.unhurried().and_then(day_for).filter(|day| *day <= likely_day);
-            (Setback::Harm(harm.check.clone()), unhurried.map(Cure::UsualPace))
-        } else {
-            (Setback::Other, None)
+        let harm =
+            harms.max_by(|a, b| a.chance.total_cmp(&b.chance)).map(|it| Setback::Harm(it.check.clone()));
+        let is_often_lost = odds.lost >= OFTEN;
+        let guided =
+            self.guided().filter(|_| is_often_lost).and_then(day_for).filter(|day| *day < likely_day);
+        let unhurried =
+            self.unhurried().filter(|_| harm.is_some()).and_then(day_for).filter(|day| *day <= likely_day);
+        // Where two things go wrong, the one whose cure does more is told.
+        let (cause, cure) = match (guided, harm.clone().zip(unhurried)) {
+            (Some(day), other) if other.as_ref().is_none_or(|(_, other)| day <= *other) => {
+                (Setback::Lost, Some(Cure::Guide(day)))
+            }
+            (_, Some((harm, day))) if day < likely_day => (harm, Some(Cure::UsualPace(day))),
+            _ if is_often_lost => (Setback::Lost, None),
+            _ if odds.closed >= OFTEN => (Setback::Closed, None),
+            _ if is_the_weather() => (Setback::Weather, None),
+            _ => (harm.unwrap_or(Setback::Other), unhurried.map(Cure::UsualPace)),
         };
         Delay { cause, cure }
     }

@@ -285,6 +285,7 @@ impl Observer for JourneyWriter<'_> {
             }
             Event::Hurt { cause, dice } => self.befell(cause, |who| DayEvent::Hurt { who, dice }),
             Event::Ate { needed, used, .. } => self.ate(needed, used),
+            Event::Way(WayEvent::Closed { waits: true, .. }) => self.today.waits_for_the_way = true,
             Event::Dropped => self.today.events.push(DayEvent::Drops),
             Event::Way(WayEvent::Boarded(mode)) => {
                 let has_just_come = matches!(self.today.events.last(), Some(DayEvent::Reaches { .. }));

@@ -19,7 +19,14 @@ impl Map {
 
     /// As [`Map::find`], with the name to show for it: the place that was asked for, else [`Map::name_of`].
     pub fn locate(&self, text: &str) -> Result<(CellId, String), Problem> {
-        let labelled = self.layout.labelled(text).filter(|&cell| self.has(cell));
+        // Answers call a cell `hex 0204`, so that is taken too.
+        let number =
+            text.split_once(' ').filter(|(word, _)| ["hex", "square", "cell"].contains(&slug(word).as_str()));
+        let labelled = self
+            .layout
+            .labelled(text)
+            .or_else(|| self.layout.labelled(number?.1))
+            .filter(|&cell| self.has(cell));
         let places = self.places_called(text);
         match (places.as_slice(), labelled) {
             // Labels are how a name that several places share is settled, so one written exactly always wins.

@@ -39,7 +39,9 @@ impl Planner {
             let gamble =
                 bold.as_ref().and_then(|routes| routes[index].clone()).filter(|it| it.steps != route.steps);
             let is_unsure = [&route].into_iter().chain(&gamble).any(|it| {
-                self.router.is_too_far_to_fly(&it.steps) || self.lag_at_closure(it, stop, &fresh).is_some()
+                it.steps.iter().any(|step| step.opens.is_some())
+                    || self.router.is_too_far_to_fly(&it.steps)
+                    || self.lag_at_closure(it, stop, &fresh).is_some()
             });
             if is_unsure || self.is_slower_than_reckoned(&route, stop, &fresh) {
                 return self.route_from(outset, stop, &fresh).ok().map(|chosen| chosen.route);
@@ -144,7 +146,17 @@ impl Planner {
             let Ok(safer) = self.router.route(outset, &goals) else { break };
             route = safer;
         }
-        Ok(route)
+        Ok(self.waiting_nearer(&route, stops, progress).unwrap_or(route))
+    }
+
+    /// A party that must wait for a way to open has time in hand, and the search spends it on any long way round that
+    /// saves an hour. The direct way is taken if it arrives on the same day.
+    fn waiting_nearer(&mut self, route: &Route, stops: &[Stop], progress: &Progress) -> Option<Route> {
+        route.steps.iter().find(|step| step.opens.is_some())?;
+        let direct = self.direct(route).filter(|direct| direct.length() < route.length())?;
+        let direct = self.router.with_waits(direct)?;
+        let [ours, theirs] = [&direct, route].map(|it| self.arrival(it, stops, progress).map(day_of));
+        (ours? <= theirs?).then_some(direct)
     }
 
     /// The search with no heed of delays, if the one just made has heeded any.

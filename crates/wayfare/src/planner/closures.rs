@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Planner, Stop};
+use super::{Planner, Stop, Terms};
 use crate::map::{Map, Seasons};
 use crate::route::{Cause, Obstacle, Route, Router, Step};
 use crate::sim::day_of;
@@ -57,7 +57,17 @@ impl Planner {
         format!("{what} is closed{}{when}", if when.is_empty() { "" } else { " in " })
     }
 
-    /// The closures that the party knows of on the way that it would take if none of them held.
+    /// The way that the party would take if nothing that it knows of were closed.
+    pub(super) fn direct(&mut self, route: &Route) -> Option<Route> {
+        let Terms { map, options, .. } = &self.terms;
+        if self.open_router.is_none() {
+            let open = with_all_open(map, |secret| options.secrets || !secret)?;
+            self.open_router = Some(Router::new(&open, self.legs.speeds.clone(), options.clone()));
+        }
+        self.open_router.as_mut()?.route(route.outset, &route.goals).ok()
+    }
+
+    /// The closures on that way, but for those that the route waits for.
     fn gone_round(&mut self, route: &Route) -> Vec<Obstacle> {
         let (map, options) = (&self.legs.map, self.router.options());
         let ends = self.router.arrival(route);
@@ -71,18 +81,19 @@ impl Planner {
         if !closures.cartesian_product(seasons.collect_vec()).any(|(closed, season)| closed.include(season)) {
             return Vec::new();
         }
-        if self.open_router.is_none() {
-            let open = with_all_open(map, is_known);
-            self.open_router = open.map(|map| Router::new(&map, self.legs.speeds.clone(), options.clone()));
-        }
-        let Some(open) = &mut self.open_router else { return Vec::new() };
-        let Ok(direct) = open.route(route.outset, &route.goals) else { return Vec::new() };
-        let is_taken = |step: &&Step| route.steps.iter().any(|it| (it.from, it.to) == (step.from, step.to));
-        let moments =
-            [route.outset.moment].into_iter().chain(open.arrivals(&direct)).tuple_windows::<(_, _)>();
+        let Some(direct) = self.direct(route) else { return Vec::new() };
+        let waits = Route {
+            steps: route.steps.iter().filter(|it| it.opens.is_some()).copied().collect(),
+            ..direct.clone()
+        };
+        let awaited = self.router.seasonal_obstacles(&waits).into_iter().map(|it| it.cause).collect_vec();
+        let is_taken = |step: &Step| route.steps.iter().any(|it| (it.from, it.to) == (step.from, step.to));
+        let moments = [route.outset.moment].into_iter().chain(self.router.arrivals(&direct)).tuple_windows();
         let shut = direct.steps.iter().zip(moments).filter_map(|(step, (ready, done))| {
-            let shut = [ready, done].into_iter().find_map(|it| self.router.shut(step, options.season_at(it)));
-            shut.filter(|it| it.cause != Cause::Avoided && !is_taken(&step))
+            let shut = [ready, done]
+                .into_iter()
+                .find_map(|it| self.router.shut(step, self.terms.options.season_at(it)));
+            shut.filter(|it| it.cause != Cause::Avoided && !awaited.contains(&it.cause) && !is_taken(step))
         });
         shut.unique_by(|it| it.cause.clone()).collect()
     }

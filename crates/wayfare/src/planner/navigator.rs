@@ -260,6 +260,8 @@ impl Navigator for MapNavigator<'_> {
         if step.mode != self.at.mode {
             self.at.mode = step.mode;
             events.push(WayEvent::Boarded(step.mode));
+            // So that it is told before the party has moved off.
+            return Ok(true);
         }
         Ok(false)
     }

@@ -16,7 +16,7 @@ impl Planner {
     pub fn doubts(&self, terrain: impl Iterator<Item = TerrainId>) -> Vec<Note> {
         let scale = self.terms.map.has_assumed_scale().then(|| {
             let miles = (self.terms.map.cell_width().miles() * 10.0).round() / 10.0;
-            (format!("The map gives no scale, so {miles} miles from cell to cell is assumed."), Hint::Scale)
+            (format!("The map gives no scale, so {miles} miles a cell is assumed."), Hint::Scale)
         });
         let terrain = self.unknown_terrain(terrain).map(|note| (note, Hint::Terrain));
         let reading = self.terms.map.doubts.iter().map(|doubt| (doubt.clone(), Hint::Reading));
@@ -80,9 +80,9 @@ impl Planner {
             },
             obstacles => obstacles.iter().map(|obstacle| self.describe(obstacle, stops)).join("; "),
         };
-        let [from, to] = [gap.from, gap.to].map(|cell| self.legs.site(cell, stops));
+        let [from, to] = [gap.from, gap.to].map(|cell| self.legs.site(cell, stops).title());
         let message = match orders {
-            Some(orders) => format!("no route from {from} to {to} {orders}: {why}"),
+            Some(orders) => format!("no route from {from} to {to} {orders}"),
             None => format!("no route from {from} to {to}: {why}"),
         };
         let (help, hint) = self.remedy(&obstacles, outset, stops).unzip();
@@ -112,7 +112,7 @@ impl Planner {
             terms.expedition.words.clear(figure);
             has_route(terms)
         })?;
-        Some(format!("with `{}`", terms.expedition.rules().spell(figure, value)))
+        Some(format!("under the order `{}`", terms.expedition.rules().spell(figure, value)))
     }
 
     /// The label of the first hole on the straight line across a gap in a grid.

@@ -20,6 +20,7 @@ mod lanes;
 mod links;
 mod obstacles;
 mod options;
+mod priced;
 mod prices;
 mod queue;
 mod rings;
@@ -38,6 +39,7 @@ use itertools::Itertools;
 
 pub use obstacles::{Cause, Obstacle};
 pub use options::{Aim, Goal, Outset, SearchOptions};
+pub use priced::Wanted;
 pub use prices::{Charge, Charged, Prices};
 pub use spread::Spread;
 pub use step::{HalfStep, Route, Step};
@@ -128,13 +130,10 @@ impl Router {
     ) -> Result<Route, NoRoute> {
         let (mut at, goals) = (outset.into(), goals.iter().map(|&goal| goal.into()).collect_vec());
         let mut route = Route { outset: at, goals: goals.clone(), steps: Vec::new(), stops: Vec::new() };
-        for Goal { cell: to, wait } in goals {
+        for goal @ Goal { cell: to, .. } in goals {
             let (steps, arrival) =
                 self.leg(at, to).ok_or(NoRoute { from: at.cell, to, moment: at.moment })?;
-            let last_aboard = steps.iter().rfind(|step| step.mode == Mode::Boat);
-            let (boat, mode) =
-                (last_aboard.map(|step| step.to).or(at.boat), steps.last().map_or(at.mode, |it| it.mode));
-            at = Outset { cell: to, moment: wait.end(arrival), mode, boat, ..at };
+            at = at.after(&steps, goal, arrival);
             route.steps.extend(steps);
             route.stops.push(route.steps.len());
         }

@@ -1,6 +1,6 @@
 //! What a search is asked to keep to, where it starts and where it ends.
 
-use super::Mode;
+use super::{Mode, Step};
 use crate::calendar::Season;
 use crate::map::{CellId, TerrainId};
 use crate::units::{Time, Wait};
@@ -53,6 +53,15 @@ pub struct Outset {
 pub struct Goal {
     pub cell: CellId,
     pub wait: Wait,
+}
+
+impl Outset {
+    /// How the party goes on from a goal that these steps bring it to at the moment `arrival`.
+    pub(super) fn after(self, steps: &[Step], goal: Goal, arrival: Time) -> Self {
+        let boat = steps.iter().rfind(|step| step.mode == Mode::Boat).map(|step| step.to).or(self.boat);
+        let mode = steps.last().map_or(self.mode, |step| step.mode);
+        Self { cell: goal.cell, moment: goal.wait.end(arrival), mode, boat, ..self }
+    }
 }
 
 impl From<CellId> for Outset {

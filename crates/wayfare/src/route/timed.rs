@@ -68,11 +68,10 @@ impl Timed<'_> {
     /// Searches until the last of the `goals` is reached, or else everything up to the moment `limit`.
     #[must_use]
     pub fn search(self, goals: &[CellId], limit: Time) -> Self {
-        let Outset { cell, moment, mode, boat, .. } = self.outset;
+        let Outset { moment, mode, boat, .. } = self.outset;
         let has_vessels = !self.is_overland && (self.options.hire || boat.is_some() || mode != Mode::Own);
         self.arrivals.reset(self.costs.country.marks.len() * if has_vessels { Mode::ALL.len() } else { 1 });
-        let start =
-            self.index(State { cell, mode: if self.can_land(mode, cell) { Mode::Own } else { mode } });
+        let start = self.start();
         self.arrivals.set(start, 0, moment, start);
         let mut queue = BinaryHeap::from([Reverse((0, start))]);
         let (mut moves, mut sought) = (Vec::new(), FxHashSet::from_iter(goals));
@@ -128,9 +127,22 @@ impl Timed<'_> {
             .min_by_key(|&index| self.arrivals.cost(index))
     }
 
-    fn each_move(&self, from: usize, mut visit: impl FnMut(usize, Timing, Step)) {
+    fn each_move(&self, from: usize, visit: impl FnMut(usize, Timing, Step)) {
+        // Half of all steps lead back to where the search has been, and are not worth timing.
+        let cost = self.arrivals.cost(from);
+        self.moves(from, self.moment(from), |to| self.arrivals.cost(to) >= cost, visit);
+    }
+
+    /// Visits each move from a state that the party is `ready` to leave, at least those to states that are `wanted`.
+    #[inline(always)]
+    pub fn moves(
+        &self,
+        from: usize,
+        ready: Time,
+        wanted: impl Fn(usize) -> bool + Copy,
+        mut visit: impl FnMut(usize, Timing, Step),
+    ) {
         let (country, State { cell, mode: now_by }) = (self.costs.country, self.state(from));
-        let (cost, ready) = (self.arrivals.cost(from), self.moment(from));
         let can_take = |mode: Mode| match mode {
             _ if now_by != Mode::Own || self.is_overland => mode == now_by,
             Mode::Own => true,
@@ -138,8 +150,7 @@ impl Timed<'_> {
             Mode::HiredBoat | Mode::HiredShip => self.options.hire && country.is(cell, mark::PORT),
         };
         for mode in Mode::ALL.into_iter().filter(|&mode| can_take(mode)) {
-            // Half of all steps lead back to where the search has been, and are not worth timing.
-            let is_ahead = |cell, mode| self.arrivals.cost(self.index(State { cell, mode })) >= cost;
+            let is_ahead = |cell, mode| wanted(self.index(State { cell, mode }));
             let wanted = |to| is_ahead(to, mode) || (self.can_land(mode, to) && is_ahead(to, Mode::Own));
             country.steps_to_any(cell, mode, wanted).filter_map(|step| self.take(step, ready)).for_each(
                 |(timing, step)| {
@@ -155,6 +166,17 @@ impl Timed<'_> {
         }
     }
 
+    /// The state in which the search begins.
+    pub fn start(&self) -> usize {
+        let Outset { cell, mode, .. } = self.outset;
+        self.index(State { cell, mode: if self.can_land(mode, cell) { Mode::Own } else { mode } })
+    }
+
+    /// Whether a party in a state can stop in this cell.
+    pub fn is_at(&self, index: usize, cell: CellId) -> bool {
+        self.state(index).cell == cell && is_free(self.state(index).mode)
+    }
+
     fn can_land(&self, mode: Mode, cell: CellId) -> bool {
         let country = self.costs.country;
         mode == Mode::Own || country.is(cell, mark::PORT) || (mode == Mode::Boat && !country.is_water(cell))
@@ -162,7 +184,7 @@ impl Timed<'_> {
 
     /// Times a step, after any wait for it to open. It must be open both on moving off and on entering the far cell.
     #[inline(always)]
-    fn take(&self, mut step: Step, ready: Time) -> Option<(Timing, Step)> {
+    pub fn take(&self, mut step: Step, ready: Time) -> Option<(Timing, Step)> {
         let (country, mut timing) = (self.costs.country, self.costs.by_the_clock(&step, ready)?);
         if self.is_grounded && country.is_flown_over(&step, 1) {
             return None;

@@ -51,6 +51,21 @@ impl Router {
             .sum()
     }
 
+    /// The same route with a wait before each step that is closed for the season. None if one never opens.
+    pub fn with_waits(&mut self, mut route: Route) -> Option<Route> {
+        let (mut now, mut stops) = (route.outset.moment, route.stops.iter().zip(&route.goals).peekable());
+        let timed = self.timed(Measure::Time, route.outset);
+        for (taken, step) in route.steps.iter_mut().enumerate() {
+            while let Some((_, goal)) = stops.next_if(|(at, _)| **at == taken) {
+                now = goal.wait.end(now);
+            }
+            let timing;
+            (timing, *step) = timed.take(*step, now)?;
+            now = timing.end;
+        }
+        Some(route)
+    }
+
     /// Whether a step is closed at this moment, or avoided.
     pub fn is_shut(&self, step: &Step, moment: Time) -> bool {
         let country = &self.world.country;

@@ -30,7 +30,11 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
         }
         let flight = Gait::time_for(way.run_ahead(&|words| expedition.is_open_water(words)), gait.mph);
         if now + flight > dusk + SLACK {
-            self.pause(gait, horizon, Pause::Camp);
+            self.pause(
+                gait,
+                horizon,
+                Pause::Held { reason: "the fliers rest on the shore, to cross at one go" },
+            );
             return true;
         }
         let mut must_halt = false;

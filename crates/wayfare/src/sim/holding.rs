@@ -47,8 +47,9 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
         }
         let reason = &for_good.as_ref().unwrap_or(blocked).reason;
         let day = (self.progress.day > 0).then(|| format!("day {}", self.progress.day + 1));
-        let ground =
-            Some(stated.spell(self.expedition.rules()).join(" ")).filter(|ground| !ground.is_empty());
+        let plain = |word: String| if word.contains('=') { word } else { word.replace('-', " ") };
+        let ground = stated.spell(self.expedition.rules()).into_iter().map(plain).join(" ");
+        let ground = Some(ground).filter(|ground| !ground.is_empty());
         let context = day.into_iter().chain(ground).join(", ");
         let message = if context.is_empty() { reason.clone() } else { format!("{context}: {reason}") };
         let help =

@@ -1,5 +1,6 @@
 //! The engine, through its public API. One binary, since linking takes longer than the tests do.
 
+mod answers;
 mod campaign;
 mod clock;
 mod exposure;

@@ -35,7 +35,9 @@
   const gist = $derived.by(() => {
     if (!tried?.journey) return undefined;
     const { on, late, day, time, distance } = tried.journey;
-    const when = late ? `probably ${late.day ?? "never"}` : `${day} at ${time}${on === "on" ? "" : " next day"}`;
+    const when = late
+      ? `probably ${late.day ?? "never"}`
+      : `${day} at ${time}${on === "on" ? "" : " next day"}`;
     return capitalised(`${ways.length > 1 ? `way ${chosen + 1}: ` : ""}${when}, after ${distance}`);
   });
 

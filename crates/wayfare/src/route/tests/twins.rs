@@ -91,25 +91,37 @@ fn plain_costs(world: &World, measure: Measure, start: CellId) -> FxHashMap<Cell
 /// Where the party is, what carries it, and where its boat lies.
 type Situation = (CellId, Mode, Option<CellId>);
 
-/// The earliest arrival in every situation, by trying each move over and over until none helps.
-fn exhaustive_arrivals(world: &World, outset: Outset) -> FxHashMap<Situation, Time> {
+/// Fares by the mile, and tolls here and there.
+fn price_of(step: &Step) -> u64 {
+    let fare =
+        if matches!(step.mode, Mode::HiredBoat | Mode::HiredShip) { step.length().miles() as u64 } else { 0 };
+    fare + step.line.map_or(0, |line| u64::from(line % 3)) + u64::from(step.to.0 % 5 == 1) * 4
+}
+
+/// Each price and arrival that no other beats in every situation, by trying each move over and over until none helps.
+fn exhaustive_arrivals(
+    world: &World,
+    outset: Outset,
+    price_of: fn(&Step) -> u64,
+) -> FxHashMap<Situation, Vec<(u64, Time)>> {
     let (country, options) = (&world.country, &world.options);
-    let mut best = FxHashMap::default();
-    let mut pending = vec![((outset.cell, Mode::Own, outset.boat), outset.moment)];
-    while let Some((situation @ (cell, mode, boat), now)) = pending.pop() {
-        if best.get(&situation).is_some_and(|&known| known <= now) {
+    let mut best: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    let mut pending = vec![((outset.cell, Mode::Own, outset.boat), 0, outset.moment)];
+    while let Some((situation @ (cell, mode, boat), paid, now)) = pending.pop() {
+        let known = best.entry(situation).or_default();
+        if known.iter().any(|&(price, moment)| price <= paid && moment <= now) {
             continue;
         }
-        best.insert(situation, now);
+        known.push((paid, now));
         let at_port = country.is(cell, mark::PORT);
         if mode == Mode::Own {
             let boarding =
                 [(Mode::Boat, boat == Some(cell)), (Mode::HiredBoat, at_port), (Mode::HiredShip, at_port)];
             let allowed =
                 boarding.into_iter().filter(|&(mode, here)| here && (mode == Mode::Boat || options.hire));
-            pending.extend(allowed.map(|(mode, _)| ((cell, mode, boat), now)));
+            pending.extend(allowed.map(|(mode, _)| ((cell, mode, boat), paid, now)));
         } else if at_port || (mode == Mode::Boat && !country.is_water(cell)) {
-            pending.push(((cell, Mode::Own, boat), now));
+            pending.push(((cell, Mode::Own, boat), paid, now));
         }
         for step in country.steps(cell, mode).filter(|step| country.shut(step, None).is_none()) {
             let Some(timing) = world.costs(Measure::Time, now).by_the_clock(&step, now) else { continue };
@@ -121,10 +133,19 @@ fn exhaustive_arrivals(world: &World, outset: Outset) -> FxHashMap<Situation, Ti
                 _ if beached && !country.is(step.to, mark::PORT) => continue,
                 _ => (step.to, if beached { Mode::Own } else { mode }, boat),
             };
-            pending.insert(0, (next, timing.end));
+            pending.insert(0, (next, paid + price_of(&step), timing.end));
         }
     }
     best
+}
+
+fn seconds(time: Time) -> i64 {
+    (time.hours() * 3600.0 + 0.123) as i64
+}
+
+/// The prices and times that no other beats, the cheapest first.
+fn unbeaten(all: impl Iterator<Item = (u64, i64)>) -> Vec<(u64, i64)> {
+    all.sorted().coalesce(|kept, next| if next.1 < kept.1 { Err((kept, next)) } else { Ok(kept) }).collect()
 }
 
 proptest! {
@@ -187,12 +208,28 @@ proptest! {
         let outset = Outset { boat: boat.then_some(CellId(0)), moment: Time::HOUR.times(late), ..CellId(0).into() };
         let options = SearchOptions { hire, ..<_>::default() };
         let mut router = Router::new(&map, Party { wagon: false }, options);
-        let all = exhaustive_arrivals(&router.world, outset);
+        let all = exhaustive_arrivals(&router.world, outset, |_| 0);
         for goal in map.cells() {
             let there = all.iter().filter(|((cell, mode, _), _)| *cell == goal && matches!(mode, Mode::Own | Mode::Boat));
             let found = router.route(outset, &[goal]).ok().map(|route| router.arrival(&route));
-            let seconds = |time: Time| (time.hours() * 3600.0 + 0.123) as i64;
-            prop_assert_eq!(found.map(seconds), there.map(|(_, &time)| time).min().map(seconds));
+            prop_assert_eq!(found.map(seconds), there.flat_map(|(_, ways)| ways).map(|it| seconds(it.1)).min());
+        }
+    }
+
+    #[test]
+    fn the_trade_offs_are_those_of_an_exhaustive_search(map in maps(6), boat: bool, late in 0..8_i64) {
+        let outset = Outset { boat: boat.then_some(CellId(0)), moment: Time::HOUR.times(late), ..CellId(0).into() };
+        let mut router = Router::new(&map, Party { wagon: false }, SearchOptions { hire: true, ..<_>::default() });
+        let all = exhaustive_arrivals(&router.world, outset, price_of);
+        for goal in map.cells().step_by(3) {
+            let there = all.iter().filter(|((cell, mode, _), _)| *cell == goal && matches!(mode, Mode::Own | Mode::Boat));
+            let plain = unbeaten(there.flat_map(|(_, ways)| ways).map(|&(price, moment)| (price, seconds(moment))));
+            let [least, found] = [Wanted::Least, Wanted::All].map(|wanted| {
+                let routes = router.priced_routes(outset, &[goal.into()], wanted, &mut |step, _| price_of(step)).unwrap();
+                unbeaten(routes.iter().map(|it| (it.steps.iter().map(price_of).sum(), seconds(router.arrival(it)))))
+            });
+            prop_assert_eq!(least.first(), plain.first());
+            prop_assert_eq!(found, plain);
         }
     }
 }

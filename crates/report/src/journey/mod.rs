@@ -65,13 +65,18 @@ pub(crate) fn framed(journey: &Journey, rules: &Rules, style: Style, frame: &Fra
 
 /// Days that are alike share a row.
 fn itinerary(page: &mut Page, days: &[Day], texts: &[DayText], style: Style) {
+    // The headline has the year, and the rows need the room.
+    let years = texts.iter().filter_map(|text| text.date.as_ref()?.rsplit_once(' ')).map(|(_, year)| year);
+    let year = years.dedup().exactly_one().ok().filter(|year| year.len() > 2 && year.parse::<u32>().is_ok());
+    let date =
+        |date: &String| year.and_then(|year| date.strip_suffix(year)).unwrap_or(date).trim_end().to_owned();
     let days = days.iter().zip(texts).collect_vec();
     let rows =
         days.chunk_by(|(_, a), (_, b)| (&a.distance, &a.phrases) == (&b.distance, &b.phrases)).map(|alike| {
             let ((first, text), (last, _)) = (alike[0], alike[alike.len() - 1]);
             vec![
                 span(first.day, last.day),
-                text.date.clone().unwrap_or_default(),
+                text.date.as_ref().map(date).unwrap_or_default(),
                 style.length(first.miles)
                     + if alike.len() > 1 && first.miles > Distance::ZERO { " a day" } else { "" },
                 style.length(last.ends.miles),

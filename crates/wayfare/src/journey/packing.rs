@@ -132,12 +132,13 @@ impl Expedition {
         journey.burden = Some(Burden { arrival_day, remedy });
     }
 
-    /// The fewest beasts of a kind with which the party, packed, arrives by a day.
+    /// The fewest beasts of a kind with which the party arrives by a day, packed and with all its stores shared out.
     fn fewest_beasts(&self, kind: Id<Kind>, by: u32, legs: &[Leg], enough: &[SupplyOdds]) -> Option<Beasts> {
         let name = self.rules().kinds.name(kind).replace('-', " ");
         let arrival_with = |count: usize| {
             let mut party = self.clone();
             party.roster.members.extend(vec![Traveller::of_kind(self.rules(), kind, name.clone()); count]);
+            party.roster.supplies.iter_mut().for_each(|supply| supply.carried_by = None);
             party.packed(legs, enough)?.arrival_day.filter(|day| *day <= by)
         };
         let most = MOST_BEASTS.max(self.roster.members.len());

@@ -75,14 +75,12 @@ fn another_way_can_be_taken_and_has_its_own_odds() {
 
 #[test]
 fn an_arrival_after_midnight_does_not_read_as_a_day_early() {
-    let told = |leg| told_trip("realms", "human", &Orders { with: "fair wind=25".into(), ..starting("2027-06-01") }, &[leg]);
-    let crossing = told("48mi sea by sailing-ship");
-    assert!(
-        crossing.starts_with("You arrive on the morning after day 1 (")
-            && crossing.contains("arrive at 08:00 on")
-    );
+    let told = |leg| told_trip("realms", "human", &Orders::default(), &[leg]);
+    assert!(told("48mi sea by sailing-ship").starts_with("You arrive on the morning after day 1 at 08:00"));
     assert!(told("36mi sea by sailing-ship").starts_with("You arrive in the night after day 1"));
     assert!(told("30mi sea by sailing-ship").starts_with("You arrive on day 1"));
+    let dated = told_trip("realms", "human", &starting("2027-06-01"), &["48mi sea by sailing-ship"]);
+    assert!(dated.contains("arrive at 08:00 on 2 June 2027"), "{dated}");
 }
 
 proptest! {

@@ -67,14 +67,19 @@ fn a_load_that_slows_or_stops_the_party_is_told_with_what_would_do() {
 
 #[test]
 fn a_spent_beast_is_left_behind_and_its_rider_walks() {
-    for party in
-        ["human on riding-horse with 0 lb of water", "human in cart drawn by mule with 0 lb of water"]
-    {
-        let rules = "extends = '5e'\nsteps.well = { when = { role = 'person' }, figure = 'water-need', set = 0, last = true }\n\
-                     clocks.going-thirsty.unless = { role = 'person' }";
-        let told = told_trip(rules, party, &Orders::default(), &["200mi rocky-desert road"]);
-        assert!(told.contains("left behind"), "{told}");
-    }
+    let told = |party| told_trip("5e", party, &Orders::default(), &["200mi forest road"]);
+    let rider = told("human on riding-horse with 0 lb of fodder");
+    assert!(
+        rider.starts_with("You arrive on day 10") && rider.contains("riding horse is left behind"),
+        "{rider}"
+    );
+    assert!(
+        told("human in cart drawn by mule with 0 lb of fodder").contains("mule and cart are left behind")
+    );
+    assert!(
+        told("human, mule with 0 lb of fodder and 400 lb of water")
+            .contains("drop the stores that cannot be carried")
+    );
 }
 
 proptest! {

@@ -24,7 +24,7 @@ fn new_orders_replace_only_their_own_kind() {
     assert_eq!(game.go("0812", json!({ "days": 1 })).miles.miles(), 15.0);
     assert_eq!(
         terms(&game.play(json!({ "orders": { "without": "guided", "hours": 10 } }))),
-        ["fast", "10 h a day"]
+        ["fast", "10 hours a day"]
     );
     assert!(game.refusal(json!({ "orders": { "with": "fsat" } })).contains("did you mean `fast`"));
     assert!(game.refusal(json!({ "orders": { "hours": 25 } })).contains("at most 24"));

@@ -157,6 +157,7 @@ fn manner(word: &str) -> String {
         ("moonlight", _) => "by moonlight".to_owned(),
         ("darkness", _) => "in the dark".to_owned(),
         ("torches", _) => "with torches".to_owned(),
+        (_, Some(("altitude", height))) => format!("{} up", height.replace("ft", " ft")),
         (_, Some((name, amount))) => format!("{} {amount}", name.replace('-', " ")),
         _ => word.replace('-', " "),
     }

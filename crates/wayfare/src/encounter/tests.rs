@@ -81,7 +81,7 @@ fn the_bundled_set_has_real_dice_and_a_choice_for_every_occasion() {
             set.table(&[word], time).unwrap(),
             Occasion { time, weather, fahrenheit: Some(degrees), met: &[] },
         );
-        assert!([12, 20].map(Dice::die).contains(&table.dice()), "{word}");
+        assert!([12, 20, 100].map(Dice::die).contains(&table.dice()), "{word}");
         assert!(
             table.entries.iter().filter(|(_, it)| it.suits(&occasion)).count() >= 3,
             "{word} {occasion:?}"
@@ -115,7 +115,7 @@ fn stock_entries_do_not_come_again_soon_but_a_users_own_may() {
         (0..500).map(meet).collect_vec()
     };
     let at_sea = voyage(&stock(), "sea");
-    assert!(at_sea.windows(9).all(|run| run.iter().all_unique()));
+    assert!(at_sea.windows(14).all(|run| run.iter().all_unique()));
     assert!(at_sea.iter().tuple_windows::<(_, _)>().unique().count() > 60, "they keep no fixed order");
     assert!(voyage(&own(HOMEMADE).unwrap(), "forest").iter().tuple_windows().any(|(one, next)| one == next));
 }

@@ -89,10 +89,13 @@ impl Figure {
             Unit::Parts(parts) => in_parts(text, *parts).map_or_else(bare, Ok),
             Unit::Pounds => text.parse().map(Weight::exact_pounds),
             Unit::Hours => text.parse().map(Time::exact_hours),
-            Unit::Feet if has_unit => text.parse().map(Distance::feet),
+            Unit::Feet if has_unit => {
+                converted(text, "ft").map_or_else(|| text.parse().map(Distance::feet), Ok)
+            }
             Unit::Inches if has_unit => text.parse().map(|length: Distance| length.feet() * 12.into()),
             Unit::Feet | Unit::Inches => text.trim_end_matches(['\'', '"', '’', '”']).parse(),
-            Unit::Other(unit) => text.to_lowercase().trim_end_matches(&unit.to_lowercase()).parse(),
+            Unit::Other(unit) => converted(text, unit)
+                .map_or_else(|| text.to_lowercase().trim_end_matches(&unit.to_lowercase()).parse(), Ok),
             Unit::None => bare(),
         }
     }
@@ -129,6 +132,23 @@ impl From<&str> for Unit {
             other => Self::Other(other.to_owned()),
         }
     }
+}
+
+/// An amount in `unit`, if it is typed in one of the others that people use for weather and height.
+fn converted(text: &str, unit: &str) -> Option<Num> {
+    let text = text.to_lowercase();
+    let number =
+        |endings: &[&str]| endings.iter().find_map(|end| text.strip_suffix(end)?.trim().parse::<Num>().ok());
+    let exact = match unit {
+        "F" => number(&["°c", "c"]).map(|it| it * Num::ratio(9, 5) + 32.into()).or(number(&["°f", "°"])),
+        "mph" => number(&["km/h", "kmh", "kph"])
+            .map(|it| it * Num::ratio(1000, 1609))
+            .or(number(&["knots", "kn", "kt"]).map(|it| it * Num::ratio(1151, 1000))),
+        // Nothing that goes by feet is given in miles, so an `m` is a metre.
+        "ft" => number(&["m"]).map(|it| it * Num::ratio(1250, 381)),
+        _ => None,
+    };
+    exact.map(|it| Num::whole(it.round()))
 }
 
 pub(super) fn switch(text: &str) -> Option<Num> {

@@ -311,6 +311,15 @@ fn fifth_edition() {
 }
 
 #[test]
+fn a_day_partly_up_high_ends_when_its_march_is_done() {
+    // Two hours up high count as four, which leaves four of the eight.
+    for legs in [["6mi road altitude=12000ft", "30mi road"], ["12mi road", "9mi road altitude=12000ft"]] {
+        let journey = trip(&setup("5e", "human on light-horse"), &Orders::default(), &legs);
+        assert_eq!((journey.days[0].miles.miles().round(), journey.risks.len()), (18.0, 0));
+    }
+}
+
+#[test]
 fn pathfinder_bands() {
     // With no winter clothing: the hours of a day, and the damage of its first hour.
     let bands = [
@@ -384,6 +393,17 @@ fn wind_and_storms_move_and_delay_ships() {
     }
     let passage = setup("realms", "human");
     assert_eq!(miles_a_day(&passage, "sea by galley wind=0"), miles_a_day(&passage, "sea by galley") / 2.0);
+}
+
+#[test]
+fn weather_and_height_may_be_typed_in_other_units() {
+    let rules = setup("5e", "human").rules;
+    let read = |words| rules.words(words).unwrap().words.spell(&rules).join(" ");
+    assert_eq!(
+        read("wind=64km/h temperature=-5C altitude=3500m"),
+        "wind=40mph temperature=23F altitude=11483ft"
+    );
+    assert_eq!(read("wind=20kn temperature=-40°F"), read("wind=23 temperature=-40°C"));
 }
 
 #[test]

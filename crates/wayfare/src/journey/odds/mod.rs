@@ -19,7 +19,7 @@ use itertools::Itertools;
 
 use crate::error::ErrorKind;
 use crate::planner::{self, AtClosure, MapNavigator, Planner, Stop};
-use crate::route::Route;
+use crate::route::{Route, Step};
 use crate::sim::{
     Chance, Expedition, Gaits, JourneyWeather, Leg, Navigator, Outline, Progress, Seeded, Simulator,
     TypedLegs, WeatherSite, is_by,
@@ -38,6 +38,8 @@ const USUAL_TRIALS: [u64; 6] = [10_000, 5000, 2000, 1000, 500, 200];
 const USUAL_TRAVELLER_DAYS: u64 = 1_000_000;
 /// A party that has strayed is simulated afresh each day, which takes as long as this many traveller-days.
 const DAY_ASTRAY: u64 = 20;
+/// Likewise a day of a voyage on a map, since rolled winds seldom leave two ships in one place.
+const DAY_IN_THE_WIND: u64 = 8;
 const FEWEST_USUAL_TRIALS: u64 = 100;
 
 /// The seed of the odds, unless another is given.
@@ -129,16 +131,19 @@ impl<'a> Trials<'a> {
     }
 
     /// The traveller-days in a trial. The plan is no guide to that where the party gets lost, so a few are run.
-    /// With them comes what straying on a map adds to the time that a trial takes, in the same measure.
+    /// With them comes what straying or sailing on a map adds to the time that a trial takes, in the same measure.
     fn work_of_one(&self) -> Result<(u64, u64)> {
         const SAMPLE: u64 = 4;
         let sample = self.runner().run(0..SAMPLE)?;
         let days = u64::from(*sample.arrivals.keys().max().unwrap_or(&self.setting.last_day));
-        let strayed = if matches!(self.path, Path::Route(_)) { sample.lost } else { 0 };
-        Ok((
-            days * self.setting.expedition.roster.members.len().max(1) as u64,
-            days * DAY_ASTRAY * strayed / SAMPLE,
-        ))
+        let afresh = match self.path {
+            Path::Legs(_) => 0,
+            Path::Route(path) => {
+                let is_blown = self.setting.skies.is_some() && path.route.steps.iter().any(Step::is_afloat);
+                (DAY_ASTRAY * sample.lost / SAMPLE).max(if is_blown { DAY_IN_THE_WIND } else { 0 })
+            }
+        };
+        Ok((days * self.setting.expedition.roster.members.len().max(1) as u64, days * afresh))
     }
 
     /// The trials are numbered from 0 up to this.

@@ -37,12 +37,12 @@ test("a correction that cannot work says why, and the drop-down goes back", asyn
   expect(await page.getByRole("combobox", { name: /^Lurks/ }).inputValue()).toBe("unread");
 });
 
-test("a list of days is refused with the cause", async () => {
+test("a list in an unknown unit is refused with the cause", async () => {
   const page = await openApp();
   await goTo(page, "Maps");
-  await chooseFiles(page, "Open a map file", { "days.csv": "From,To,Distance (days)\nAshby,Brill,3\n" });
+  await chooseFiles(page, "Open a map file", { "versts.csv": "From,To,Distance (versts)\nAshby,Brill,3\n" });
 
-  expect(await page.getByRole("alert").innerText()).toContain("in days");
+  expect(await page.getByRole("alert").innerText()).toContain("in versts");
 });
 
 test("an overlay with no version line is a map, and not house rules", async () => {

@@ -68,19 +68,19 @@ test("work saved in version 1 opens whole", async () => {
 
 test("a sheet that version 1 took in still opens, though a new one like it is refused", async () => {
   const first = await openApp();
-  const days = "From,To,Distance (days)\nAshby,Brack,3\n";
+  const list = "From,To,Distance (versts)\nAshby,Brack,3\n";
   await database(first, 1, {
     shelf: JSON.stringify({
       current: "a",
-      maps: [{ id: "a", name: "days", origin: { kind: "files", pictures: [] } }],
+      maps: [{ id: "a", name: "versts", origin: { kind: "files", pictures: [] } }],
     }),
-    "map files a": [{ name: "days.csv", bytes: new TextEncoder().encode(days) }],
+    "map files a": [{ name: "versts.csv", bytes: new TextEncoder().encode(list) }],
   });
   const page = await secondTab(first);
   await goTo(page, "Maps");
 
   expect(await page.getByText("2 named places").count()).toBe(1);
-  expect(await page.getByRole("region", { name: "To check" }).innerText()).toContain("in days");
+  expect(await page.getByRole("region", { name: "To check" }).innerText()).toContain("in versts");
 });
 
 test("work saved by a newer version is left as it is", async () => {

@@ -13,7 +13,7 @@ use crate::options::Travel;
 /// The map, which of its ways may be taken, and who travels them.
 #[derive(Args)]
 pub struct MapOptions {
-    /// Keep out of a place, a cell or a terrain, or off a named way or each road, trail or river; repeat it for several
+    /// Keep out of a place, land, cell or terrain, or off a named way or each road, trail, river or portal; repeat it for several
     #[arg(long, value_name = "PLACE-OR-TERRAIN", help_heading = "Way", allow_hyphen_values = true)]
     avoid: Vec<String>,
     /// likely (usually arrives first), fastest (if every roll goes well) or shortest

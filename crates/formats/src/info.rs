@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::map::{Layout, LineKind, Map, PlaceKind, Tiling};
+use wayfare::map::{Danger, Layout, LineKind, Map, PlaceKind, Price, Region, RegionKind, Tiling};
 use wayfare::spelling;
 use wayfare::units::Distance;
 
@@ -29,6 +29,7 @@ pub struct MapInfo {
     pub labels: Vec<String>,
     /// The named ones.
     pub places: Vec<PlaceInfo>,
+    pub regions: Vec<RegionInfo>,
     /// How each column was read, if the map is a sheet.
     pub columns: Vec<ColumnReading>,
     /// How many cells have each terrain word, commonest first. In a network, how many stretches do.
@@ -71,6 +72,18 @@ pub struct PlaceInfo {
     pub cell: String,
     pub kind: PlaceKind,
     pub port: bool,
+    pub secret: bool,
+}
+
+/// A land, province or zone.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct RegionInfo {
+    pub name: String,
+    pub kind: RegionKind,
+    pub cells: usize,
+    pub toll: Option<Price>,
+    pub climate: Option<String>,
+    pub danger: Option<Danger>,
     pub secret: bool,
 }
 
@@ -128,7 +141,13 @@ impl MapInfo {
             port: place.port,
             secret: place.secret,
         };
+        let region = |region: &Region| {
+            let Region { kind, toll, danger, secret, .. } = *region;
+            let (name, climate) = (region.name.clone(), region.climate.clone());
+            RegionInfo { name, kind, cells: region.cells.len(), toll, climate, danger, secret }
+        };
         Self {
+            regions: map.regions.iter().map(region).collect(),
             name: if map.name.is_empty() { file_name.into() } else { map.name.clone() },
             format: *format,
             shape,

@@ -25,7 +25,7 @@ mod xml;
 
 pub use bytes::text;
 pub use demo::{DEMO, demo};
-pub use info::{MapInfo, PlaceInfo, Reading, Shape};
+pub use info::{MapInfo, PlaceInfo, Reading, RegionInfo, Shape};
 pub use kind::FileKind;
 pub use limits::MOST_BYTES;
 pub use native::{MapFile, write};

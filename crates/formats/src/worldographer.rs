@@ -6,8 +6,8 @@ use roxmltree::Node;
 use rustc_hash::{FxHashMap, FxHashSet};
 use wayfare::Problem;
 use wayfare::map::{
-    AreaLabel, CellId, Grid, LabelStyle, Line, LineKind, Parity, Parts, Place, Point, Scale, TerrainId,
-    Tiling,
+    AreaLabel, CellId, Geography, Grid, LabelStyle, Line, LineKind, Parity, Parts, Place, Point, Scale,
+    TerrainId, Tiling,
 };
 
 use crate::bytes::damaged;
@@ -82,7 +82,18 @@ pub(crate) fn read(text: &str) -> Result<Parts, Problem> {
         );
     }
     waterways::infer(&mut parts, &elevations);
+    parts.geography.heights = heights(&parts, &elevations);
     Ok(parts)
+}
+
+/// Elevations are taken for feet. A map whose author set none has 0 or 1 throughout, and so has no heights.
+fn heights(parts: &Parts, elevations: &[f32]) -> Vec<Option<i32>> {
+    let height = |(&elevation, ground): (&f32, &TerrainId)| {
+        let feet = if parts.palette[ground.index()].is_sea() { 0.0 } else { elevation.round() };
+        (feet.abs() <= Geography::MOST as f32).then_some(feet as i32)
+    };
+    let is_set = elevations.iter().any(|elevation| elevation.abs() > 1.0);
+    elevations.iter().zip(&parts.ground).filter(|_| is_set).map(height).collect()
 }
 
 fn grid(root: Node, tiles: Node) -> Result<Grid, Problem> {

@@ -17,7 +17,7 @@ pub struct DirectionText {
     pub how: String,
     /// `Brill`.
     pub to: String,
-    /// `24 miles`.
+    /// `24 miles`. Empty where the map gives only times.
     pub distance: String,
 }
 
@@ -29,6 +29,13 @@ impl DirectionText {
             .iter()
             .zip(next)
             .map(|(direction, next)| Self::new(direction, next, style))
+            .map(|text| {
+                if course.journey.miles_are_reckoned {
+                    Self { distance: String::new(), ..text }
+                } else {
+                    text
+                }
+            })
             .collect()
     }
 
@@ -72,8 +79,10 @@ pub(crate) fn outline(course: &Course, style: Style) -> String {
     let totals = course.directions.iter().map(|it| (goes_by(&it.how), it.miles)).into_grouping_map().sum();
     let totals =
         totals.into_iter().sorted_by_key(|(how, miles)| (std::cmp::Reverse(*miles), how.clone())).enumerate();
-    listed(totals.map(|(index, (how, miles))| {
-        format!("{} {how}", if index == 0 { style.distance(miles) } else { style.length(miles) })
+    listed(totals.map(|(index, (how, miles))| match index {
+        _ if course.journey.miles_are_reckoned => how,
+        0 => format!("{} {how}", style.distance(miles)),
+        _ => format!("{} {how}", style.length(miles)),
     }))
 }
 
@@ -86,6 +95,7 @@ fn going(Direction { how, along, heading, .. }: &Direction) -> String {
         GoesBy::Road => format!("follow {}{heading}", or("the road")),
         GoesBy::Trail => format!("follow {}{heading}", or("the trail")),
         GoesBy::OpenCountry => format!("go{heading} across country"),
+        GoesBy::Untold => named.map_or(format!("go{heading}"), |name| format!("take {name}")),
         GoesBy::Bridge => format!("cross {}", or("the bridge")),
         GoesBy::Ford => format!("cross {}", or("the ford")),
         GoesBy::Ferry => format!("take {}", or("the ferry")),

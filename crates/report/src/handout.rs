@@ -7,7 +7,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::ask::Route;
-use wayfare::journey::{Day, DayGround};
+use wayfare::journey::{Day, DayGround, Journey};
 use wayfare::units::{Distance, Time};
 
 pub use self::paper::Paper;
@@ -16,6 +16,7 @@ use crate::draw::Drawing;
 use crate::journey::arrival::{arrival_date, on};
 use crate::journey::wording::{day_events, day_ground};
 use crate::prose::{capitalised, hours, span, with_weekday};
+use crate::route::miles_and_comma;
 use crate::{Page, Style, route_drawing, sites};
 
 /// The most days to a row that are tried in turn, until a journey fits on the back of its map.
@@ -56,9 +57,12 @@ impl Handout {
     /// `route` is the answer of [`wayfare::ask::Context::players_route`].
     pub fn new(route: &Route, style: Style) -> Self {
         let journey = &route.best.journey;
-        let told = |it: &DirectionText| format!("{}: {}.", capitalised(&it.whole()), it.distance);
+        let told = |it: &DirectionText| match it.distance.as_str() {
+            "" => format!("{}.", capitalised(&it.whole())),
+            distance => format!("{}: {distance}.", capitalised(&it.whole())),
+        };
         let directions = DirectionText::all(&route.best, style).iter().map(told).collect_vec();
-        let (rows, paper) = fitted(&directions, &journey.days, style);
+        let (rows, paper) = fitted(&directions, journey, style);
         let is_guessed = journey.days.iter().any(|day| day.going == DayGround::Unmapped);
         let guess = is_guessed.then(|| "The time through unmapped country is a guess.".to_owned());
         let late = journey.is_usually_late().then(|| match journey.likely_day {
@@ -71,7 +75,7 @@ impl Handout {
                 format!("Arrive {} day {}", on(journey), journey.arrival_day),
                 &arrival_date(journey),
             ),
-            totals: format!("{}, {} under way", style.distance(journey.miles), hours(journey.moving_hours)),
+            totals: format!("{}{} under way", miles_and_comma(journey, style), hours(journey.moving_hours)),
             directions,
             rows,
             paper,
@@ -103,9 +107,11 @@ impl Handout {
 }
 
 /// The fullest rows that fit: on one page if they can, or else on the back of the map.
-fn fitted(directions: &[String], days: &[Day], style: Style) -> (Vec<HandoutRow>, Paper) {
-    let rows =
-        |groups: &mut dyn Iterator<Item = &[Day]>| groups.map(|it| HandoutRow::new(it, style)).collect_vec();
+fn fitted(directions: &[String], journey: &Journey, style: Style) -> (Vec<HandoutRow>, Paper) {
+    let (days, has_miles) = (&journey.days, !journey.miles_are_reckoned);
+    let rows = |groups: &mut dyn Iterator<Item = &[Day]>| {
+        groups.map(|it| HandoutRow::new(it, has_miles, style)).collect_vec()
+    };
     let is_alike = |day: &Day, next: &Day| day.events.is_empty() && day.going == next.going;
     let (daily, joined) = (rows(&mut days.chunks(1)), rows(&mut days.chunk_by(is_alike)));
     let fit = |(rows, map_apart): (Vec<HandoutRow>, bool)| {
@@ -125,7 +131,7 @@ impl HandoutRow {
         format!("{when}: {}", [progress, events, ground].iter().filter(|it| !it.is_empty()).join(" "))
     }
 
-    fn new(days: &[Day], style: Style) -> Self {
+    fn new(days: &[Day], has_miles: bool, style: Style) -> Self {
         let (first, last) = (&days[0], &days[days.len() - 1]);
         let (noun, date) = match days {
             [day] => ("Day", with_weekday(&day.date, &day.weekday)),
@@ -142,7 +148,10 @@ impl HandoutRow {
         Self {
             when: dated(format!("{noun} {}", span(first.day, last.day)), &date),
             progress: sentences(
-                [style.distance(days.iter().map(|day| day.miles).sum())].into_iter().chain(wait),
+                has_miles
+                    .then(|| style.distance(days.iter().map(|day| day.miles).sum()))
+                    .into_iter()
+                    .chain(wait),
             ),
             events: sentences(days.iter().flat_map(|day| day_events(&day.events, style))),
             ground: sentences([ground]),

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use wayfare::Hint;
-use wayfare::map::LineKind;
-use wayfare_formats::{ColumnReading, ColumnRole, MapInfo, Reading, Shape, kind_name};
+use wayfare::map::{LineKind, RegionKind};
+use wayfare_formats::{ColumnReading, ColumnRole, MapInfo, Reading, RegionInfo, Shape, kind_name};
 
 use crate::prose::{counted, listed};
 use crate::{Column, Page, Style};
@@ -15,7 +15,7 @@ const MOST_READINGS: usize = 20;
 pub fn map_info(info: &MapInfo, style: Style) -> Page {
     let mut page = Page::leading(format!("{}: {}.", info.name, extent(info, style)));
     page.paragraph(format!("Format: {}.{}", info.format, labels(info)));
-    page.list(places(info).into_iter().chain(lines(info)));
+    page.list(places(info).into_iter().chain(regions(info)).chain(lines(info)));
     let column = |column: &ColumnReading| vec![column.name.clone(), column.role.label().to_owned()];
     page.table(["Column", "Read as"].map(Column::text), info.columns.iter().map(column));
     terrain(&mut page, info, style);
@@ -30,6 +30,21 @@ pub fn map_info(info: &MapInfo, style: Style) -> Page {
             ]
         };
         page.table(["Place", "Cell", "", ""].map(Column::text), info.places.iter().map(row));
+        let row = |region: &RegionInfo| {
+            let toll = region.toll.map(|toll| format!("toll {toll}"));
+            let climate = region.climate.iter().map(|climate| format!("{climate} climate"));
+            let marks = region
+                .danger
+                .map(|it| it.to_string())
+                .into_iter()
+                .chain(region.secret.then(|| "secret".into()));
+            vec![
+                region.name.clone(),
+                kind_name(region.kind),
+                toll.into_iter().chain(climate).chain(marks).join(", "),
+            ]
+        };
+        page.table(["Region", "Kind", ""].map(Column::text), info.regions.iter().map(row));
     }
     doubts(&mut page, info);
     page
@@ -67,6 +82,16 @@ fn places(info: &MapInfo) -> Vec<String> {
         format!("{}: {}", counted(places.len() as f64, noun), listed(places.iter().map(|place| &place.name)))
     });
     named.chain((!secret.is_empty()).then(|| counted(secret.len() as f64, "secret place"))).collect()
+}
+
+fn regions(info: &MapInfo) -> Vec<String> {
+    let (secret, open): (Vec<_>, Vec<_>) = info.regions.iter().partition(|region| region.secret);
+    let of_kind = [RegionKind::Land, RegionKind::Province, RegionKind::Zone].into_iter().filter_map(|kind| {
+        let names = open.iter().filter(|region| region.kind == kind).map(|region| &region.name).collect_vec();
+        (!names.is_empty())
+            .then(|| format!("{}: {}", counted(names.len() as f64, &kind_name(kind)), listed(names)))
+    });
+    of_kind.chain((!secret.is_empty()).then(|| counted(secret.len() as f64, "secret region"))).collect()
 }
 
 fn lines(info: &MapInfo) -> Option<String> {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::ask::{Course, Gamble, Prefer, Route};
+use wayfare::journey::Journey;
 use wayfare::rules::Rules;
 use wayfare::{Hint, Note};
 
@@ -12,7 +13,7 @@ use crate::draw::{CampMark, Drawing, Track};
 use crate::journey::arrival::likely_day;
 use crate::journey::{Frame, arrival, framed};
 use crate::prose::capitalised;
-use crate::{Column, Page, Style, sites};
+use crate::{Column, Page, ProfileChart, Style, sites};
 
 /// The most directions that read well as one paragraph.
 const MOST_IN_A_PARAGRAPH: usize = 2;
@@ -25,6 +26,7 @@ pub struct WayText {
     /// What tells it from the other ways: `48 miles by road, through Ashby`.
     pub gist: String,
     pub directions: Vec<DirectionText>,
+    pub profile: Option<ProfileChart>,
     /// A way that could be faster, but usually is not.
     pub gamble: Option<Note>,
 }
@@ -37,6 +39,7 @@ impl WayText {
         Self {
             title: title(route, course, faster.is_some()),
             gist: gist(course, style),
+            profile: ProfileChart::new(course, style),
             directions: DirectionText::all(course, style),
             gamble: faster.map(gamble),
         }
@@ -50,7 +53,7 @@ pub fn route(route: &Route, rules: &Rules, style: Style) -> Page {
 
 /// The same, perhaps after a part that has said what is likely. See [`Frame`].
 pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: Option<&str>) -> Page {
-    let WayText { title, directions, gamble, .. } = WayText::new(route, &route.best, style);
+    let WayText { title, directions, gamble, profile, .. } = WayText::new(route, &route.best, style);
     let [from, to] = route.ends.each_ref().map(|site| sites::chosen(site, style));
     let way = match directions.len() {
         0 => "You are there already.".into(),
@@ -65,13 +68,19 @@ pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: O
     let mut frame = Frame { destination: Some(to), way, supposing, ..Frame::default() };
     if directions.len() > MOST_IN_A_PARAGRAPH {
         let rows = directions.iter().zip(&route.best.directions);
-        let rows = rows
-            .map(|(text, direction)| vec![style.length(direction.miles), capitalised(&text.whole()) + "."]);
+        let miles =
+            |miles| if route.best.journey.miles_are_reckoned { String::new() } else { style.length(miles) };
+        let rows =
+            rows.map(|(text, direction)| vec![miles(direction.miles), capitalised(&text.whole()) + "."]);
         frame.directions.table([Column::figures(style.unit_title()), Column::text("Directions")], rows);
     }
     let (mut page, mut more) = (Page::default(), Page::default());
     page.notes(gamble);
     page.append(framed(&route.best.journey, rules, style, &frame));
+    if let Some(profile) = profile.filter(|_| style.explain) {
+        more.heading("Height");
+        more.paragraph(profile.summary);
+    }
     if !route.alternatives.is_empty() {
         more.heading("Other ways");
         let columns = [Column::figures("Way"), Column::text("Arrives"), Column::text("Goes")];
@@ -87,13 +96,19 @@ pub fn route_drawing(route: &Route, style: Style) -> Drawing {
     let journey = &route.best.journey;
     Drawing {
         title: capitalised(&route.ends.iter().map(|site| sites::chosen(site, style)).join(" to ")),
-        subtitle: format!("{}, arriving {}", style.distance(journey.miles), arrival(journey)),
+        subtitle: capitalised(&format!("{}arriving {}", miles_and_comma(journey, style), arrival(journey))),
+        profile: ProfileChart::new(&route.best, style),
         caption: DirectionText::all(&route.best, style).iter().map(DirectionText::whole).join(" "),
         route: Some(Track::from(&route.best)),
         alternatives: route.alternatives.iter().map(Track::from).collect(),
         unit: style.unit,
         ..Drawing::default()
     }
+}
+
+/// `96 miles, `, or nothing where the map gives only times.
+pub(crate) fn miles_and_comma(journey: &Journey, style: Style) -> String {
+    if journey.miles_are_reckoned { String::new() } else { format!("{}, ", style.distance(journey.miles)) }
 }
 
 impl From<&Course> for Track {

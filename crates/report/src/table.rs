@@ -17,8 +17,13 @@ const GAP: usize = 2;
 /// Travel times between places, as a chart like a road atlas's.
 pub fn table(table: &Table, style: Style) -> Page {
     let unit = style.unit_title().to_lowercase();
-    let mut page = Page::leading(format!("The day of arrival, with the {unit} in brackets."));
-    chart(&mut page, table, |it| format!("{} ({:.0})", it.arrival_day, it.miles.measured_in(style.unit)));
+    let brackets =
+        if table.miles_are_reckoned { String::new() } else { format!(", with the {unit} in brackets") };
+    let mut page = Page::leading(format!("The day of arrival{brackets}."));
+    chart(&mut page, table, |it| match table.miles_are_reckoned {
+        true => it.arrival_day.to_string(),
+        false => format!("{} ({:.0})", it.arrival_day, it.miles.measured_in(style.unit)),
+    });
     if table.journeys.iter().flatten().any(Option::is_none) {
         page.remark("× means no way.", Hint::Route);
     }
@@ -44,6 +49,7 @@ pub fn table_csv(table: &Table, style: Style) -> String {
             figures.map(|figure| ((figure * 100.0).round() / 100.0).to_string())
         });
         let [miles, moving, elapsed, day] = figures.unwrap_or_default();
+        let miles = if table.miles_are_reckoned { String::new() } else { miles };
         [as_text(&table.places[from]), as_text(&table.places[to]), miles, moving, elapsed, day]
     });
     let mut writer = csv::Writer::from_writer(Vec::new());
@@ -93,8 +99,13 @@ mod tests {
     #[test]
     fn names_in_csv_are_never_formulas() {
         let places = vec!["=1+1".to_owned(), "Ash, \"Old\"".to_owned()];
-        let table =
-            Table { places, journeys: vec![vec![None; 2]; 2], notes: <_>::default(), stand_ins: vec![] };
+        let table = Table {
+            places,
+            journeys: vec![vec![None; 2]; 2],
+            miles_are_reckoned: false,
+            notes: <_>::default(),
+            stand_ins: vec![],
+        };
         assert_eq!(table_csv(&table, Style::default()).lines().nth(1), Some(r#"'=1+1,"Ash, ""Old""",,,,"#));
     }
 }

@@ -26,7 +26,7 @@
     <p class="when">{date ? `${date}, ` : ""}at {time}</p>
   {/if}
   <p>
-    <Figure text={distance} title="Why that far" children={arithmetic} /> in
+    {#if distance}<Figure text={distance} title="Why that far" children={arithmetic} /> in{/if}
     <Figure text={hours} title="Why that long" children={arithmetic} /> under way.
     {#if slowest}
       Slowest:

@@ -42,7 +42,13 @@
   const painted = query(
     () =>
       frame && {
-        view: { ...frame, players: lens.players, bands: lens.bands !== undefined, campaign: !!lens.campaign },
+        view: {
+          ...frame,
+          players: lens.players,
+          bands: lens.bands !== undefined,
+          campaign: !!lens.campaign,
+          region: lens.region,
+        },
         options: {
           map: lens.map,
           theme: theme.name,

@@ -1,6 +1,7 @@
 <!-- @component The places and regions in view, as many as there is room for. -->
 <script lang="ts">
   import type { Mark } from "../engine/generated/answers";
+  import { theme } from "../shell/theme.svelte";
   import { atlas } from "../store/atlas.svelte";
   import { lens } from "./lens.svelte";
   import { letter } from "./lettering";
@@ -29,6 +30,9 @@
       {#if offset}
         <span
           class={{ region: !mark.symbol }}
+          style:color={mark.region && !mark.secret
+            ? atlas.look.borders[mark.region]?.line.colour[theme.name]
+            : null}
           style:font-size="{fontSize}px"
           style:left="{offset.x}px"
           style:top="{offset.y}px"

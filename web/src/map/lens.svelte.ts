@@ -6,6 +6,8 @@ interface Lens {
   /** The engine's last answer to `reach`, by which the cells are washed. */
   bands?: ReachAnswer;
   cellsOverPicture?: boolean;
+  /** The index of a region to wash. */
+  region?: number;
   /** The map of the campaign in play, to show in place of the open one. */
   campaign?: MapSummary;
 }
@@ -27,6 +29,9 @@ export const lens = {
   },
   get bands() {
     return current.bands;
+  },
+  get region() {
+    return current.region;
   },
   get cellsOverPicture() {
     return current.cellsOverPicture ?? false;

@@ -41,7 +41,7 @@ export function letter(marks: Mark[], pins: Footprint[], scale: number, radius: 
     const fontSize = Math.min(17, 9.5 + radius * 0.4) * (mark.chief ? 1.1 : 0.95);
     const [halfWidth, halfHeight] = [widthOf(mark, fontSize) / 2 + 2, fontSize / 2];
     const boxAt = ({ x, y }: Point) => around(mark, x, y, halfWidth, halfHeight);
-    const offsets = mark.symbol ? besideSymbol(radius, halfWidth, halfHeight) : [{ x: 0, y: 0 }];
+    const offsets = mark.symbol ? besideSymbol(radius, halfWidth, halfHeight) : aroundMiddle(fontSize);
     const free = mark.name ? offsets.filter((offset) => isFree(boxAt(offset))) : [];
     const isInTheOpen = (offset: Point) => !covered.some((pin) => overlap(boxAt(offset), pin, 0));
     const offset = free.find(isInTheOpen) ?? free[0];
@@ -49,6 +49,11 @@ export function letter(marks: Mark[], pins: Footprint[], scale: number, radius: 
     taken.push(symbol, ...(offset ? [boxAt(offset)] : []));
     return [{ mark, offset, fontSize }];
   });
+}
+
+/** Where the centre of a region's name can go, the best first. */
+function aroundMiddle(fontSize: number): Point[] {
+  return [0, -1.5, 1.5, -3, 3].map((lines) => ({ x: 0, y: lines * fontSize }));
 }
 
 /** Where the centre of a place's name can go, the best first. */

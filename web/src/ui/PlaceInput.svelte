@@ -32,7 +32,7 @@
     async ({ text }) => ({ text, sites: await search(text) }),
   );
   const suggestions = $derived(
-    found.answer?.sites.map(({ text, name }) => ({ text, note: name === text ? "" : name })) ?? [],
+    found.answer?.sites.map(({ text, name }) => ({ text, note: text.startsWith(name) ? "" : name })) ?? [],
   );
 
   /** Part of one name is enough. */

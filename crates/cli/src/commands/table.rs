@@ -11,7 +11,7 @@ use crate::ways::MapOptions;
   wayfare table
   wayfare table Thornwick Ammermouth 1204 --party \"human on pony\" --csv")]
 pub struct Table {
-    /// Names or cell labels [default: the map's ten chief places]
+    /// Names, cell labels, or capitals, cities, towns, villages or ports [default: the map's ten chief places]
     #[arg(value_name = "PLACE", allow_negative_numbers = true)]
     places: Vec<String>,
     #[command(flatten)]

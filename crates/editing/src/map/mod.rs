@@ -4,6 +4,7 @@ mod closures;
 mod geometry;
 mod hexes;
 mod paint;
+mod regions;
 mod reread;
 mod select;
 mod stretch;
@@ -27,6 +28,7 @@ pub use geometry::Tap;
 use geometry::xy;
 pub use hexes::{HexGrid, HexSize};
 pub use paint::BrushStroke;
+pub use regions::{RegionFields, RegionStroke};
 pub use reread::carry_edits;
 pub use select::Selection;
 pub use stretch::LineStretch;
@@ -71,6 +73,12 @@ pub enum MapEdit {
         word: String,
     },
     Paint(BrushStroke),
+    PaintRegion(RegionStroke),
+    /// The `index` is among the map's regions. With no `region`, removes it.
+    ChangeRegion {
+        index: usize,
+        region: Option<RegionFields>,
+    },
     LayHexes(HexGrid),
     AddPlace {
         at: Point,
@@ -118,6 +126,8 @@ impl MapEditor<'_> {
             MapEdit::Checked => file.checked = true,
             MapEdit::Ground { word } => file.ground = Some(word),
             MapEdit::Paint(stroke) => return stroke.paint(self.map),
+            MapEdit::PaintRegion(stroke) => return stroke.paint(self.map),
+            MapEdit::ChangeRegion { index, region } => return regions::change(self.map, index, region),
             MapEdit::LayHexes(fit) => return fit.lay(self.map),
             MapEdit::AddPlace { at, place } => {
                 let drawn_at = self.follows_picture().then_some(xy(at));

@@ -79,10 +79,12 @@ impl MapEditor<'_> {
             let share = Num::near(sizes[part] / sizes.iter().sum::<f64>());
             let [toll, fare] = [entry.toll, entry.fare].map(|price| Some(price?.shared(&sizes)[part]));
             let length = entry.length.map(|Length(length)| Length(length * share));
+            let time = entry.time.map(|time| time.share(share));
             let goes_somewhere = !through.iter().map(|spot| self.cell(spot)).all_equal();
             goes_somewhere.then(|| LineEntry {
                 through,
                 length,
+                time,
                 toll,
                 fare,
                 shape: Vec::new(),

@@ -221,3 +221,31 @@ fn all_that_names_a_place_follows_it_to_its_new_name() {
     open.edit(json!({ "kind": "change-place", "index": 1, "place": { "name": "Brill", "at": [10, 0] } }));
     assert!(open.map.closures[0].steps[0].contains(&open.map.find("Brill").unwrap()));
 }
+
+#[test]
+fn a_land_is_painted_from_its_neighbours_and_a_zone_over_them() {
+    let mut open = Open::read("[key]\nm = 'moor'\n'~' = 'sea'\n[grid]\ntiling = 'squares'\nrows = 'mmmm~'");
+    let paint = |open: &mut Open, region: Value, ends: [&str; 2], erases: bool| {
+        let points = ends.map(|end| open.centre(end));
+        open.edit(json!({ "kind": "paint-region", "points": points, "spread": 0, "region": region, "erases": erases }));
+        let cells = |region: &wayfare::map::Region| region.cells.iter().map(|cell| cell.0).join("");
+        open.map.regions.iter().map(|region| format!("{} {}", region.name, cells(region))).join(", ")
+    };
+    assert_eq!(
+        paint(&mut open, json!({ "name": "Vale", "toll": "2 sp" }), ["0101", "0501"], false),
+        "Vale 0123"
+    );
+    assert_eq!(paint(&mut open, json!({ "name": "March" }), ["0301", "0401"], false), "Vale 01, March 23");
+    let blight = json!({ "name": "Blight", "kind": "zone" });
+    assert_eq!(paint(&mut open, blight, ["0201", "0301"], false), "Vale 01, March 23, Blight 12");
+    assert_eq!(paint(&mut open, json!({ "name": "march" }), ["0101", "0401"], true), "Vale 01, Blight 12");
+    assert_eq!(open.map.regions[0].toll, "2 sp".parse().ok());
+
+    open.edit(json!({ "kind": "change-region", "index": 1, "region": { "name": "Fen", "climate": "Cold" } }));
+    assert_eq!(open.map.climate_at(open.map.find("0301").unwrap()), Some("cold"));
+    let rename = json!({ "kind": "change-region", "index": 1, "region": { "name": "vale" } });
+    let refusal = open.editor().apply(serde_json::from_value(rename).unwrap()).unwrap_err();
+    assert_eq!(refusal.to_string(), "there is a region called `vale` already");
+    open.edit(json!({ "kind": "change-region", "index": 0 }));
+    assert_eq!(open.map.regions.len(), 1);
+}

@@ -1,4 +1,4 @@
-//! The routes of saves before version 1.99, which exist only as curves in the map's drawing.
+//! The routes and zones of older saves, which exist only in the map's drawing.
 
 use kurbo::{BezPath, Point};
 use wayfare::Problem;
@@ -6,7 +6,7 @@ use wayfare::map::{CellId, Lists};
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use super::mesh::SHORE;
-use super::world::{Cell, Route};
+use super::world::{Cell, Flag, Route, Zone};
 use crate::bytes::damaged;
 use crate::canvas::Budget;
 use crate::curve;
@@ -47,21 +47,54 @@ pub(super) fn routes(
 
 /// Each path under `<g id="routes">`, with the id of the group that holds it.
 fn paths(drawing: &str) -> Result<Vec<(&str, &str)>, Problem> {
-    let Some(start) = drawing.find(r#" id="routes""#).and_then(|id| drawing[..id].rfind('<')) else {
-        return Ok(Vec::new());
+    let (mut paths, mut group) = (Vec::new(), "");
+    each_attribute(drawing, "routes", |depth, name, value| match (depth, name) {
+        (2, "id") => group = value,
+        (_, "d") => paths.push((group, value)),
+        _ => {}
+    })?;
+    Ok(paths)
+}
+
+pub(super) fn zones(drawing: &str) -> Result<Vec<Zone>, Problem> {
+    const ESCAPES: [(&str, &str); 5] =
+        [("&quot;", "\""), ("&apos;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
+    let mut zones = Vec::<Zone>::new();
+    each_attribute(drawing, "zones", |depth, name, value| match (depth, name, zones.last_mut()) {
+        (2, "id", _) => zones.push(Zone::default()),
+        (2, "data-description", Some(zone)) => {
+            zone.name = ESCAPES.iter().fold(value.to_owned(), |text, (code, mark)| text.replace(code, mark));
+        }
+        (2, "data-type", Some(zone)) => zone.kind = value.into(),
+        (2, "data-cells", Some(zone)) => {
+            zone.cells = value.split(',').filter_map(|it| it.parse().ok()).collect()
+        }
+        (2, "style", Some(zone)) => zone.hidden = Flag(value.replace(' ', "").contains("display:none")),
+        _ => {}
+    })?;
+    Ok(zones)
+}
+
+/// Visits each attribute in the group with this `id`, with how deep its element lies. The group itself is at 1.
+fn each_attribute<'a>(
+    drawing: &'a str,
+    id: &str,
+    mut visit: impl FnMut(usize, &str, &'a str),
+) -> Result<(), Problem> {
+    let Some(start) = drawing.find(&format!(r#" id="{id}""#)).and_then(|id| drawing[..id].rfind('<')) else {
+        return Ok(());
     };
-    let (mut paths, mut depth, mut group) = (Vec::new(), 0, "");
+    let mut depth = 0;
     for token in Tokenizer::from_fragment(drawing, start..drawing.len()) {
         match token.map_err(|error| damaged("its drawing", error))? {
             Token::ElementStart { .. } => depth += 1,
-            Token::Attribute { local, value, .. } if depth == 2 && local == "id" => group = value.as_str(),
-            Token::Attribute { local, value, .. } if local == "d" => paths.push((group, value.as_str())),
+            Token::Attribute { local, value, .. } => visit(depth, local.as_str(), value.as_str()),
             Token::ElementEnd { end: ElementEnd::Close(..) | ElementEnd::Empty, .. } if depth <= 1 => break,
             Token::ElementEnd { end: ElementEnd::Close(..) | ElementEnd::Empty, .. } => depth -= 1,
             _ => {}
         }
     }
-    Ok(paths)
+    Ok(())
 }
 
 /// The cell that holds `point`. Among Voronoi cells, stepping to any nearer neighbour always gets there.

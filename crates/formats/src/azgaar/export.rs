@@ -19,6 +19,20 @@ struct Export<'a> {
     #[serde(borrow)]
     pack: Pack<'a>,
     notes: Raw<'a>,
+    map_coordinates: Raw<'a>,
+    grid: Raw<'a>,
+}
+
+/// The coarse grid, which holds the climate.
+#[derive(Default, Deserialize)]
+struct Grid {
+    cells: Vec<GridCell>,
+}
+
+#[derive(Deserialize)]
+struct GridCell {
+    temp: Option<f64>,
+    prec: Option<f64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -36,6 +50,9 @@ struct Pack<'a> {
     vertices: Raw<'a>,
     biomes: Raw<'a>,
     burgs: Raw<'a>,
+    states: Raw<'a>,
+    provinces: Raw<'a>,
+    zones: Raw<'a>,
     markers: Raw<'a>,
     rivers: Raw<'a>,
     routes: Raw<'a>,
@@ -64,10 +81,15 @@ struct PackCell {
     fl: f64,
     #[serde(default)]
     road: u32,
+    #[serde(default)]
+    state: u32,
+    #[serde(default)]
+    province: u32,
+    g: Option<usize>,
 }
 
 pub(super) fn read(text: &str) -> Result<World, Problem> {
-    let Export { info, settings, biomes_data, pack, notes } = json(text, "its JSON")?;
+    let Export { info, settings, biomes_data, pack, notes, map_coordinates, grid } = json(text, "its JSON")?;
     if pack.cells.is_empty() {
         return Err(Problem::new("this Azgaar export lacks the cells or the scale")
             .help("export the Full JSON instead, or use the .map file"));
@@ -85,19 +107,28 @@ pub(super) fn read(text: &str) -> Result<World, Problem> {
         guessed_routes(&pack.cells)
     };
     let features = entries(raw(pack.features), "its features")?;
-    let cell = |&PackCell { p, h, f, biome, r, fl, .. }: &PackCell| Cell {
+    // The map routes as well without a climate.
+    let grid: Grid = serde_json::from_str(raw(grid)).unwrap_or_default();
+    let climate = |index: Option<usize>| grid.cells.get(index?);
+    let cell = |&PackCell { p, h, f, biome, r, fl, state, province, g, .. }: &PackCell| Cell {
         at: p,
         height: h,
         biome,
         water: world::water(&features, f),
         flux: fl,
         river: r,
+        state,
+        province,
+        celsius: climate(g).and_then(|it| it.temp),
+        rain: climate(g).and_then(|it| it.prec),
     };
     let biomes = world::names(entries(raw(pack.biomes), "its biomes")?);
     // Older exports lack the corners or give them in another shape, and the map routes as well without.
     let vertices: Vec<Vertex> = serde_json::from_str(raw(pack.vertices)).unwrap_or_default();
     let corner = |&vertex: &usize| vertices.get(vertex).map(|&Vertex { p: [x, y] }| Point::new(x, y));
+    let settings = World::with_settings(&settings);
     Ok(World {
+        latitudes: world::latitudes(&world::tree(raw(map_coordinates))?).or(settings.latitudes),
         name: info["mapName"].as_str().unwrap_or_default().into(),
         frame: world::frame(info["width"].as_f64(), info["height"].as_f64()),
         neighbours: pack.cells.iter().map(|cell| cell.c.iter().copied().map(CellId)).collect(),
@@ -105,12 +136,15 @@ pub(super) fn read(text: &str) -> Result<World, Problem> {
         biomes: if biomes.is_empty() { biomes_data.name } else { biomes },
         cells: pack.cells.iter().map(cell).collect(),
         burgs: entries(raw(pack.burgs), "its burgs")?,
+        states: entries(raw(pack.states), "its states")?,
+        provinces: entries(raw(pack.provinces), "its provinces")?,
+        zones: entries(raw(pack.zones), "its zones")?,
         markers: entries(raw(pack.markers), "its markers")?,
         notes: entries(raw(notes), "its notes")?,
         rivers: entries(raw(pack.rivers), "its rivers")?,
         routes,
         remarks,
-        ..World::with_settings(&settings)
+        ..settings
     })
 }
 

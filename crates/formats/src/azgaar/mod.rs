@@ -2,6 +2,7 @@
 
 mod drawn;
 mod export;
+mod lands;
 mod mesh;
 mod routes;
 mod save;
@@ -87,6 +88,7 @@ fn parts(mut world: World) -> Result<Parts, Problem> {
     let mut parts = Parts { name: world.name.clone(), doubts: world.remarks.clone(), ..Parts::new(network) };
     set_scale(&mut parts, &world);
     paint(&mut parts, &world)?;
+    (parts.regions, parts.geography) = (lands::regions(&world), lands::geography(&world, &parts));
     parts.lines = rivers(&world);
     let mut budget = Budget::default();
     parts.lines.iter().try_for_each(|line| budget.spend(line.cells.iter()).map(drop))?;
@@ -95,6 +97,7 @@ fn parts(mut world: World) -> Result<Parts, Problem> {
     let burgs = world.burgs.iter().filter(|burg| burg.i > 0 && !burg.removed.0);
     parts.places = burgs.map(|burg| settlement(burg, &world)).collect();
     add_markers(&mut parts, &world);
+    parts.lines.extend(portals(&world));
     let ports: FxHashSet<_> =
         parts.places.iter().filter(|place| place.port).map(|place| place.cell).collect();
     let landings = landings.into_iter().unique().filter(|cell| !ports.contains(cell));
@@ -188,6 +191,27 @@ fn settlement(burg: &Burg, world: &World) -> Place {
         port: burg.port.0 || on_deep_river,
         population: people.map(|people| people.round() as u32),
         ..Place::new(burg.name.trim(), CellId(burg.cell))
+    }
+}
+
+/// The generator's portals are one system, in which each leads to every other.
+fn portals(world: &World) -> Vec<Line> {
+    /// Past so many, each is linked only to the next, which takes no longer.
+    const MOST_PAIRED: usize = 40;
+    let portals = world.markers.iter().filter(|marker| marker.kind.as_deref() == Some("portals"));
+    let ends = portals.filter_map(|portal| Some((portal.hidden.0, CellId(portal.cell?))));
+    let ends = ends
+        .filter(|(_, cell)| cell.index() < world.cells.len())
+        .sorted()
+        .unique_by(|end| end.1)
+        .collect_vec();
+    let link = |(a, b): (&(bool, CellId), &(bool, CellId))| Line {
+        secret: a.0 || b.0,
+        ..Line::new(LineKind::Portal, vec![a.1, b.1])
+    };
+    match ends.len() {
+        ..=MOST_PAIRED => ends.iter().tuple_combinations().map(link).collect(),
+        _ => ends.iter().tuple_windows().map(link).collect(),
     }
 }
 

@@ -15,21 +15,29 @@ use crate::bytes::damaged;
 use crate::limits::{MOST_SITES, sound, within};
 
 const SETTINGS: usize = 1;
+const COORDINATES: usize = 2;
 const BIOMES: usize = 3;
 const NOTES: usize = 4;
 const DRAWING: usize = 5;
 const GRID: usize = 6;
 const GRID_HEIGHTS: usize = 7;
+const GRID_RAIN: usize = 8;
 const GRID_FEATURES: usize = 9;
 const GRID_COASTS: usize = 10;
+const GRID_TEMPERATURES: usize = 11;
 const FEATURES: usize = 12;
+const STATES: usize = 14;
 const BURGS: usize = 15;
 const CELL_BIOMES: usize = 16;
 const CELL_FLUX: usize = 20;
 const CELL_RIVERS: usize = 22;
+const CELL_STATES: usize = 25;
+const CELL_PROVINCES: usize = 27;
+const PROVINCES: usize = 30;
 const RIVERS: usize = 32;
 const MARKERS: usize = 35;
 const ROUTES: usize = 37;
+const ZONES: usize = 38;
 
 struct Records<'a>(Vec<&'a str>);
 
@@ -53,7 +61,16 @@ pub(super) fn read(text: &str) -> Result<World, Problem> {
         "" => drawn::routes(records.get(DRAWING), &cells, &neighbours, grid.spacing)?,
         stored => entries::<StoredRoute>(stored, "its routes")?.into_iter().map(Route::from).collect(),
     };
+    let zones = match records.get(ZONES) {
+        "" => drawn::zones(records.get(DRAWING))?,
+        stored => entries(stored, "its zones")?,
+    };
+    let settings = settings(records.get(0), records.get(SETTINGS))?;
     Ok(World {
+        latitudes: world::latitudes(&world::tree(records.get(COORDINATES))?).or(settings.latitudes),
+        states: entries(records.get(STATES), "its states")?,
+        provinces: entries(records.get(PROVINCES), "its provinces")?,
+        zones,
         outlines: (0..cells.len()).map(|cell| mesh.corners(cell)).collect(),
         neighbours,
         biomes: biomes(records.get(BIOMES))?,
@@ -63,7 +80,7 @@ pub(super) fn read(text: &str) -> Result<World, Problem> {
         notes: entries(records.get(NOTES), "its notes")?,
         rivers: entries(records.get(RIVERS), "its rivers")?,
         routes,
-        ..settings(records.get(0), records.get(SETTINGS))?
+        ..settings
     })
 }
 
@@ -75,7 +92,7 @@ impl<'a> Records<'a> {
         let rest = records.pop().unwrap_or_default();
         let grid = rest.rfind("\n{\"spacing\"").ok_or_else(|| damaged("its drawing", "no grid follows"))?;
         records.push(&rest[..grid]);
-        records.extend(rest[grid + 1..].lines().take(ROUTES + 1 - GRID));
+        records.extend(rest[grid + 1..].lines().take(ZONES + 1 - GRID));
         if records.len() <= last_record(records[0]) {
             return Err(damaged("its later records", "they are missing"));
         }
@@ -91,6 +108,12 @@ impl<'a> Records<'a> {
         let numbers: Option<Vec<T>> = numbers.collect();
         let whole = numbers.filter(|numbers| numbers.len() == count);
         whole.ok_or_else(|| damaged(&format!("record {record}"), format!("it should list {count} numbers")))
+    }
+
+    /// The numbers of a record that the map can do without. What cannot be read is none.
+    fn optional<T: FromStr>(&self, record: usize, count: usize) -> Vec<Option<T>> {
+        let numbers = self.get(record).split(',').map(|number| number.parse().ok());
+        numbers.pad_using(count, |_| None).take(count).collect()
     }
 }
 
@@ -124,6 +147,7 @@ fn settings(header: &str, record: &str) -> Result<World, Problem> {
         name: field(record, 20).into(),
         unit: field(record, 0).into(),
         units_per_pixel: number(record, 1),
+        height_exponent: number(record, 4),
         people_per_point: world::people_per_point(number(record, 12), number(record, 13)),
         frame,
         ..World::default()
@@ -173,6 +197,10 @@ fn cells(records: &Records, grid: &Grid) -> Result<(Vec<Cell>, Mesh), Problem> {
         records.numbers(CELL_FLUX, count)?,
         records.numbers(CELL_RIVERS, count)?
     );
+    let [states, provinces] =
+        [CELL_STATES, CELL_PROVINCES].map(|record| records.optional::<u32>(record, count));
+    let [celsius, rain] =
+        [GRID_TEMPERATURES, GRID_RAIN].map(|record| records.optional::<f64>(record, points.len()));
     let mesh = Mesh::new(&sites, &grid.boundary);
     let cell = |(index, (parent, biome, flux, river)): (usize, (usize, _, _, _))| Cell {
         at: sites[index],
@@ -181,6 +209,10 @@ fn cells(records: &Records, grid: &Grid) -> Result<(Vec<Cell>, Mesh), Problem> {
         biome,
         flux,
         river,
+        state: states[index].unwrap_or_default(),
+        province: provinces[index].unwrap_or_default(),
+        celsius: celsius[parent],
+        rain: rain[parent],
     };
     Ok((details.enumerate().map(cell).collect(), mesh))
 }

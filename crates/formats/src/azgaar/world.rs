@@ -15,12 +15,18 @@ pub(super) struct World {
     pub unit: String,
     pub units_per_pixel: Option<f64>,
     pub people_per_point: f64,
+    pub height_exponent: Option<f64>,
+    /// Of the top edge and the bottom.
+    pub latitudes: Option<[f64; 2]>,
     pub frame: Option<Rect>,
     pub biomes: Vec<String>,
     pub cells: Vec<Cell>,
     pub neighbours: Lists<CellId>,
     pub outlines: Lists<Point>,
     pub burgs: Vec<Burg>,
+    pub states: Vec<Realm>,
+    pub provinces: Vec<Realm>,
+    pub zones: Vec<Zone>,
     pub markers: Vec<Marker>,
     pub notes: Vec<Named>,
     pub rivers: Vec<River>,
@@ -37,6 +43,10 @@ pub(super) struct Cell {
     pub water: Water,
     pub flux: f64,
     pub river: u32,
+    pub state: u32,
+    pub province: u32,
+    pub celsius: Option<f64>,
+    pub rain: Option<f64>,
 }
 
 /// The sea, or a kind of lake.
@@ -77,6 +87,27 @@ pub(super) struct Marker {
     pub kind: Option<String>,
     pub name: Option<String>,
     pub cell: Option<u32>,
+    pub hidden: Flag,
+}
+
+/// A state or a province.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Realm {
+    pub i: u32,
+    pub name: Option<String>,
+    pub full_name: Option<String>,
+    pub removed: Flag,
+}
+
+/// A war, a plague or the like.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Zone {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub cells: Vec<u32>,
     pub hidden: Flag,
 }
 
@@ -155,6 +186,8 @@ impl World {
             name: text("mapName", "/lore/name"),
             unit: text("distanceUnit", "/units/distance/unit"),
             units_per_pixel: number("distanceScale", "/units/distance/scale"),
+            height_exponent: number("heightExponent", "/units/height/exponent"),
+            latitudes: latitudes(&settings["geography"]["coordinates"]),
             people_per_point: people_per_point(
                 number("populationRate", "/units/population/scale"),
                 number("urbanization", "/units/population/urbanization/rate"),
@@ -202,6 +235,11 @@ pub(super) fn frame(width: Option<f64>, height: Option<f64>) -> Option<Rect> {
     let corner =
         crate::limits::sound([width?, height?]).ok().filter(|corner| corner.x > 0.0 && corner.y > 0.0)?;
     Some(Rect::new(Point::default(), corner))
+}
+
+/// The latitudes of the map's top and bottom edges.
+pub(super) fn latitudes(coordinates: &Value) -> Option<[f64; 2]> {
+    Some([coordinates["latN"].as_f64()?, coordinates["latS"].as_f64()?])
 }
 
 /// How many people a point of a burg's population is.

@@ -204,6 +204,11 @@ impl Builder<'_> {
             let problem = Problem::new("nobody travels along this line, so its price would never be paid");
             return Err(problem.help("give it a `kind` such as road; a border may have a `toll`"));
         }
+        if entry.time.is_some()
+            && (is_drawn_only || entry.kind == LineKind::Portal || entry.through.len() < 2)
+        {
+            return Err(Problem::new("only a way that takes time to follow can have a `time`"));
+        }
         // Where cells are mere points, nothing else says that a lane is over water.
         let terrain =
             entry.terrain.as_deref().or((self.is_traced && entry.kind == LineKind::SeaLane).then_some("sea"));
@@ -213,6 +218,7 @@ impl Builder<'_> {
             length: entry.length.map(|length| length.0),
             terrain: terrain.map(|name| self.terrain(name)).transpose()?,
             directed: entry.directed.unwrap_or(entry.kind == LineKind::River),
+            time: entry.time,
             toll: entry.toll,
             fare: entry.fare,
             one_way: entry.one_way,
@@ -226,7 +232,10 @@ impl Builder<'_> {
         let is_direct = entry.jumps || entry.kind == LineKind::Portal;
         let has_points = entry.through.iter().any(|spot| matches!(spot, Spot::Point(_)));
         // Between named places, a line of a stated length or among listed cells is a link and not a drawing.
-        let is_link = entry.length.is_some() || self.file.cells.is_some() || self.file.base.is_some();
+        let is_link = entry.length.is_some()
+            || entry.time.is_some()
+            || self.file.cells.is_some()
+            || self.file.base.is_some();
         let is_drawn = self.is_traced && !is_direct && (has_points || !is_link && !entry.through.is_empty());
         if is_drawn {
             line.shape = entry.through.iter().map(|spot| gazetteer.point(parts, spot)).try_collect()?;

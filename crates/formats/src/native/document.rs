@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use wayfare::calendar::Season;
-use wayfare::map::{Danger, LineKind, Parity, PlaceKind, Price, RegionKind, Tiling};
+use wayfare::map::{Danger, LineKind, Parity, PlaceKind, Price, RegionKind, StatedTime, Tiling};
 
 use super::scale::{Length, ScaleEntry};
 use super::typed::{block, keywords};
@@ -185,6 +185,9 @@ pub struct LineEntry {
     /// Its whole length, in place of the measured one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub length: Option<Length>,
+    /// How long the whole of it takes any party. Days include their nights; hours are time under way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time: Option<StatedTime>,
     /// Paid by the head for following the whole of it, or for crossing a border.
     #[serde(default, skip_serializing_if = "is_default")]
     pub toll: Option<Price>,

@@ -3,7 +3,7 @@
 use itertools::{Either, Itertools};
 use kurbo::Shape;
 use wayfare::Problem;
-use wayfare::map::{AreaLabel, CellId, Layout, Map, Parts, Point, Rect, Region, RegionKind};
+use wayfare::map::{AreaLabel, CellId, Layout, Map, Parts, Point, Rect, Region, RegionKind, Terrain};
 use wayfare::spelling::slug;
 use wayfare::weather::Climate;
 
@@ -98,7 +98,12 @@ impl<'a> Regions<'a> {
                 self.spend(near.len() * corners.len().div_ceil(16))?;
                 let polygon = polygon(&corners);
                 let is_inside = |cell: &CellId| is_within(&polygon, parts.layout.centre(*cell));
-                cells.extend(near.into_iter().filter(is_inside));
+                let is_sea = |cell: &CellId| {
+                    parts.palette.get(parts.ground[cell.index()].index()).is_some_and(Terrain::is_sea)
+                };
+                // A shape that is drawn loosely round a coast does not mean to claim the sea.
+                let (sea, land): (Vec<_>, Vec<_>) = near.into_iter().filter(is_inside).partition(is_sea);
+                cells.extend(if land.is_empty() { sea } else { land });
             }
         }
         Ok(cells)

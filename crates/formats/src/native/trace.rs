@@ -5,7 +5,7 @@ use rstar::primitives::{GeomWithData, Line as Segment};
 use rstar::{PointDistance, RTree, RTreeObject};
 use wayfare::Problem;
 use wayfare::map::{CellId, Line, Point};
-use wayfare::units::Distance;
+use wayfare::units::{Distance, Num};
 
 use crate::limits::{MOST_SITES, MOST_STEPS, within};
 
@@ -104,6 +104,7 @@ fn stretches(line: &Line, mut cuts: Vec<Cut>, points: &[Point]) -> Vec<Line> {
     let sizes = stretches.iter().map(drawn).collect_vec();
     let [tolls, fares] = [line.toll, line.fare].map(|price| price.map(|price| price.shared(&sizes)));
     for (index, stretch) in stretches.iter_mut().enumerate() {
+        stretch.time = line.time.map(|time| time.share(Num::near(sizes[index] / sizes.iter().sum::<f64>())));
         [stretch.toll, stretch.fare] = [&tolls, &fares].map(|shares| Some(shares.as_ref()?[index]));
     }
     if let Some(mut left) = line.length {

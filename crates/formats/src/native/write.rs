@@ -77,6 +77,7 @@ fn line(map: &Map, line: &Line) -> LineEntry {
         jumps: line.cells.iter().any(has_neighbours) && !line.cells.iter().tuple_windows().all(touch),
         terrain: line.terrain.map(|terrain| map.palette[terrain.index()].name.clone()),
         length: line.length.map(Length),
+        time: line.time,
         toll: line.toll,
         fare: line.fare,
         directed: Some(line.directed).filter(|&directed| directed != (line.kind == LineKind::River)),

@@ -4,7 +4,7 @@
 //! a plane allows (stress majorization). The work grows with the count of places, not with its square.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 use std::f64::consts::TAU;
 
 use kurbo::{Point, Rect, Vec2};
@@ -48,6 +48,42 @@ pub(super) fn arrange(count: usize, roads: &[(usize, usize, f64)]) -> Vec<Point>
         points.iter_mut().for_each(|at| *at = Point::new(at.y, at.x));
     }
     points
+}
+
+/// As [`arrange`], where some places have their points already. Each of the others goes beside those that it is joined to.
+pub(super) fn among(mut points: Vec<Option<Point>>, roads: &[(usize, usize, f64)]) -> Vec<Point> {
+    let mut near = vec![Vec::new(); points.len()];
+    for &(from, to, _) in roads {
+        near[from].push(to);
+        near[to].push(from);
+    }
+    let known = points.iter().flatten().map(|&at| Rect::from_points(at, at));
+    let bounds = known.clone().reduce(|all, one| all.union(one)).unwrap_or_default();
+    let gap = Some(bounds.size().max_side()).filter(|&side| side > 0.0).unwrap_or(1.0)
+        / (known.count() as f64).sqrt()
+        / 2.0;
+    let mut queue: VecDeque<_> = (0..points.len()).filter(|&place| points[place].is_some()).collect();
+    for stranded in 0..=points.len() {
+        while let Some(place) = queue.pop_front() {
+            for &other in &near[place] {
+                if points[other].is_none() {
+                    let around: Vec<_> = near[other].iter().filter_map(|&it| points[it]).collect();
+                    let middle = around.iter().map(|at| at.to_vec2()).sum::<Vec2>() / around.len() as f64;
+                    let aside =
+                        Vec2::from_angle(other as f64 * TAU * 0.382) * gap / around.len().pow(2) as f64;
+                    points[other] = Some((middle + aside).to_point());
+                    queue.push_back(other);
+                }
+            }
+        }
+        // Places that no road joins to a known one go in a row beneath the rest.
+        if points.get(stranded) == Some(&None) {
+            points[stranded] =
+                Some(Point::new(bounds.x0 + gap * (stranded % 8) as f64, bounds.y1 + 2.0 * gap));
+            queue.push_back(stranded);
+        }
+    }
+    points.into_iter().flatten().collect()
 }
 
 /// The places joined to `start`, and their roads with the places numbered afresh.

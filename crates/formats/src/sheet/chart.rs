@@ -9,7 +9,7 @@ use wayfare::units::Distance;
 
 use super::columns::chosen;
 use super::fields::{self, is_blank, plain};
-use super::measure::Measure;
+use super::measure::{Extent, Measure};
 use super::network::Leg;
 use super::table::Row;
 use super::{ColumnReading, ColumnRole, Findings, Plan, Planned, units};
@@ -125,20 +125,23 @@ pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) 
             if from.is_empty() || to.is_empty() {
                 return Err(blame("this figure's row or column names no place".into()));
             }
-            let length = measure.read(field).map_err(blame)?;
-            if length == Distance::ZERO {
+            let extent = measure.read(field).map_err(blame)?;
+            if extent == Extent::Length(Distance::ZERO) {
                 continue;
             }
             if key(&from) == key(&to) {
                 let problem = Problem::new("this figure leads from a place to itself");
                 return Err(blame(problem.help("check that the row's figures stand under the right places")));
             }
-            let line = Line {
-                length: Some(length),
-                secret: from_secret || to_secret,
-                ..Line::new(LineKind::Trackless, Vec::new())
-            };
-            legs.push(Leg { ends: [from.clone(), to], terrain: "grassland".into(), line });
+            let mut line =
+                Line { secret: from_secret || to_secret, ..Line::new(LineKind::Trackless, Vec::new()) };
+            extent.set_on(&mut line);
+            legs.push(Leg {
+                ends: [from.clone(), to],
+                positions: [None; 2],
+                terrain: "grassland".into(),
+                line,
+            });
         }
         Leg::check_count(legs.len())?;
     }
@@ -150,7 +153,7 @@ pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) 
         name: FIGURES.into(),
         role: measure.role(),
         example: example.unwrap_or_default().into(),
-        choices: &ColumnRole::DISTANCES,
+        choices: &ColumnRole::FIGURES,
     });
     Ok(legs)
 }

@@ -9,9 +9,10 @@ use super::fields::{self, flag, is_blank, is_prose};
 use super::headings::{self, Claim};
 use super::role::ColumnRole::{self, *};
 use super::table::{Row, letters, plural};
-use super::units::is_time;
-use super::{ColumnReading, Findings};
+use super::units::is_travel_time;
+use super::{ColumnReading, Findings, lands};
 use crate::limits::{MOST_COLUMNS, within};
+use crate::native::regions;
 use crate::vocabulary::{self, Words};
 use crate::{Format, Options};
 
@@ -104,6 +105,11 @@ impl Column {
                 Secret
             }
             Known if !self.has_flags() => Unread,
+            Region | Province if self.mostly(is_prose) => Notes,
+            // These may be on a scale of the author's own.
+            Climate if !self.mostly(|value| regions::climate(value).is_ok()) => Unread,
+            Danger if !self.mostly(|value| value.parse::<wayfare::map::Danger>().is_ok()) => Unread,
+            Height if !self.mostly(|value| lands::height(value, "").is_ok()) => Unread,
             Place | Settlement | SecretPlace | WayName if self.mostly(is_prose) => Notes,
             // `Miles to town` names no town.
             Place | Settlement
@@ -203,6 +209,14 @@ impl Columns {
         }
     }
 
+    /// Finds a column of kinds of place by what it holds.
+    pub fn settle_kinds(&mut self) {
+        let is_kind =
+            |value: &str| vocabulary::parts(value).len() <= 2 && vocabulary::place_kind(value).is_some();
+        let free = self.all.iter_mut().filter(|column| column.is_free() && !column.heading.is_empty());
+        free.filter(|column| column.mostly(is_kind)).for_each(|column| column.role = PlaceKind);
+    }
+
     pub fn with(&self, role: ColumnRole) -> impl Iterator<Item = &Column> {
         self.all.iter().filter(move |column| column.role == role)
     }
@@ -262,11 +276,13 @@ impl Columns {
             let (plural, verb) = (plural(names.len()), if names.len() == 1 { "is" } else { "are" });
             (!names.is_empty()).then(|| format!("The map's column{plural} {} {verb} {fate}.", listed(&names)))
         };
-        let unread =
-            sentence(|it| it.role == Unread && !is_time(&it.heading), "not understood, and so left out");
+        let unread = sentence(
+            |it| it.role == Unread && !is_travel_time(&it.heading),
+            "not understood, and so left out",
+        );
         let times = sentence(
-            |it| it.role == Unread && is_time(&it.heading),
-            "left out, as times are worked out from distances",
+            |it| it.role == Unread && is_travel_time(&it.heading),
+            "left out, as a way has only one time",
         );
         let unsure = sentence(
             |it| it.role == Known && it.sample.iter().any(|value| fields::mark(value).is_none()),

@@ -1,4 +1,4 @@
-//! The rows of a list of distances.
+//! The rows of a list of distances or times.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -7,14 +7,17 @@ use wayfare::map::{Line, LineKind};
 use wayfare::spelling::{listed, slug};
 use wayfare::units::Distance;
 
-use super::ColumnRole::{self, From, Notes, Road, Secret, Terrain, To, Unit, Unread, Way};
+use super::ColumnRole::{
+    self, Fare, From, FromX, FromY, Notes, Road, Secret, Terrain, To, ToX, ToY, Toll, Unit, Unread, Way,
+};
 use super::columns::{Column, Columns};
 use super::fields::{self, is_blank, plain};
+use super::lands::FieldReader;
 use super::list_ways::{self, ListWay};
-use super::measure::Measure;
+use super::measure::{Extent, Measure};
 use super::network::Leg;
 use super::table::Row;
-use super::{Findings, Planned, list_columns, units};
+use super::{Findings, Planned, list_columns, list_places, units};
 use crate::vocabulary::{self, Words};
 use crate::{Format, Options};
 
@@ -23,7 +26,7 @@ struct List<'a> {
     table: &'a Planned<'a>,
     columns: Columns,
     ends: [usize; 2],
-    /// Never empty.
+    /// Distances, then times. Never empty.
     lengths: Vec<LengthColumn<'a>>,
     /// How many of those every row may fill. The rest serve a row that fills none of them.
     preferred: usize,
@@ -31,6 +34,9 @@ struct List<'a> {
     width: usize,
     /// By the column of the length and the fields that describe it, which most rows share.
     ways: FxHashMap<(usize, String), ListWay>,
+    reader: FieldReader<'a>,
+    /// Some row has a time that was not used.
+    has_spare_times: bool,
 }
 
 struct LengthColumn<'a> {
@@ -38,18 +44,23 @@ struct LengthColumn<'a> {
     /// The kind of way that its heading names.
     kind: Option<LineKind>,
     measure: Measure<'a>,
+    is_used: bool,
 }
 
 pub(super) fn legs(table: &Planned, options: &Options, findings: &mut Findings) -> Result<Vec<Leg>, Problem> {
-    let columns = Columns::survey(table.headings(), table.body(), Format::Distances, options)?;
+    let ways =
+        |rows| list_places::marked(rows, options).filter(|(_, is_place)| !is_place).map(|(row, _)| row);
+    let columns = Columns::survey(table.headings(), ways(table.body()), Format::Distances, options)?;
     let mut above = List::new(table, table.headings(), columns.clone(), options, &mut Findings::default())?;
-    let misplaced = table.titles().iter().filter(|row| above.legs(row).is_ok()).map(Row::start).collect_vec();
+    let titles = list_places::marked(table.titles().iter().cloned(), options);
+    let misplaced = titles.filter(|(row, is_place)| !is_place && above.legs(row).is_ok());
+    let misplaced = misplaced.map(|(row, _)| row.start()).collect_vec();
     findings.doubts.extend(table.table.left_out(&misplaced, "above the headings"));
 
     let mut list = List::new(table, table.headings(), columns, options, findings)?;
     let (mut legs, mut remarks, mut unread) = (Vec::new(), Vec::new(), Vec::new());
     let mut in_secret_section = false;
-    for row in table.body() {
+    for row in ways(table.body()) {
         let first_length = row.get(list.lengths[0].index);
         let has_number = first_length.contains(char::is_numeric);
         if !has_number && list_columns::headed(std::slice::from_ref(&row), options).is_some() {
@@ -97,15 +108,16 @@ impl<'a> List<'a> {
             index: column.index,
             kind: vocabulary::way_in_heading(&column.heading),
             measure: Measure::new(table, &column.heading, column.is_chosen.then_some(column.role), options),
+            is_used: false,
         };
-        let mut lengths = columns
-            .all
-            .iter()
-            .filter(|it| ColumnRole::DISTANCES.contains(&it.role))
-            .map(length)
-            .collect_vec();
-        let preferred = lengths.len();
-        lengths.extend(columns.all.iter().filter(|it| list_columns::is_spare_length(it)).map(length));
+        let among =
+            |roles: &'static [ColumnRole]| columns.all.iter().filter(move |it| roles.contains(&it.role));
+        let (distances, times) = (among(&ColumnRole::DISTANCES), among(&ColumnRole::TIMES));
+        let preferred =
+            Some(distances.clone().count()).filter(|&count| count > 0).unwrap_or(times.clone().count());
+        let spare_lengths = columns.all.iter().filter(|it| list_columns::is_spare_length(it));
+        let spare_times = columns.all.iter().filter(|it| list_columns::is_spare_time(it));
+        let lengths = distances.chain(spare_lengths).chain(times).chain(spare_times).map(length).collect();
         Ok(Self {
             table,
             ends: [From, To].map(|role| columns.first(role).unwrap_or_default()),
@@ -114,6 +126,8 @@ impl<'a> List<'a> {
             width: headings.map_or(usize::MAX, |row| row.fields().count()),
             columns,
             ways: FxHashMap::default(),
+            reader: FieldReader::new(&table.table, options.lenient),
+            has_spare_times: false,
         })
     }
 
@@ -140,20 +154,45 @@ impl<'a> List<'a> {
         let mut given = self.lengths.iter().positions(|it| !is_blank(row.get(it.index))).collect_vec();
         given.truncate(given.partition_point(|&which| which < self.preferred).max(1));
         if given.is_empty() {
-            return Err(table.blame("this row has no distance".into(), row, self.lengths[0].index));
+            let what = if self.lengths[0].measure.is_of_times() { "time" } else { "distance" };
+            return Err(table.blame(format!("this row has no {what}").into(), row, self.lengths[0].index));
         }
+        let [fare, toll] =
+            [self.reader.price(&self.columns, row, Fare)?, self.reader.price(&self.columns, row, Toll)?];
+        let mut position = |roles| list_places::position(&mut self.reader, &self.columns, row, roles);
+        let positions = [position([FromX, FromY])?, position([ToX, ToY])?];
         let leg = |which: usize| {
             let ListWay { line, terrain, is_upstream, .. } = self.way(row, which)?;
-            let length = self.length(row, which, line.kind);
-            let length = length.map_err(|problem| table.blame(problem, row, self.lengths[which].index))?;
-            let ends = if is_upstream { [&to, &from] } else { [&from, &to] }.map(String::clone);
-            Ok(Leg {
-                ends,
-                terrain,
-                line: Line { length: Some(length), secret: secret || line.secret, ..line },
-            })
+            let mut line = Line { toll, fare, secret: secret || line.secret, ..line };
+            let extent = self.extent(row, which, line.kind);
+            extent.map_err(|problem| table.blame(problem, row, self.lengths[which].index))?.set_on(&mut line);
+            self.add_time(row, which, &mut line)?;
+            let mut leg = Leg { ends: [from.clone(), to.clone()], positions, terrain, line };
+            if is_upstream {
+                leg.ends.reverse();
+                leg.positions.reverse();
+            }
+            Ok(leg)
         };
         given.into_iter().map(leg).collect()
+    }
+
+    /// Gives a line the row's first time that is for its kind of way, unless the column `which` gave it one.
+    fn add_time(&mut self, row: &Row, which: usize, line: &mut Line) -> Result<(), Problem> {
+        let fits = |it: &LengthColumn| {
+            let is_for_it =
+                it.kind.is_none_or(|kind| kind == line.kind || self.lengths[which].kind.is_none());
+            it.measure.is_of_times() && is_for_it && !is_blank(row.get(it.index)) && row.get(it.index) != "0"
+        };
+        for other in self.lengths.iter().positions(fits).filter(|&other| other != which).collect_vec() {
+            if line.time.is_some() {
+                self.has_spare_times |= self.lengths[other].is_used;
+                continue;
+            }
+            let (index, extent) = (self.lengths[other].index, self.extent(row, other, line.kind));
+            self.reader.settle(extent, row, index)?.into_iter().for_each(|extent| extent.set_on(line));
+        }
+        Ok(())
     }
 
     fn way(&mut self, row: &Row, which: usize) -> Result<ListWay, Problem> {
@@ -170,8 +209,9 @@ impl<'a> List<'a> {
         Ok(self.ways.entry(key).or_insert(way).clone())
     }
 
-    fn length(&mut self, row: &Row, which: usize, kind: LineKind) -> Result<Distance, Problem> {
-        let LengthColumn { index, measure, .. } = &mut self.lengths[which];
+    fn extent(&mut self, row: &Row, which: usize, kind: LineKind) -> Result<Extent, Problem> {
+        let LengthColumn { index, measure, is_used, .. } = &mut self.lengths[which];
+        *is_used = true;
         let (text, next) = (row.get(*index), *index + 1);
         let next_role = self.columns.all.get(next).map_or(Unread, |column| column.role);
         let holds_words = next >= self.width || [Terrain, Way, Road, From, To].contains(&next_role);
@@ -179,17 +219,24 @@ impl<'a> List<'a> {
             let problem = format!("the distance `{text},{}` is split over two columns", row.get(next));
             return Err(Problem::new(problem).help("put it in quotes, or write it without the comma"));
         }
-        let unit = self.columns.values(row, Unit).next().filter(|_| !units::has_unit(text));
-        let length = measure.read(&unit.map_or(text.to_owned(), |unit| format!("{text} {unit}")))?;
-        if length == Distance::ZERO && kind != LineKind::Portal {
-            return Err(Problem::new("a distance must be more than zero"));
+        if kind == LineKind::Portal && text == "0" {
+            return Ok(Extent::Length(Distance::ZERO));
         }
-        Ok(length)
+        let takes_unit = !units::has_unit(text) && (which < self.preferred || !measure.is_of_times());
+        let unit = self.columns.values(row, Unit).next().filter(|_| takes_unit);
+        match (measure.read(&unit.map_or(text.to_owned(), |unit| format!("{text} {unit}")))?, kind) {
+            (Extent::Time(_), LineKind::Portal) => {
+                Err(Problem::new("a portal takes no time").help("write 0"))
+            }
+            (Extent::Length(Distance::ZERO), kind) if kind != LineKind::Portal => {
+                Err(Problem::new("a distance must be more than zero"))
+            }
+            (extent, _) => Ok(extent),
+        }
     }
 
     fn report(mut self, findings: &mut Findings) {
-        let is_used =
-            |which: &usize| *which < self.preferred || self.ways.keys().any(|(used, _)| used == which);
+        let is_used = |which: &usize| *which < self.preferred || self.lengths[*which].is_used;
         for LengthColumn { index, measure, .. } in
             (0..self.lengths.len()).filter(is_used).map(|it| &self.lengths[it])
         {
@@ -197,6 +244,10 @@ impl<'a> List<'a> {
             measure.report(findings);
         }
         self.columns.report(findings);
+        findings.doubts.extend(self.reader.doubt());
+        findings.doubts.extend(
+            self.has_spare_times.then(|| "Where a row has two times, only the first is used.".into()),
+        );
         let strange = self.ways.values().flat_map(|way| &way.strange).sorted().dedup();
         let strange = listed(strange.map(|field| format!("`{field:.40}`")));
         if !strange.is_empty() {

@@ -16,6 +16,7 @@ const TO: &str = "to destination dest end target arrival";
 const DISTANCE: &str = "distance dist length mileage";
 /// What a column of numbers may count, other than distance.
 pub(super) const OTHER_MEASURES: &str = "time date duration cost price fare toll gp gold speed pace rate weight danger difficulty dc level modifier";
+const COINS: &str = "gp sp cp ep pp gold silver copper";
 const TERRAIN: &str = "terrain biome";
 const GROUND: &str = "ground land landscape environment geography vegetation cover relief topography";
 const KIND: &str = "type kind category size class";
@@ -34,7 +35,10 @@ pub(super) fn claim(heading: &str, format: Format) -> Option<Claim> {
     const LONGEST: usize = 40;
     let words = Words::of(Some(heading).filter(|heading| heading.len() <= LONGEST)?);
     let claim = |role| Some(Claim { role, rank: words.len() });
-    if words.has(NOTES) {
+    let own = if format == Format::HexKey { of_land(&words) } else { of_journey(heading, &words) };
+    if let Some(role) = own {
+        claim(role)
+    } else if words.has(NOTES) {
         claim(Notes)
     } else if let Some(role) = secrecy(heading, &words, format) {
         claim(role)
@@ -43,6 +47,60 @@ pub(super) fn claim(heading: &str, format: Format) -> Option<Claim> {
     } else {
         end(&words).or_else(|| distance(heading, &words)).or_else(|| in_list(&words).and_then(claim))
     }
+}
+
+/// The headings of a list's times, prices and positions.
+fn of_journey(heading: &str, words: &Words) -> Option<ColumnRole> {
+    match () {
+        () if units::is_travel_time(heading) => Some(Time),
+        () if is_price(words, "toll tariff") => Some(Toll),
+        () if is_price(words, "fare cost price ticket gp gold sp silver") => Some(Fare),
+        () => coordinate(heading, words),
+    }
+}
+
+/// The headings of a key's regions, prices and heights.
+fn of_land(words: &Words) -> Option<ColumnRole> {
+    const REGION: &str = "region kingdom realm country nation state domain territory empire";
+    const PROVINCE: &str = "province county duchy barony shire subregion";
+    let is = |names: &str, others: &str| words.has(names) && words.all(&format!("{names} {others}"));
+    Some(match () {
+        () if words.has("toll") && (words.has("border") || words.has(REGION)) && words.len() <= 3 => {
+            RegionToll
+        }
+        () if is_price(words, "toll tariff") => Toll,
+        () if words.has(COINS) && is_price(words, "inn lodging bed room") => Inn,
+        () if words.has("price cost") && is_price(words, "inn lodging bed room") => Inn,
+        () if is(PROVINCE, "name") || words.starts("sub") && is("region", "sub") => Province,
+        () if is(REGION, "name") => Region,
+        () if is("climate", "zone type") => Climate,
+        () if is("danger threat", "level rating") => Danger,
+        () if is("height elevation altitude elev", "in ft feet foot m metre meter") => Height,
+        () => return None,
+    })
+}
+
+fn is_price(words: &Words, names: &str) -> bool {
+    const BESIDE: &str = "cost price fee in per a of head person passenger each piece night total travel passage \
+        ship boat ferry coach road bridge gate";
+    words.has(names) && words.all(&format!("{names} {COINS} {BESIDE}"))
+}
+
+/// `From X` or `Lat 2`. One that names neither end is of the row's first place.
+fn coordinate(heading: &str, words: &Words) -> Option<ColumnRole> {
+    const ACROSS: &str = "x lon long lng longitude";
+    const DOWN: &str = "y lat latitude";
+    let is_of_end = words.has(TO) || words.has("b") || heading.ends_with('2');
+    let fits = |axis: &str| words.has(axis) && words.all(&format!("{axis} {FROM} {TO} a b coord coordinate"));
+    let roles = if is_of_end { [(ACROSS, ToX), (DOWN, ToY)] } else { [(ACROSS, FromX), (DOWN, FromY)] };
+    roles.into_iter().find(|(axis, _)| fits(axis)).map(|(_, role)| role)
+}
+
+/// The role of a longitude or a latitude in a table of places.
+pub(super) fn degrees(heading: &str) -> Option<ColumnRole> {
+    let words = Words::of(heading);
+    let axes = [("lon long lng longitude", X), ("lat latitude", Y)];
+    axes.into_iter().find(|(names, _)| words.len() == 1 && words.has(names)).map(|(_, role)| role)
 }
 
 fn secrecy(heading: &str, words: &Words, format: Format) -> Option<ColumnRole> {

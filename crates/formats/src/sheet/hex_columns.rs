@@ -100,13 +100,7 @@ pub(super) fn read(
     if table.plan.sureness == 0 {
         settle_by_order(&mut columns, index, table.plan.is_headed);
     }
-    for column in columns.all.iter_mut().filter(|column| column.is_free() && !column.heading.is_empty()) {
-        if column
-            .mostly(|value| vocabulary::parts(value).len() <= 2 && vocabulary::place_kind(value).is_some())
-        {
-            column.role = PlaceKind;
-        }
-    }
+    columns.settle_kinds();
     Ok((columns, hex))
 }
 

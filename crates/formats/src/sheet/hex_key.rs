@@ -11,6 +11,7 @@ use super::columns::Columns;
 use super::fields::{self, flag, is_blank};
 use super::hex_numbers::Hex;
 use super::hex_ways::{self, HexWay};
+use super::lands::{self, FieldReader, LandFields};
 use super::table::{Row, plural};
 use super::{ColumnRole, Findings, Planned, hex_columns};
 use crate::canvas::{self, Names, Position};
@@ -26,6 +27,7 @@ struct Entries {
     /// Each with whether it comes from a secret table or section.
     places: Vec<(Position, Place, bool)>,
     ways: Vec<HexWay>,
+    lands: Vec<(Position, LandFields)>,
     labels: Option<LabelStyle>,
 }
 
@@ -45,6 +47,7 @@ pub(super) fn read(tables: &[Planned], options: &Options, findings: &mut Finding
         all.hexes.extend(entries.hexes);
         all.places.extend(entries.places);
         all.ways.extend(entries.ways);
+        all.lands.extend(entries.lands);
         all.labels = all.labels.or(entries.labels);
     }
     if all.hexes.is_empty() {
@@ -59,6 +62,8 @@ pub(super) fn read(tables: &[Planned], options: &Options, findings: &mut Finding
     findings.doubts.extend(all.paint(&mut parts, &grid, blank));
     findings.doubts.extend(skipped_letters(&grid, &parts.ground).or_else(|| gaps(&grid, &parts.ground)));
     parts.places = distinct(all.places, &grid);
+    let cell = |((column, row), land)| (grid.cell(column, row).unwrap_or_default(), land);
+    findings.doubts.extend(lands::lay(&mut parts, &all.lands.into_iter().map(cell).collect_vec())?);
     hex_ways::lay(&mut parts, &grid, &all.ways)?;
     waterways::infer(&mut parts, &[]);
     Ok(parts)
@@ -75,6 +80,7 @@ impl Entries {
         let mut entries = Self::default();
         let (mut remarks, mut unnumbered, mut is_apart) = (Vec::new(), Vec::new(), table.is_secret);
         let mut terrains = FxHashMap::<String, TerrainId>::default();
+        let mut reader = FieldReader::new(&table.table, options.lenient);
         for row in table.body() {
             let Some(at) = hex.position(&row) else {
                 if row.filled().nth(1).is_none() {
@@ -92,16 +98,20 @@ impl Entries {
                     *terrains.entry(written.clone()).or_insert(names.id(&fields::terrain_name(&written))?)
                 }
             };
-            let (places, mut ways) = (places(&columns, &row, &written), hex_ways::of_row(&columns, &row, at));
+            let (mut places, mut ways) =
+                (places(&columns, &row, &written), hex_ways::of_row(&columns, &row, at));
             // A mark hides the row's places; failing those its ways; failing those the ground itself.
             let is_marked = places.is_empty() && columns.is_secret(&row) == Some(true);
             ways.iter_mut().for_each(|way| way.secret |= is_marked || is_apart);
             entries.hexes.push((at, terrain, is_marked && ways.is_empty()));
+            let land = LandFields::read(&mut reader, &columns, &row, &mut places, is_apart || is_marked)?;
+            entries.lands.extend(land.map(|land| (at, land)));
             entries.places.extend(places.into_iter().map(|place| (at, place, is_apart)));
             entries.ways.extend(ways);
             Layout::check_size(entries.hexes.len() as u64)?;
             within(entries.places.len(), Place::MOST, "places")?;
         }
+        findings.doubts.extend(reader.doubt());
         let misplaced =
             table.titles().iter().filter(|row| hex.position(row).is_some()).map(Row::start).collect_vec();
         findings.doubts.extend(table.table.left_out(&misplaced, "above the headings"));
@@ -164,7 +174,7 @@ impl Entries {
     }
 }
 
-fn places(columns: &Columns, row: &Row, terrain: &str) -> Vec<Place> {
+pub(super) fn places(columns: &Columns, row: &Row, terrain: &str) -> Vec<Place> {
     use ColumnRole::{Population, Port, SecretPlace, Settlement};
     let mut places = Vec::new();
     let mut kind = columns.values(row, ColumnRole::PlaceKind).find_map(vocabulary::place_kind);
@@ -210,12 +220,13 @@ fn places(columns: &Columns, row: &Row, terrain: &str) -> Vec<Place> {
 fn distinct(places: Vec<(Position, Place, bool)>, grid: &Grid) -> Vec<Place> {
     let mut distinct = IndexMap::<_, (Place, bool), FxBuildHasher>::default();
     for ((column, row), place, is_apart) in places {
-        let (secret, port) = (place.secret, place.port);
+        let Place { secret, port, toll, inn, .. } = place;
         let cell = grid.cell(column, row).unwrap_or_default();
         let (first, only_apart) =
             distinct.entry((cell, place.name.clone())).or_insert((Place { cell, ..place }, true));
         first.secret |= secret;
         first.port |= port;
+        (first.toll, first.inn) = (first.toll.or(toll), first.inn.or(inn));
         *only_apart &= is_apart;
     }
     distinct

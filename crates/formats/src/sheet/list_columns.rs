@@ -18,7 +18,7 @@ const FORMAT: Format = Format::Distances;
 pub(super) fn headed(rows: &[Row], options: &Options) -> Option<Plan> {
     let plans = rows.iter().enumerate().filter_map(|(index, row)| {
         let roles = roles_in(row, FORMAT, options);
-        let has_distance = roles.iter().flatten().any(|role| ColumnRole::DISTANCES.contains(role));
+        let has_distance = roles.iter().flatten().any(|&role| is_extent(role));
         let has_measure = has_distance || row.fields().any(|heading| units::in_heading(heading).is_some());
         let has_ends = [From, To].iter().all(|&end| roles.contains(&Some(end)));
         // A key may have `Feature 1` and `Feature 2`, but it has its hex numbers elsewhere.
@@ -32,6 +32,11 @@ pub(super) fn headed(rows: &[Row], options: &Options) -> Option<Plan> {
         (has_ends || has_measure && pair(row).is_some_and(is_paired)).then_some((has_distance, plan))
     });
     plans.min_by_key(|(has_distance, _)| !has_distance).map(|(_, plan)| plan)
+}
+
+/// Whether a column in this role says how long a way is.
+pub(super) fn is_extent(role: ColumnRole) -> bool {
+    ColumnRole::DISTANCES.contains(&role) || ColumnRole::TIMES.contains(&role)
 }
 
 /// The columns of the two ends, if their headings are a pair.
@@ -73,8 +78,15 @@ pub(super) fn settle(
         }
     }
     let named = columns.all.iter().position(|column| ColumnRole::DISTANCES.contains(&column.role));
-    let distance = named.map_or_else(|| distance_by_content(columns, headings.is_some(), findings), Ok)?;
-    settle_other_lengths(columns, distance);
+    let time = columns.all.iter().position(|column| ColumnRole::TIMES.contains(&column.role));
+    match (named, time) {
+        (Some(distance), _) => settle_other_lengths(columns, distance),
+        (None, Some(time)) => settle_other_times(columns, time),
+        (None, None) => {
+            let distance = distance_by_content(columns, headings.is_some(), findings)?;
+            settle_other_lengths(columns, distance);
+        }
+    }
     columns.settle_by_content();
     if headings.is_none() && columns.first(Terrain).is_none() {
         let fourth =
@@ -101,7 +113,7 @@ fn distance_by_content(
         column.is_free() && (fits || !is_headed)
     };
     let Some(column) = columns.all.iter_mut().find(could_be) else {
-        return Err(other.unwrap_or("the list has no column headed `distance`".into()));
+        return Err(other.unwrap_or("the list has no column headed `distance`, `days` or `hours`".into()));
     };
     column.role = Distance;
     if is_headed && !column.mostly(units::has_unit) {
@@ -117,6 +129,20 @@ pub(super) fn is_spare_length(column: &Column) -> bool {
     let is_length = matches!(units::in_heading(&column.heading), None | Some(Stated::Length(_)));
     let is_claimed = claim(&column.heading, FORMAT).is_some_and(|claim| claim.role == Distance);
     is_length && is_claimed && !column.is_chosen && [Unread, Notes].contains(&column.role)
+}
+
+/// Whether a column is headed as times are, though another was preferred.
+pub(super) fn is_spare_time(column: &Column) -> bool {
+    column.is_free() && units::is_travel_time(&column.heading)
+}
+
+/// `Days by sea` beside `Days by road` gives ways of its own.
+fn settle_other_times(columns: &mut Columns, time: usize) {
+    let way = |column: &Column| vocabulary::way_in_heading(&column.heading);
+    let Some(first_way) = way(&columns.all[time]) else { return };
+    let others =
+        columns.all.iter_mut().filter(|it| is_spare_time(it) && way(it).is_some_and(|way| way != first_way));
+    others.for_each(|other| other.role = Time);
 }
 
 /// `Miles by sea` beside `Miles by road` gives ways of its own. The same distances in another unit add nothing.

@@ -1,6 +1,7 @@
-//! Reads a column of distances in the unit that its sheet gives them.
+//! Reads a column of distances or times in the unit that its sheet gives them.
 
 use wayfare::Problem;
+use wayfare::map::{Line, StatedTime};
 use wayfare::units::{Distance, DistanceUnit};
 
 use super::table::Row;
@@ -16,6 +17,24 @@ const UNITS: [(ColumnRole, DistanceUnit, &str); 3] = [
     (ColumnRole::Leagues, DistanceUnit::Leagues, "leagues"),
 ];
 
+const TIMES: [(ColumnRole, &str); 2] = [(ColumnRole::Days, "days"), (ColumnRole::Hours, "hours")];
+
+/// How long a way is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    Length(Distance),
+    Time(StatedTime),
+}
+
+impl Extent {
+    pub fn set_on(self, line: &mut Line) {
+        match self {
+            Self::Length(length) => line.length = Some(length),
+            Self::Time(time) => line.time = Some(time),
+        }
+    }
+}
+
 pub(super) struct Measure<'a> {
     table: &'a Planned<'a>,
     unit: Option<Stated>,
@@ -30,12 +49,20 @@ pub(super) struct Measure<'a> {
 
 impl<'a> Measure<'a> {
     pub fn new(table: &'a Planned, heading: &str, chosen: Option<ColumnRole>, options: &Options) -> Self {
-        let chosen = UNITS.iter().find(|(role, ..)| Some(*role) == chosen);
-        let chosen = chosen.map(|(.., unit)| Stated::Length((*unit).into()));
+        let is_over_times =
+            chosen.map_or_else(|| units::is_travel_time(heading), |role| role == ColumnRole::Time);
+        let length = UNITS.iter().find(|(role, ..)| Some(*role) == chosen);
+        let time = TIMES.iter().find(|(role, _)| Some(*role) == chosen);
+        let chosen = length.map(|(.., unit)| Stated::Length((*unit).into()));
+        let chosen = chosen.or(time.map(|(_, unit)| Stated::Other((*unit).into())));
+        let mut stated = units::in_heading(heading).or_else(|| in_remarks(table));
+        if is_over_times && !stated.as_ref().is_some_and(Stated::is_time) {
+            stated = Some(Stated::Other(units::SOME_TIME.into()));
+        }
         Self {
             table,
             is_chosen: chosen.is_some(),
-            unit: chosen.or_else(|| units::in_heading(heading)).or_else(|| in_remarks(table)),
+            unit: chosen.or(stated),
             hex_width: table.hex_width(),
             lenient: options.lenient,
             doubt: None,
@@ -50,19 +77,30 @@ impl<'a> Measure<'a> {
 
     /// Takes the unit that a remark between the rows gives, if it gives one.
     pub fn restate(&mut self, unit: Option<Stated>) {
-        // A remark on times does not undo a heading such as `Miles`.
-        let is_aside = matches!(unit, Some(Stated::Other(_))) && self.unit.is_some();
+        // A remark on times does not undo a heading such as `Miles`, nor one on miles a heading such as `Days`.
+        let is_aside = matches!(unit, Some(Stated::Other(_))) && self.unit.is_some() || self.is_of_times();
         if !self.is_chosen && !is_aside && unit.is_some() {
             self.unit = unit;
         }
     }
 
-    pub fn read(&mut self, text: &str) -> Result<Distance, Problem> {
+    pub fn is_of_times(&self) -> bool {
+        self.unit.as_ref().is_some_and(Stated::is_time)
+    }
+
+    pub fn read(&mut self, text: &str) -> Result<Extent, Problem> {
         // Spreadsheets separate with semicolons where the comma marks decimals and the point thousands.
         if self.table.table.separator() == Some(b';') {
             units::check_point(text)?;
         }
         self.has_remarks |= text.contains('(');
+        match units::time(text, self.unit.as_ref()) {
+            Some(time) => time.map(Extent::Time),
+            None => self.distance(text).map(Extent::Length),
+        }
+    }
+
+    fn distance(&mut self, text: &str) -> Result<Distance, Problem> {
         match units::distance(text, self.unit.as_ref(), self.hex_width) {
             Ok(distance) if self.unit.is_none() && !units::has_unit(text) => {
                 self.doubt.get_or_insert_with(|| NO_UNIT.into());
@@ -79,6 +117,10 @@ impl<'a> Measure<'a> {
     }
 
     pub fn role(&self) -> ColumnRole {
+        if let Some(Stated::Other(unit)) = self.unit.as_ref().filter(|unit| unit.is_time()) {
+            let named = TIMES.iter().find(|(_, name)| name.starts_with(unit.as_str()));
+            return named.map_or(ColumnRole::Time, |(role, _)| *role);
+        }
         let Some(Stated::Length(unit)) = &self.unit else { return ColumnRole::Distance };
         UNITS
             .iter()
@@ -89,7 +131,7 @@ impl<'a> Measure<'a> {
     pub fn report(&self, findings: &mut Findings) {
         findings.doubts.extend(self.doubt.clone());
         if self.has_remarks {
-            findings.doubts.push("Left out: what stands in brackets after the map's distances.".into());
+            findings.doubts.push("Left out: what stands in brackets after the map's figures.".into());
         }
     }
 }

@@ -13,7 +13,9 @@ mod hex_columns;
 mod hex_key;
 mod hex_numbers;
 mod hex_ways;
+mod lands;
 mod list_columns;
+mod list_places;
 mod list_ways;
 mod markdown;
 mod measure;
@@ -108,16 +110,17 @@ pub(crate) fn read_workbook(bytes: &[u8], options: &Options) -> Result<Imported,
 /// `noun` is what the file calls a table.
 fn read(tables: Vec<Table>, noun: &str, options: &Options) -> Result<Imported, Problem> {
     let mut findings = Findings::default();
+    let (tables, of_places) = set_places_aside(tables, options);
     let tables = choose(tables, noun, options, &mut findings)?;
     let format = tables[0].plan.format;
     let mut parts = match format {
         Format::HexKey => hex_key::read(&tables, options, &mut findings)?,
-        _ => network::read(&tables, options, &mut findings)?,
+        _ => network::read(&tables, &of_places, options, &mut findings)?,
     };
     for (name, role) in &options.columns {
         let problem = if !findings.names.iter().any(|known| slug(known) == slug(name)) {
             Problem::unknown("column", name, &findings.names)
-        } else if !ColumnRole::choices(format).contains(role) {
+        } else if !findings.choices(name).unwrap_or(ColumnRole::choices(format)).contains(role) {
             Problem::new(format!("a {format} has no use for `{}`", vocabulary::kind_name(role)))
         } else {
             continue;
@@ -131,6 +134,17 @@ fn read(tables: Vec<Table>, noun: &str, options: &Options) -> Result<Imported, P
         format,
         columns: findings.columns.into_iter().unique_by(|it| slug(&it.name)).collect(),
     })
+}
+
+/// Parts the tables that only describe places from the rest, if one of those is a list or a chart.
+fn set_places_aside<'a>(tables: Vec<Table<'a>>, options: &Options) -> (Vec<Table<'a>>, Vec<Table<'a>>) {
+    let is_of_ways =
+        |table: &Table| plan(table, options).is_some_and(|it| it.format != Format::HexKey && it.sureness > 0);
+    if tables.len() < 2 || options.sheet.is_some() || !tables.iter().any(is_of_ways) {
+        return (tables, Vec::new());
+    }
+    let has_places = |table: &Table| table.head().iter().any(|row| list_places::is_headings(row, options));
+    tables.into_iter().partition(|table| is_of_ways(table) || !has_places(table))
 }
 
 /// The tables to read as one map: the first that is surely one, and those like it. Never none.
@@ -150,7 +164,7 @@ fn choose<'a>(
     let class = |plan: &Plan| (plan.sureness == 0, plan.format == Format::HexKey);
     let first = plans.iter().flatten().min_by_key(|plan| plan.sureness == 0).map(class).ok_or_else(|| {
         Problem::new(format!("no {noun} here is a map"))
-            .help("one needs a column of hex numbers, or the columns from, to and distance, or to be a mileage chart")
+            .help("one needs a column of hex numbers, or the columns from, to and a distance or time, or to be a mileage chart")
     })?;
     let (mut chosen, mut others) = (Vec::new(), Vec::new());
     for (table, plan) in tables.into_iter().zip(plans) {
@@ -208,6 +222,11 @@ impl Planned<'_> {
 }
 
 impl Findings {
+    /// The roles that the column of this name can be given, if it holds anything.
+    fn choices(&self, name: &str) -> Option<&'static [ColumnRole]> {
+        self.columns.iter().find(|column| slug(&column.name) == slug(name)).map(|column| column.choices)
+    }
+
     fn append(&mut self, more: Self) {
         self.columns.extend(more.columns);
         self.names.extend(more.names);

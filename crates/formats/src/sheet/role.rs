@@ -18,6 +18,17 @@ pub enum ColumnRole {
     Leagues,
     /// The unit of the row's distance.
     Unit,
+    /// In whatever unit the sheet names.
+    Time,
+    Days,
+    Hours,
+    Fare,
+    Toll,
+    /// The positions of a row's two ends.
+    FromX,
+    FromY,
+    ToX,
+    ToY,
     Hex,
     X,
     Y,
@@ -38,6 +49,14 @@ pub enum ColumnRole {
     PlaceKind,
     Population,
     Port,
+    /// The price of a bed.
+    Inn,
+    Region,
+    Province,
+    RegionToll,
+    Climate,
+    Danger,
+    Height,
     /// Whether the row is secret.
     Secret,
     /// Whether it is not.
@@ -64,6 +83,10 @@ use ColumnRole::*;
 
 impl ColumnRole {
     pub(super) const DISTANCES: [Self; 4] = [Distance, Miles, Km, Leagues];
+    pub(super) const TIMES: [Self; 3] = [Time, Days, Hours];
+    /// What the figures of a chart can be.
+    pub(super) const FIGURES: [Self; 6] = [Distance, Miles, Km, Leagues, Days, Hours];
+    pub(super) const WAYS: [Self; 4] = [Way, Road, Trail, River];
 
     pub(super) fn choices(format: Format) -> &'static [Self] {
         match format {
@@ -82,22 +105,51 @@ impl ColumnRole {
                 Road,
                 Trail,
                 River,
+                Region,
+                Province,
+                Toll,
+                RegionToll,
+                Inn,
+                Climate,
+                Danger,
+                Height,
                 Secret,
                 Known,
                 Notes,
                 Unread,
             ],
             _ => &[
-                From, To, Distance, Miles, Km, Leagues, Unit, Terrain, Way, WayName, Road, Trail, River,
-                OneWay, Closed, Secret, Known, Notes, Unread,
+                From, To, Distance, Miles, Km, Leagues, Unit, Time, Days, Hours, Fare, Toll, Terrain, Way,
+                WayName, Road, Trail, River, OneWay, Closed, FromX, FromY, ToX, ToY, Secret, Known, Notes,
+                Unread,
             ],
         }
     }
 
     /// Whether a sheet cannot have both a column in this role and one in `other`.
     pub fn excludes(self, other: Self) -> bool {
-        let is_single = matches!(self, From | To | Unit | Hex | X | Y | Population);
-        is_single && self == other || [self, other].iter().all(|role| Self::DISTANCES.contains(role))
+        let is_single = matches!(
+            self,
+            From | To
+                | Unit
+                | Hex
+                | X
+                | Y
+                | Population
+                | Fare
+                | Toll
+                | Inn
+                | RegionToll
+                | Climate
+                | Danger
+                | Height
+                | FromX
+                | FromY
+                | ToX
+                | ToY
+        );
+        let are_both = |roles: &[Self]| roles.contains(&self) && roles.contains(&other);
+        is_single && self == other || are_both(&Self::DISTANCES) || are_both(&Self::TIMES)
     }
 
     /// The role in a few words.
@@ -110,9 +162,18 @@ impl ColumnRole {
             Km => "distance in km",
             Leagues => "distance in leagues",
             Unit => "unit of distance",
+            Time => "time",
+            Days => "time in days",
+            Hours => "time in hours",
+            Fare => "fare",
+            Toll => "toll",
+            FromX => "x of the start",
+            FromY => "y of the start",
+            ToX => "x of the end",
+            ToY => "y of the end",
             Hex => "hex number",
-            X => "hex column",
-            Y => "hex row",
+            X => "x, or hex column",
+            Y => "y, or hex row",
             Terrain => "terrain",
             Way => "kind of way",
             WayName => "name of the way",
@@ -127,6 +188,13 @@ impl ColumnRole {
             PlaceKind => "kind of place",
             Population => "population",
             Port => "port",
+            Inn => "price of a bed",
+            Region => "region",
+            Province => "province",
+            RegionToll => "toll of the region",
+            Climate => "climate",
+            Danger => "danger",
+            Height => "height",
             Secret => "row is secret",
             Known => "row is known",
             Notes => "notes, not needed",

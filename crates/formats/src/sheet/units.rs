@@ -3,11 +3,14 @@
 use std::borrow::Cow;
 
 use wayfare::Problem;
+use wayfare::map::StatedTime;
 use wayfare::units::Distance;
 
 use crate::vocabulary::{self, Words};
 
-const TIMES: &str = "day hour hr h week minute min watch turn";
+const TIMES: &str = "day hour hr h week tenday minute min watch turn";
+/// The unit of times that do not name one.
+pub(super) const SOME_TIME: &str = "hours or days";
 /// What is measured on the drawing, and not on the ground.
 const ON_PAPER: &str = "pixel px inch inche cm mm square";
 
@@ -88,23 +91,64 @@ pub(super) fn in_remark(remark: &str) -> Option<Stated> {
         })
     };
     let is_about_time = all.starts("travel journey") && all.has("time") && !all.has("distance");
-    let by_title = is_about_time.then(|| Stated::Other("hours or days".into()));
+    let by_title = is_about_time.then(|| Stated::Other(SOME_TIME.into()));
     Stated::surest(written.iter().enumerate().filter_map(stated).chain(by_title))
 }
 
 /// Whether a heading is over times.
-pub(super) fn is_time(heading: &str) -> bool {
+fn is_time(heading: &str) -> bool {
     let words = Words::of(heading);
     (words.has(TIMES) || words.has("time duration")) && !words.has("per")
 }
 
+/// Whether a heading is over how long each way takes, as `Days by sea` is and `Day` or `Departure time` is not.
+pub(super) fn is_travel_time(heading: &str) -> bool {
+    const BESIDE: &str = "time duration travel travelling traveling journey trip total length distance dist in of \
+        the approx est estimated taken needed required to s";
+    let (all, spelt) = (Words::of(heading), words(heading));
+    let manner = spelt.iter().position(|word| ["by", "on", "via", "at"].contains(&word.as_str()));
+    let plain = spelt[..manner.unwrap_or(spelt.len())].iter().filter(|word| !vocabulary::is_only_way(word));
+    let plain = Words::of(&plain.cloned().collect::<Vec<_>>().join(" "));
+    let is_numbering = spelt.len() == 1 && ["day", "hour", "week"].contains(&spelt[0].as_str());
+    is_time(heading)
+        && !is_numbering
+        && !all.has("mile km")
+        && plain.len() > 0
+        && plain.all(&format!("{TIMES} {BESIDE}"))
+}
+
+impl Stated {
+    pub fn is_time(&self) -> bool {
+        matches!(self, Self::Other(unit) if Words::of(unit).has(TIMES))
+    }
+}
+
+/// Reads a time, if the field or else its column's `unit` says that it is one.
+pub(super) fn time(text: &str, unit: Option<&Stated>) -> Option<Result<StatedTime, Problem>> {
+    let is_in_times = unit.is_some_and(Stated::is_time);
+    if !is_in_times && !has_unit(text) {
+        return None;
+    }
+    let bare = bare(text);
+    let names_length = words(&bare).iter().filter_map(|word| Stated::of(word)).any(|unit| !unit.is_time());
+    let names_time = Words::of(&bare).has(TIMES) || Words::of(&bare).has("d fortnight");
+    Some(match (bare.split_once(':'), unit) {
+        _ if names_length || !names_time && !is_in_times => return None,
+        _ if text.starts_with('#') => {
+            Err(format!("the spreadsheet saved `{text}` in place of this time").into())
+        }
+        _ if has_unit(text) => bare.parse(),
+        (Some((hours, rest)), _) => {
+            format!("{hours} h {} min", rest.split(':').next().unwrap_or(rest)).parse()
+        }
+        (None, Some(Stated::Other(unit))) if unit != SOME_TIME => format!("{bare} {unit}").parse(),
+        _ => bare.parse().map_err(|problem: Problem| problem.help("head the column `Days` or `Hours`")),
+    })
+}
+
 /// Why numbers that count `unit` cannot be used.
 pub(super) fn no_distance(subject: &str, unit: &str) -> Problem {
-    let help = if Words::of(unit).has(TIMES) {
-        "Wayfare works times out from distances, so give those, in a column headed `Miles` or `Km`"
-    } else {
-        "give the distances on the ground, in a column headed `Miles` or `Km`"
-    };
+    let help = "give distances on the ground or times, in a column headed `Miles`, `Km`, `Days` or `Hours`";
     Problem::new(format!("{subject} in {unit}, and not in miles or kilometres")).help(help)
 }
 

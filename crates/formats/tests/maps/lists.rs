@@ -76,8 +76,11 @@ fn a_way_keeps_its_own_name() {
 #[test]
 fn what_is_not_understood_is_a_doubt() {
     let doubts = [
-        ("From,To,Miles,Toll\nA,B,5,2 gp", "`Toll` is not understood"),
-        ("From,To,Miles,Days\nA,B,5,2", "`Days` is left out, as times are worked out"),
+        ("From,To,Miles,Risk\nA,B,5,2", "`Risk` is not understood"),
+        (
+            "From,To,Days on foot,Days by horse\nA,B,5,2",
+            "`Days by horse` is left out, as a way has only one time",
+        ),
         ("Miles,A,B,Remarks\nA,,5,checked\nB,5,,checked", "having no figures: `Remarks`"),
         ("From,To,Miles\nA,B,5,by moonlight", "`column D`"),
         ("From,To,Miles,Way\nA,B,5,zeppelin", "`zeppelin`"),
@@ -134,24 +137,16 @@ fn each_kind_of_way_may_have_its_own_column_of_distances() {
     assert_eq!(legs(&map), ["A-B 20 Road grassland", "A-B 30 SeaLane sea", "B-C 3 SeaLane sea"]);
 }
 
-const NOT_DISTANCES: [(&str, &str); 7] = [
+const NOT_DISTANCES: [(&str, &str); 3] = [
     ("From,To,Distance (versts)\nA,B,3", "in versts"),
-    ("From,To,Distance (days)\nA,B,3", "in days"),
-    ("From,To,Length in hours\nA,B,3", "in hours"),
     ("From,To,Distance (px)\nA,B,3", "in px"),
-    ("Travel times in days\nFrom,To,Distance\nA,B,3", "in days"),
-    ("Days between towns\n,A,B\nA,,3\nB,3,", "in days"),
     ("From,To,Distance (hexes)\nA,B,3", "in hexes"),
 ];
 
 #[test]
-fn times_and_pixels_never_count_as_miles() {
+fn pixels_and_prices_never_count_as_miles() {
     let more = [
-        ("From,To,Days\nA,B,3", "`Days` is in days"),
-        ("From,To,Distance\nA,B,3 days", "map:2:5: this figure is in days"),
-        ("From,To,Distance,Unit\nA,B,3,hours", "in hours"),
-        ("A,B,3 days\nB,C,2 days", "in days"),
-        ("From,To,Travel time\nA,B,3", "no column headed `distance`"),
+        ("From,To,Travel time\nA,B,3", "could be days or hours"),
         ("From,To,Cost\nA,B,3", "no column headed `distance`"),
     ];
     for (list, cause) in NOT_DISTANCES.into_iter().chain(more) {

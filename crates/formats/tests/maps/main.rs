@@ -11,6 +11,7 @@ mod overlays;
 mod sheets;
 mod text_mapper;
 mod tiled;
+mod times;
 mod traced;
 mod workbooks;
 mod worldographer;

@@ -56,7 +56,7 @@ fn a_bad_row_is_pointed_at() {
         ("12.5", "12,5", "`12,5 km` is split over two columns"),
         ("road", "raod", "map:2:26: unknown way `raod`"),
         ("Brill,Crewe", "Brill,BRILL", "from a place to itself"),
-        ("Distance", "Days", "in days"),
+        ("Distance", "Pixels", "in pixels"),
     ];
     for (right, wrong, message) in mistakes {
         assert_says(&refusal(ROADS.replace(right, wrong)), message);
@@ -180,7 +180,7 @@ fn a_title_or_a_fence_does_not_change_a_sheet() {
 }
 
 /// Headings, values and marks, to be thrown together.
-const FIELDS: &str = "From|To|Miles|Distance (|Dist in|Km by sea|Days|Hex|X|Y|Terrain|Road|River|Name|Town A|Town B|Secret|\
+const FIELDS: &str = "From|To|Miles|Distance (|Dist in|Km by sea|Days|Time|Fare|Toll|Region|Place|Lat|Lon|From X|From Y|Hex|X|Y|Terrain|Road|River|Name|Town A|Town B|Secret|\
     Known|Unit|Closed|Type|||||A|B|Åby|0101|0102|2.1|B4|-1|3|12,5|~4|(|#|é(|1 hex = ½|in|forest|coast|no road|N-SE|yes|x|---|c.|~é3";
 
 proptest::proptest! {

@@ -31,6 +31,7 @@ pub fn draw<'a>(canvas: &mut Canvas<'a>) -> Lines<'a> {
     let mut lines = Lines::default();
     let mut paths: IndexMap<(LineKind, bool), String> = IndexMap::new();
     let (mut marks, mut points) = (String::new(), 0);
+    let has_many_portals = has_many_portals(map);
     let mut drawn = Steps::default();
     for line in map.lines.iter().sorted_by_key(|line| usize::MAX - line.cells.len().max(line.shape.len())) {
         let Some(whole) = course_in_view(canvas, line, &mut drawn) else { continue };
@@ -49,10 +50,10 @@ pub fn draw<'a>(canvas: &mut Canvas<'a>) -> Lines<'a> {
         }
         if line.kind == LineKind::River && !line.secret {
             lines.rivers += &rivers::outline(line, &whole, &canvas.sheet);
-        } else {
+        } else if line.kind != LineKind::Portal || !has_many_portals {
             *paths.entry((line.kind, line.secret)).or_default() += &polyline(thinned(&course));
         }
-        if !line.name.is_empty() || line.length.is_some() {
+        if !line.name.is_empty() || line.length.is_some() || line.time.is_some() {
             lines.named.push((line, course));
         }
     }
@@ -67,6 +68,11 @@ pub fn draw<'a>(canvas: &mut Canvas<'a>) -> Lines<'a> {
     lines.ways += &marks;
     lines.rivers = rivers::banks_and_water(&lines.rivers, size);
     lines
+}
+
+/// A web of portals would cover the map, so then only their ends are marked.
+pub fn has_many_portals(map: &Map) -> bool {
+    map.lines.iter().filter(|line| line.kind == LineKind::Portal).nth(2).is_some()
 }
 
 fn word(kind: LineKind) -> &'static str {
@@ -144,7 +150,8 @@ fn crossing(canvas: &mut Canvas, line: &Line, name: &str, course: &[Point]) -> S
     let shares: &[f64] = if line.kind == LineKind::Portal { &[0.0, 1.0] } else { &[0.5] };
     let mut marks = String::new();
     // A place in the same cell would hide it.
-    let is_built_on = matches!(line.cells[..], [cell] if canvas.courses.has_place(cell));
+    let is_built_on = matches!(line.cells[..], [cell] if canvas.courses.has_place(cell))
+        || line.kind == LineKind::Portal && line.cells.iter().any(|&cell| canvas.courses.has_place(cell));
     let aside = if is_built_on { 13.0 * size } else { 0.0 };
     for at in
         shares.iter().filter_map(|&share| partway(course, share)).map(|at| moved(at, aside, aside / 2.0))

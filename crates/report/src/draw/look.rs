@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use wayfare::map::{LineKind, PlaceKind};
+use wayfare::map::{LineKind, PlaceKind, RegionKind};
 
 /// Everything that decides how a map looks.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -30,6 +30,8 @@ pub struct Look {
     pub closed: ClosedLook,
     /// In the order of painting. A bridge, ford, ferry or portal also has the symbol of that name.
     pub lines: IndexMap<LineKind, Stroke>,
+    /// A region's name has the colour of its border.
+    pub borders: IndexMap<RegionKind, BorderLook>,
     /// By terrain word.
     pub terrain: IndexMap<String, TerrainLook>,
     /// For terrain that was not understood.
@@ -64,6 +66,14 @@ pub struct RouteLook {
     pub water: Stroke,
     pub air: Stroke,
     pub alternative: Stroke,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BorderLook {
+    pub line: Stroke,
+    /// The width of a faint band of the same colour beneath it.
+    pub band: f64,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
@@ -109,6 +119,14 @@ pub fn look() -> &'static Look {
 }
 
 impl Look {
+    pub fn border(&self, kind: RegionKind, secret: bool) -> BorderLook {
+        let mut look = self.borders[&kind].clone();
+        if secret {
+            look.line.colour = self.secret.clone();
+        }
+        look
+    }
+
     /// The name of the symbol for a kind of place.
     pub fn place_symbol(&self, kind: PlaceKind) -> &str {
         self.places.iter().find(|(_, kinds)| kinds.contains(&kind)).map_or("landmark", |(name, _)| name)

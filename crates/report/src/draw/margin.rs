@@ -6,7 +6,7 @@ use wayfare::units::DistanceUnit;
 use super::lettering::{Text, style_sheet};
 use super::room::moved;
 use super::svg::{Px, escape, mark_definitions};
-use super::{Canvas, SIGNATURE, look};
+use super::{Canvas, SIGNATURE, look, profile};
 use crate::Style;
 
 const MARGIN: f64 = 40.0;
@@ -21,6 +21,8 @@ pub fn surround(canvas: &Canvas, layers: &str) -> String {
     let (paper, ink) = (&look().paper.light, &look().ink.light);
     let width = (sheet.width + 2.0 * MARGIN).max(NARROWEST);
     let below = HEADER + sheet.height + 26.0;
+    let (profile, profile_height) = profile::draw(canvas, Point::new(MARGIN, below), width - 2.0 * MARGIN);
+    let below = below + profile_height;
     let (legend, legend_height) = legend.draw(Point::new(MARGIN, below), width - 2.0 * MARGIN);
     let height = below + legend_height + 24.0;
     let title = if drawing.title.is_empty() { &map.name } else { &drawing.title };
@@ -48,7 +50,7 @@ pub fn surround(canvas: &Canvas, layers: &str) -> String {
         format!(r#"<g transform="translate({left} {HEADER})">"#),
         format!("{layers}{mat}{}{}</g>", rule(0.0, 1.0), rule(6.0, 2.6)),
         header(canvas, title, &drawing.subtitle, width),
-        legend,
+        profile + &legend,
         aged_edges(width, height),
         "</svg>".to_owned(),
     ]

@@ -3,6 +3,7 @@
 //! [`Drawing`] says what to show. The sheet is built in layers, a file to each, which share one `Canvas`.
 
 mod bands;
+mod borders;
 mod cited;
 mod closures;
 mod contour;
@@ -16,6 +17,8 @@ mod margin;
 mod names;
 mod noise;
 mod places;
+mod profile;
+mod regions;
 mod relief;
 mod rivers;
 mod room;
@@ -29,10 +32,12 @@ use wayfare::map::{CellId, KnownMap};
 use wayfare::pace::Medium;
 use wayfare::units::DistanceUnit;
 
+pub use borders::{Border, RegionName, borders, region_names, shared_side};
 pub use course::{Courses, partway};
 pub use ground::Kind;
 pub use lettering::{FONTS, fonts_cover};
-pub use look::{ClosedLook, Colour, Look, RouteLook, Stroke, Symbol, TerrainLook, look};
+pub use lines::has_many_portals;
+pub use look::{BorderLook, ClosedLook, Colour, Look, RouteLook, Stroke, Symbol, TerrainLook, look};
 pub(crate) use svg::escape;
 
 use ground::Ground;
@@ -55,6 +60,8 @@ pub struct Drawing {
     pub route: Option<Track>,
     /// Other ways, drawn fainter and without camps.
     pub alternatives: Vec<Track>,
+    /// The route's heights, in a strip beneath the map.
+    pub profile: Option<crate::ProfileChart>,
     pub reach: Option<DayBands>,
     pub unit: DistanceUnit,
     /// Shows each cell's outline and label, where the cells are large enough.
@@ -130,13 +137,14 @@ impl Drawing {
         let closures = closures::draw(&mut canvas);
         let cited = cited::draw(&mut canvas);
         let places = places::draw(&mut canvas, &places);
-        let names = names::draw(&mut canvas, &lines.named);
+        let borders = regions::draw_borders(&mut canvas);
+        let names = regions::draw_names(&mut canvas) + &names::draw(&mut canvas, &lines.named);
         let cells = names::cell_labels(&mut canvas);
         let relief = relief::draw(&canvas, &ground);
         let washes = ground.paint(&mut canvas, &lines.rivers);
         let bands = bands::draw(&mut canvas);
 
-        let terrain = [washes, relief, bands, cells].concat();
+        let terrain = [washes, relief, bands, cells, borders].concat();
         let layers = [
             terrain,
             route.alternatives,

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use rustc_hash::FxHashSet;
-use wayfare::map::{AreaLabel, Line, LineKind, Point};
+use wayfare::map::{AreaLabel, Line, LineKind, Point, Price};
 
 use super::course::length;
 use super::lettering::Text;
@@ -35,7 +35,12 @@ fn of_region(canvas: &mut Canvas, region: &AreaLabel) -> Option<String> {
     if region.secret {
         text.colour = &look().secret;
     }
-    let (at, width) = (canvas.sheet.pixel(region.at), text.width());
+    near(canvas, &text, region.at)
+}
+
+/// Sets a name on the clearest spot near a point of the map.
+pub fn near(canvas: &mut Canvas, text: &Text, point: Point) -> Option<String> {
+    let (at, width, size) = (canvas.sheet.pixel(point), text.width(), text.size * 1.15);
     let spots = iproduct!([0.0, -0.25, 0.25, -0.55, 0.55], [0.0, -1.0, 1.0, -2.0, 2.0]);
     let costs = spots.map(|(x, y)| moved(at, x * width, y * size)).filter_map(|centre| {
         Some((canvas.room.cost(patch(centre, width, text.size))? + centre.distance(at) as u32, centre))
@@ -45,13 +50,16 @@ fn of_region(canvas: &mut Canvas, region: &AreaLabel) -> Option<String> {
     Some(text.at(centre))
 }
 
-/// Sets a line's name beside its straightest clear stretch. On a diagram it gives the length too.
+/// Sets a line's name beside its straightest clear stretch. On a diagram it gives the time or length too, and any price.
 fn of_line(canvas: &mut Canvas, line: &Line, course: &[Point]) -> Option<String> {
     const GAP: f64 = 4.0;
     let distance = line.length.filter(|_| canvas.map.is_schematic());
     let distance =
         distance.map(|length| margin::distance(length.measured_in(canvas.drawing.unit), canvas.drawing.unit));
-    let words = [line.name.clone()].into_iter().chain(distance).filter(|part| !part.is_empty()).join(", ");
+    let time = line.time.filter(|_| canvas.map.is_schematic()).map(|time| time.to_string());
+    let price = line.fare.or(line.toll).filter(|&price| canvas.map.is_schematic() && price != Price::FREE);
+    let figures = time.or(distance).into_iter().chain(price.map(|price| price.to_string()));
+    let words = [line.name.clone()].into_iter().chain(figures).filter(|part| !part.is_empty()).join(", ");
     let colour = match line.kind {
         _ if line.secret => &look().secret,
         LineKind::River | LineKind::SeaLane => &look().water_ink,

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use wayfare::calendar::Season;
 use wayfare::map::{
     AreaLabel, Closure, Grid, Knowledge, Line, LineKind, Network, Parts, Picture, Place, PlaceKind, Point,
-    Rect, Seasons, Terrain, TerrainId, Tiling,
+    Rect, Region, RegionKind, Seasons, Terrain, TerrainId, Tiling,
 };
 
 use super::room::patch;
@@ -301,4 +301,32 @@ fn unknown_terrain_with_a_name_is_in_the_legend_once() {
     parts.ground[12] = parts.add_terrain(Terrain::unknown("ooze")).unwrap();
     let svg = svg(parts, &Drawing::default());
     assert!(says(&svg, "Ooze?") && !says(&svg, "Unknown"));
+}
+
+#[test]
+fn a_shared_border_is_one_line_and_a_coast_has_none() {
+    let mut parts = country(Tiling::Squares, 4);
+    let sea = parts.add_terrain(Terrain::word("sea")).unwrap();
+    parts.ground[12..].fill(sea);
+    parts.regions.push(Region::new("West", RegionKind::Land, cells([0, 1, 4, 5, 8, 9])));
+    parts.regions.push(Region::new("East", RegionKind::Land, cells([2, 3, 6, 7, 10, 11])));
+    parts.regions.push(Region::new("Shire", RegionKind::Province, cells([0, 1, 4, 5, 8, 9])));
+    let map = parts.build().unwrap();
+    let [border] = &borders(&map, &<_>::default())[..] else { panic!("there should be one border") };
+    let extent = Rect::around(border.points.iter().copied());
+    assert_eq!((border.kind, extent.width(), extent.height()), (RegionKind::Land, 0.0, 3.0));
+    assert_eq!(extent.min.x, map.layout.centre(CellId(1)).x + 0.5);
+}
+
+#[test]
+fn a_ring_is_named_on_itself_and_a_secret_region_only_for_the_game_master() {
+    let mut parts = country(Tiling::Squares, 9);
+    let ring = cells((0..81).filter(|cell| !(3..6).contains(&(cell % 9)) || !(3..6).contains(&(cell / 9))));
+    parts.regions.push(Region::new("Ring", RegionKind::Land, ring.clone()));
+    parts.regions.push(Region { secret: true, ..Region::new("Rot", RegionKind::Zone, cells(45..81)) });
+    let map = parts.clone().build().unwrap();
+    assert!(ring.contains(&map.cell_at(region_names(&map)[0].at).unwrap()));
+    let [own, theirs] = [svg, for_players].map(|draw| draw(parts.clone(), &Drawing::default()));
+    assert!(["RING", "Rot", "Secret zone"].iter().all(|words| says(&own, words)));
+    assert!(says(&theirs, "RING") && !says(&theirs, "Rot") && !says(&theirs, "Secret zone"));
 }

@@ -7,7 +7,7 @@ mod text;
 pub(crate) mod wording;
 
 use itertools::Itertools;
-use wayfare::journey::{Day, Journey};
+use wayfare::journey::Journey;
 use wayfare::rules::Rules;
 use wayfare::units::Distance;
 
@@ -44,11 +44,14 @@ pub(crate) fn framed(journey: &Journey, rules: &Rules, style: Style, frame: &Fra
     });
     let text = JourneyText::new(journey, style);
     page.paragraph(text.late.map(|late| late.why).unwrap_or_default());
-    let length = format!("That is {} and {} under way.", text.distance, text.hours);
+    let length = match journey.miles_are_reckoned {
+        true => format!("That is {} under way.", text.hours),
+        false => format!("That is {} and {} under way.", text.distance, text.hours),
+    };
     let slowest = text.slowest.map(|slowest| slowest.sentence).unwrap_or_default();
     page.paragraph([&frame.way, &length, &slowest].into_iter().filter(|part| !part.is_empty()).join(" "));
     page.append(frame.directions.clone());
-    itinerary(&mut page, &journey.days, &text.days, style);
+    itinerary(&mut page, journey, &text.days, style);
     let advice = text.to_pack.into_iter().chain(text.burden);
     page.paragraph(text.supplies.into_iter().map(|supply| supply.sentence).chain(advice).join(" "));
     page.risks(&text.risks);
@@ -64,22 +67,25 @@ pub(crate) fn framed(journey: &Journey, rules: &Rules, style: Style, frame: &Fra
 }
 
 /// Days that are alike share a row.
-fn itinerary(page: &mut Page, days: &[Day], texts: &[DayText], style: Style) {
+fn itinerary(page: &mut Page, journey: &Journey, texts: &[DayText], style: Style) {
     // The headline has the year, and the rows need the room.
     let years = texts.iter().filter_map(|text| text.date.as_ref()?.rsplit_once(' ')).map(|(_, year)| year);
     let year = years.dedup().exactly_one().ok().filter(|year| year.len() > 2 && year.parse::<u32>().is_ok());
     let date =
         |date: &String| year.and_then(|year| date.strip_suffix(year)).unwrap_or(date).trim_end().to_owned();
-    let days = days.iter().zip(texts).collect_vec();
+    let if_known = |miles: String| if journey.miles_are_reckoned { String::new() } else { miles };
+    let days = journey.days.iter().zip(texts).collect_vec();
     let rows =
         days.chunk_by(|(_, a), (_, b)| (&a.distance, &a.phrases) == (&b.distance, &b.phrases)).map(|alike| {
             let ((first, text), (last, _)) = (alike[0], alike[alike.len() - 1]);
             vec![
                 span(first.day, last.day),
                 text.date.as_ref().map(date).unwrap_or_default(),
-                style.length(first.miles)
-                    + if alike.len() > 1 && first.miles > Distance::ZERO { " a day" } else { "" },
-                style.length(last.ends.miles),
+                if_known(
+                    style.length(first.miles)
+                        + if alike.len() > 1 && first.miles > Distance::ZERO { " a day" } else { "" },
+                ),
+                if_known(style.length(last.ends.miles)),
                 text.phrases.iter().map(|phrase| &phrase.text).join("; "),
             ]
         });

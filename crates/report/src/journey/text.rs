@@ -28,7 +28,7 @@ pub struct JourneyText {
     /// `14:00`.
     pub time: String,
     pub late: Option<LateText>,
-    /// `120 miles`.
+    /// `120 miles`. Empty where the map gives only times.
     pub distance: String,
     /// `72 hours`, of those under way.
     pub hours: String,
@@ -66,7 +66,7 @@ pub struct SlowestText {
 pub struct DayText {
     pub day: u32,
     pub date: Option<String>,
-    /// `16 miles`.
+    /// `16 miles`, or the hours under way where the map gives only times.
     pub distance: String,
     /// In order, and never empty.
     pub phrases: Vec<DayPart>,
@@ -115,6 +115,9 @@ impl JourneyText {
         let (notes, more_notes) = first_notes(notes(journey));
         let mut days =
             journey.days.iter().map(|it| day(it, &journey.stages, slowest_changes, style)).collect_vec();
+        for (text, day) in days.iter_mut().zip(&journey.days).filter(|_| journey.miles_are_reckoned) {
+            text.distance = hours(day.moving_hours);
+        }
         if let Some(last) = days.last_mut().filter(|_| journey.arrives_past_midnight) {
             let date =
                 journey.arrival_date.as_ref().map_or("the next day".to_owned(), |date| format!("on {date}"));
@@ -129,7 +132,7 @@ impl JourneyText {
             day: format!("day {}", journey.arrival_day),
             date: super::arrival::arrival_date(journey),
             time: journey.arrival_time.to_string(),
-            distance: style.distance(journey.miles),
+            distance: if journey.miles_are_reckoned { String::new() } else { style.distance(journey.miles) },
             hours: hours(journey.moving_hours),
             why: why(&journey.days, style),
             slowest: slowest(journey),
@@ -232,7 +235,10 @@ fn stage(stage: &Stage, style: Style) -> StageText {
         title: capitalised(&day_ground(&stage.going)),
         distance: style.distance(stage.miles),
         hours: hours(stage.hours),
-        speed: format!("at {}, set by {}", style.speed(stage.miles_per_hour), stage.slowest),
+        speed: match stage.is_timed {
+            true => "in the time that the map gives".to_owned(),
+            false => format!("at {}, set by {}", style.speed(stage.miles_per_hour), stage.slowest),
+        },
         steps: stage.steps.iter().map(|line| in_units(line, style)).collect(),
     }
 }

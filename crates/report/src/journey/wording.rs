@@ -1,7 +1,8 @@
 //! The words for a plan's facts. All are in lower case, with no full stop.
 
 use itertools::Itertools;
-use wayfare::journey::{DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
+use wayfare::journey::{BorderCrossing, DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
+use wayfare::map::{Danger, RegionKind};
 
 use crate::prose::{listed, members};
 use crate::{Style, sites};
@@ -53,6 +54,7 @@ pub fn goes_by(how: &GoesBy) -> String {
         GoesBy::Road => "by road".into(),
         GoesBy::Trail => "by trail".into(),
         GoesBy::OpenCountry => "across country".into(),
+        GoesBy::Untold => "by the usual way".into(),
         GoesBy::Bridge => "over a bridge".into(),
         GoesBy::Ford => "over a ford".into(),
         GoesBy::Ferry => "by ferry".into(),
@@ -74,6 +76,19 @@ pub(crate) fn river(crossing: Option<&RiverCrossing>, style: Style) -> String {
     let unnamed = if *deep { "a deep river" } else { "a stream" };
     let at = site.as_ref().map_or_else(|| format!("at {at}"), |site| sites::at(site, style));
     format!("{} {at}", river.as_deref().map_or(unnamed.to_owned(), sites::the))
+}
+
+/// `enter Thornmark`. The verb has this `ending`.
+pub(crate) fn border(
+    BorderCrossing { region, kind, leaves, danger, secret }: &BorderCrossing,
+    ending: &str,
+) -> String {
+    let region = region.strip_prefix("The ").map_or(region.clone(), |rest| format!("the {rest}"));
+    let region = if *kind == RegionKind::Zone { format!("the area of {region}") } else { region };
+    let danger = danger.filter(|&danger| danger > Danger::Ordinary).map(Danger::name);
+    let marks = secret.then_some("secret").into_iter().chain(danger).join(", ");
+    let marks = if marks.is_empty() { marks } else { format!(" ({marks})") };
+    format!("{}{ending} {region}{marks}", if *leaves { "leave" } else { "enter" })
 }
 
 /// `Ann and Bo are exhausted (level 2)`. With nobody named, it is the party.
@@ -111,6 +126,7 @@ fn befalling(event: &DayEvent, who: &[&str], style: Style) -> String {
             [BOARDING[*mode as usize].to_owned()].into_iter().chain(at).join(" ")
         }
         DayEvent::Crosses { river: crossing } => format!("cross {}", river(crossing.as_ref(), style)),
+        DayEvent::Border { crossing } => border(crossing, ""),
         DayEvent::Drops => "drop the stores that cannot be carried".to_owned(),
         DayEvent::Held { why } => why.clone(),
         DayEvent::Condition { level, .. } => condition(who, level),
@@ -124,6 +140,7 @@ fn befalling(event: &DayEvent, who: &[&str], style: Style) -> String {
 fn ground_part(part: &GroundPart) -> String {
     let (ground, by) = match part {
         GroundPart::Air => return "in the air".to_owned(),
+        GroundPart::Untold => return "on the way".to_owned(),
         GroundPart::Land { way, lands, by } => {
             let lands = listed(lands.iter().map(|land| land_noun(land)));
             let ground = match way {

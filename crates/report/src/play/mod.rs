@@ -27,7 +27,10 @@ pub fn outcome(outcome: &Outcome, style: Style) -> Page {
 /// The whole journey so far. `status` and `log` must be for the same audience.
 pub fn log(log: &[DayLog], status: &Status, style: Style) -> Page {
     let whose = if status.game_master.is_some() { "The game master's log" } else { "The party's log" };
-    let so_far = format!("{}, {}", counted(status.day.into(), "day"), style.distance(status.miles));
+    let so_far = match counted(status.day.into(), "day") {
+        days if status.location.miles_are_reckoned => days,
+        days => format!("{days}, {}", style.distance(status.miles)),
+    };
     let mut page = Page::leading(format!("{whose}: {so_far}, and now {}.", whereabouts(status, style)));
     page.append(days(log, style));
     page

@@ -7,9 +7,12 @@ use wayfare::campaign::{Location, Phrase, Status};
 use wayfare::units::Weight;
 
 use super::day;
+use wayfare::map::StatedTime;
+use wayfare::units::Time;
+
 use super::wording::{phrase, phrases};
 use crate::journey::wording::condition;
-use crate::prose::capitalised;
+use crate::prose::{capitalised, counted, hours};
 use crate::{Page, Style, sites};
 
 /// A [`Status`] as the terminal and the app both show it. No part has a full stop.
@@ -20,7 +23,7 @@ pub struct StatusText {
     pub lost: Option<String>,
     /// Such as `heading north`.
     pub heading: Option<String>,
-    pub so_far: String,
+    pub so_far: Option<String>,
     pub weather: Option<String>,
     pub orders: Option<String>,
     pub boats: Option<String>,
@@ -47,7 +50,8 @@ impl StatusText {
                 let to_go = status.to_go.map(|miles| format!(", with {} to go", style.distance(miles)));
                 format!("heading {}{}", phrase(it, style), to_go.unwrap_or_default())
             }),
-            so_far: format!("{} so far", style.distance(status.miles)),
+            so_far: (!status.location.miles_are_reckoned)
+                .then(|| format!("{} so far", style.distance(status.miles))),
             weather: status.weather.as_ref().map(|weather| format!("Weather: {}", phrase(weather, style))),
             orders: (!status.terms.is_empty())
                 .then(|| format!("Orders: {}", phrases(&status.terms, "", style))),
@@ -67,20 +71,31 @@ pub fn status(status: &Status, style: Style) -> Page {
     let mut page =
         Page::leading(format!("{}, {}: {}.", day(status.day, &status.date), status.time, text.whereabouts));
     let heading = text.heading.map(|heading| capitalised(&heading));
-    let facts = [text.lost, heading, Some(text.so_far), text.weather, text.orders, text.boats, text.supplies];
+    let facts = [text.lost, heading, text.so_far, text.weather, text.orders, text.boats, text.supplies];
     page.list(facts.into_iter().flatten().chain(text.pools).chain(text.conditions).map(|fact| fact + "."));
     page
 }
 
 pub(super) fn whereabouts(status: &Status, style: Style) -> String {
-    format!("{}{}", if status.afloat { "afloat " } else { "" }, located(&status.location, style))
+    let land = status.location.land.as_ref().filter(|_| status.location.on_the_way.is_none());
+    let land = land.map(|land| format!(", in {land}")).unwrap_or_default();
+    format!("{}{}{land}", if status.afloat { "afloat " } else { "" }, located(&status.location, style))
+}
+
+/// `3.5 days`, or under a day `5 hours`.
+fn time_left(left: StatedTime) -> String {
+    match left.time() {
+        time if left.has_nights() && time >= Time::DAY => counted((time.hours() / 2.4).round() / 10.0, "day"),
+        time => hours(time),
+    }
 }
 
 pub(super) fn located(location: &Location, style: Style) -> String {
-    let Location { at, place, site, between, on_the_way, miles_to_go } = location;
+    let Location { at, place, site, between, on_the_way, miles_to_go, time_to_go, .. } = location;
     match (on_the_way, site) {
         (Some([from, to]), _) => {
-            format!("between {from} and {to}, {} from {to}", style.distance(*miles_to_go))
+            let left = time_to_go.map_or_else(|| style.distance(*miles_to_go), time_left);
+            format!("between {from} and {to}, {left} from {to}")
         }
         (_, Some(site)) => sites::at(site, style),
         _ if at == place => format!("at {place}"),

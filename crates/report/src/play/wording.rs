@@ -37,6 +37,7 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
                 to_go.map(|miles| format!(", with {} to go", style.distance(miles))).unwrap_or_default();
             after(&format!("The day ends {}", whereabouts(at)), *miles, style) + &to_go
         }
+        Fact::Border { crossing } => format!("The party {}", wording::border(crossing, "s")),
         Fact::Reaches { place } => format!("The party reaches {place}"),
         Fact::Arrives { place } => format!("The party arrives at {place}"),
         Fact::Crosses { river } => format!("The party crosses {}", wording::river(river.as_ref(), style)),

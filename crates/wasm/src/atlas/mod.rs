@@ -93,7 +93,7 @@ impl OpenMap {
     }
 
     fn scenery(&self) -> &Scenery {
-        self.scenery.get_or_init(|| Scenery::new(&self.map))
+        self.scenery.get_or_init(|| Scenery::new(&self.map, &self.fog))
     }
 }
 

@@ -50,12 +50,8 @@ impl OpenMap {
     }
 
     fn site_of(&self, place: &Place) -> Site {
-        let Place { name, cell, .. } = place;
-        let namesake = |other: &Place| other.cell != *cell && other.name.eq_ignore_ascii_case(name);
-        let is_shared = self.map.places.iter().any(namesake)
-            || self.map.layout.labelled(name).is_some_and(|other| other != *cell);
-        let text = if is_shared { self.map.label(*cell) } else { name.clone() };
-        Site { text, name: name.clone(), at: self.map.point_of(place), cell: *cell }
+        let (text, at) = (self.map.unique_name(place), self.map.point_of(place));
+        Site { text, name: place.name.clone(), at, cell: place.cell }
     }
 
     fn site_in(&self, cell: CellId) -> Site {

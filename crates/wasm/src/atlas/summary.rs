@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::map::{Layout, Rect, Terrain, Tiling};
+use wayfare::map::{Danger, Layout, Rect, Terrain, Tiling};
 use wayfare::units::{Distance, DistanceUnit};
+use wayfare::weather::Climate;
+use wayfare_editing::map::RegionFields;
 use wayfare_formats::{ColumnReading, TERRAIN_WORDS, kind_name};
 use wayfare_report::draw::Kind;
 
@@ -32,6 +34,10 @@ pub struct MapSummary {
     scale_assumed: bool,
     /// On a traced map, the terrain wherever none is given.
     ground: Option<String>,
+    regions: Vec<RegionFields>,
+    /// What a region can be given.
+    dangers: [Danger; 4],
+    climates: Vec<&'static str>,
     crosses: Vec<Cross>,
     palette: Vec<Swatch>,
     /// The words that terrain can be given.
@@ -89,6 +95,9 @@ impl OpenMap {
             unit_lengths: unit_lengths.into_iter().filter(|_| !map.is_schematic()).collect(),
             scale_assumed: map.has_assumed_scale(),
             ground: self.document.get().and_then(|document| document.ground.clone()),
+            regions: map.regions.iter().map(RegionFields::from).collect(),
+            dangers: Danger::ALL,
+            climates: Climate::bundled_names().collect(),
             crosses: crosses(map),
             palette: map.palette.iter().zip(uses).map(swatch).collect(),
             terrain_words: &TERRAIN_WORDS,

@@ -75,11 +75,11 @@ fn correcting_a_key_keeps_its_scale_and_meanings_and_never_loses_an_edit() {
 
 #[test]
 fn a_sheet_that_is_now_refused_still_opens_from_the_store() {
-    let days = "From,To,Distance (days)\nAshby,Brill,3";
-    assert!(open(days, &Value::Null, true).err().unwrap().contains("in days"));
-    let (mut engine, summary) = open(days, &Value::Null, false).unwrap();
-    assert!(summary["doubts"][0].as_str().unwrap().contains("in days"));
+    let list = "From,To,Distance (versts)\nAshby,Brill,3";
+    assert!(open(list, &Value::Null, true).err().unwrap().contains("in versts"));
+    let (mut engine, summary) = open(list, &Value::Null, false).unwrap();
+    assert!(summary["doubts"][0].as_str().unwrap().contains("in versts"));
     assert_eq!(map(&engine).places.len(), 2);
-    correct(&mut engine, "Distance (days)", "leagues").unwrap();
+    correct(&mut engine, "Distance (versts)", "leagues").unwrap();
     assert!(map(&engine).doubts.is_empty());
 }

@@ -2,11 +2,12 @@
 
 use itertools::{Itertools, iproduct};
 use wayfare::map::{CellId, Fog, Layout, Map, Network, Point, Rect, Terrain, TerrainId};
+use wayfare_report::draw::shared_side;
 
 use super::{Scene, View};
 
 /// With more cells than this in view, each is only a few pixels across.
-const MOST_OUTLINED: usize = 25_000;
+pub(super) const MOST_OUTLINED: usize = 25_000;
 /// About how many samples a distant view takes.
 const SAMPLES: f64 = 400_000.0;
 /// The tag of no terrain, and of no band.
@@ -37,7 +38,7 @@ impl Scene {
             self.ground.add(terrain, corners());
             self.centres.add(terrain, [view.pixel(map.layout.centre(cell))]);
             band(cell).into_iter().for_each(|band| self.bands.add(band, corners()));
-            for side in coast(map, fog, cell, &outline) {
+            for side in coast(map, fog, cell) {
                 self.coasts.add(0, side.map(|end| view.pixel(end)));
             }
         }
@@ -68,13 +69,8 @@ impl Scene {
 }
 
 /// The sides that a cell of land shares with water.
-fn coast(map: &Map, fog: &Fog, cell: CellId, outline: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+fn coast(map: &Map, fog: &Fog, cell: CellId) -> impl Iterator<Item = [Point; 2]> {
     let is_water = |cell| !fog.hides(cell) && map.terrain(cell).is_some_and(Terrain::is_water);
     let waters = (!is_water(cell)).then(|| map.neighbours(cell)).into_iter().flatten();
-    waters.filter(move |&next| is_water(next)).filter_map(|next| {
-        let theirs = map.layout.outline(next);
-        let shared =
-            outline.iter().filter(|corner| theirs.iter().any(|other| corner.distance(*other) < 1e-6));
-        shared.copied().next_array()
-    })
+    waters.filter(move |&next| is_water(next)).filter_map(move |next| shared_side(map, cell, next))
 }

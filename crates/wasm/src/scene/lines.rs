@@ -1,7 +1,7 @@
 //! The roads, rivers and other lines in a view.
 
 use wayfare::map::{LineKind, Map, Point, Rect};
-use wayfare_report::draw::{Courses, look};
+use wayfare_report::draw::{Courses, has_many_portals, look};
 
 use super::{Shapes, View};
 
@@ -20,12 +20,17 @@ pub(super) struct Course {
 
 pub(super) fn courses(map: &Map) -> Vec<Course> {
     let smooth = Courses::new(map);
-    let mut courses = Vec::new();
+    let (mut courses, has_many_portals) = (Vec::new(), has_many_portals(map));
     for line in &map.lines {
         let Some(stroke) = look().lines.get_index_of(&line.kind) else { continue };
         let closed = line.closed.as_ref().is_some_and(|seasons| seasons.include(None));
         let tag = stroke as u16 * VARIANTS + u16::from(line.secret) * SECRET + u16::from(closed) * CLOSED;
         let points = smooth.of_line(line);
+        if line.kind == LineKind::Portal && has_many_portals {
+            let ends = points.first().into_iter().chain(points.last());
+            courses.extend(ends.map(|&end| Course::new(tag, vec![end])));
+            continue;
+        }
         if let Some(deep) = line.deep_from.filter(|_| line.kind == LineKind::River) {
             let start = points.len() * deep as usize / line.cells.len().max(1);
             courses.push(Course::new(tag + DEEP, points.iter().copied().skip(start).collect()));
@@ -36,7 +41,7 @@ pub(super) fn courses(map: &Map) -> Vec<Course> {
 }
 
 impl Course {
-    fn new(tag: u16, points: Vec<Point>) -> Self {
+    pub fn new(tag: u16, points: Vec<Point>) -> Self {
         Self { tag, bounds: Rect::around(points.iter().copied()), points }
     }
 

@@ -3,13 +3,15 @@
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
-use wayfare::map::{Map, PlaceKind, Point};
+use wayfare::map::{Map, PlaceKind, Point, RegionKind};
 use wayfare_report::draw::look;
 
 use super::{Scenery, View};
 
 /// About as many as a screen has room for.
 const MOST: usize = 250;
+/// A region is named if it is so many pixels across for each letter.
+const LETTER: f64 = 5.0;
 
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Mark {
@@ -18,6 +20,8 @@ pub struct Mark {
     at: Point,
     /// A key of the look's `symbols`; none for the name of a region.
     symbol: Option<&'static str>,
+    /// Its kind, if it is the name of a region that has cells.
+    region: Option<RegionKind>,
     chief: bool,
     secret: bool,
 }
@@ -38,6 +42,7 @@ impl Scenery {
             name: place.name.clone(),
             at: map.point_of(place),
             symbol: Some(look().place_symbol(place.kind)),
+            region: None,
             chief: place.kind <= PlaceKind::City,
             secret: place.secret,
         });
@@ -49,9 +54,27 @@ impl Scenery {
                 name: region.name.clone(),
                 at: region.at,
                 symbol: None,
+                region: None,
                 chief: true,
                 secret: region.secret,
             });
-        places.chain(regions.take(MOST)).collect()
+        let named =
+            (map.places.len() + map.labels.len()..).zip(&self.region_names).filter_map(|(id, name)| {
+                let region = map.region(name.region);
+                let has_room = name.width * view.scale > LETTER * region.name.chars().count() as f64;
+                (view.rect.contains(name.at) && has_room && self.shows(region.kind, view)).then(|| Mark {
+                    id,
+                    name: region.name.clone(),
+                    at: name.at,
+                    symbol: None,
+                    region: Some(region.kind),
+                    chief: region.kind == RegionKind::Land,
+                    secret: region.secret,
+                })
+            });
+        // On a crowded map the last marks find no room, and a land matters more than a village.
+        let (lands, lesser): (Vec<_>, Vec<_>) = named.take(MOST).partition(|mark| mark.chief);
+        let (chief, others): (Vec<_>, Vec<_>) = places.partition(|mark| mark.chief);
+        [chief, lands, others].into_iter().flatten().chain(regions.take(MOST)).chain(lesser).collect()
     }
 }

@@ -4,6 +4,7 @@ mod closures;
 mod ground;
 mod lines;
 mod marks;
+mod regions;
 mod shapes;
 mod view;
 
@@ -15,11 +16,16 @@ pub use marks::Mark;
 use shapes::Shapes;
 pub use view::View;
 use wasm_bindgen::prelude::*;
-use wayfare::map::{Fog, Map, Place};
+use wayfare::map::{Fog, Map, Place, RegionKind};
+use wayfare_report::draw::{RegionName, region_names};
 
 /// What is worked out once for each map, to make its scenes quick.
 pub struct Scenery {
     courses: Vec<lines::Course>,
+    borders: Vec<(RegionKind, lines::Course)>,
+    region_names: Vec<RegionName>,
+    /// From one cell to the next, in map units.
+    spacing: f64,
     ranked_places: Vec<usize>,
 }
 
@@ -36,6 +42,10 @@ pub struct Scene {
     pub coasts: Shapes,
     /// Cells, tagged by day band.
     pub bands: Shapes,
+    /// Tagged by twice the index of their kind among the look's borders, plus 1 if secret.
+    pub borders: Shapes,
+    /// The cells of the region that the view asks for.
+    pub region: Shapes,
     /// Tagged by eight times the index of their stroke in the look, plus 1 if secret, 2 if closed and 4 if deep.
     pub lines: Shapes,
     /// A point for each closed cell, step and line. Tagged by their index in the summary's `crosses`.
@@ -49,13 +59,19 @@ pub struct Scene {
 }
 
 impl Scenery {
-    pub fn new(map: &Map) -> Self {
+    pub fn new(map: &Map, fog: &Fog) -> Self {
         let courses = lines::courses(map);
         let rank = |&index: &usize| {
             let place = &map.places[index];
             (place.name.is_empty(), place.kind, Reverse(place.population))
         };
-        Self { courses, ranked_places: (0..map.places.len()).sorted_by_key(rank).collect() }
+        Self {
+            courses,
+            borders: regions::borders(map, fog),
+            region_names: region_names(map),
+            spacing: map.layout.spacing(),
+            ranked_places: (0..map.places.len()).sorted_by_key(rank).collect(),
+        }
     }
 
     /// The map's places, the chief ones first.
@@ -69,6 +85,9 @@ impl Scenery {
         let mut scene = Scene::default();
         scene.lay_ground(map, fog, view, bands);
         self.courses.iter().for_each(|course| course.draw(&mut scene.lines, view));
+        let borders = self.borders.iter().filter(|(kind, _)| self.shows(*kind, view));
+        borders.for_each(|(_, course)| course.draw(&mut scene.borders, view));
+        scene.lay_region(map, view);
         scene.lay_closures(map, view);
         for &cell in fog.seen() {
             let outline = map.layout.outline(cell);

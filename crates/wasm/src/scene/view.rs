@@ -15,6 +15,9 @@ pub struct View {
     /// Whether to wash the cells by the last answer to `reach`.
     #[serde(default)]
     pub bands: bool,
+    /// The index of a region to wash, as the editor does with the one that it paints.
+    #[serde(default)]
+    pub region: Option<usize>,
     /// The map of the campaign in play, in place of the open one.
     #[serde(default)]
     pub campaign: bool,

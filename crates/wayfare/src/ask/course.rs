@@ -5,9 +5,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::directions::{Direction, directions};
+use super::profile::Profile;
 use crate::Result;
 use crate::journey::{Journey, JourneyWriter, MapPath, within_the_limit};
-use crate::map::CellId;
+use crate::map::{CellId, Map};
 use crate::pace::Medium;
 use crate::planner::{AtClosure, MapNavigator, Planner, Site, Stop};
 use crate::route::{self, Step};
@@ -28,6 +29,11 @@ pub struct Course {
     pub by: Vec<Medium>,
     /// The named places between the two ends.
     pub places: Vec<String>,
+    /// The lands that it passes through, in order.
+    pub regions: Vec<String>,
+    /// None where the map gives no heights, or the way is level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Profile>,
     /// The cell in the middle.
     pub midway: Site,
     pub directions: Vec<Direction>,
@@ -75,7 +81,15 @@ impl Writer<'_> {
         let passed =
             route.steps.iter().dropping_back(1).filter_map(|step| self.planner.legs.place_in(step.to));
         let name = |cell| self.planner.legs.name_of(cell, self.stops);
+        let (map, secrets) = (&self.planner.terms.map, self.planner.router.options().secrets);
+        let cells = || milestones(route).zip(route.cells());
+        let is_named = |&(index, (_, cell)): &(usize, (_, CellId))| {
+            [0, route.steps.len()].contains(&index) || self.planner.legs.place_in(cell).is_some()
+        };
+        let named = cells().enumerate().filter(is_named).map(|(_, (miles, cell))| (miles, name(cell)));
         Ok(Course {
+            regions: lands_along(map, route.cells(), secrets),
+            profile: Profile::new(map, cells(), named, secrets),
             number: 1,
             path: route.cells().map(|cell| self.planner.terms.map.label(cell)).collect(),
             places: passed.map(|place| place.name.clone()).collect(),
@@ -105,6 +119,9 @@ impl Writer<'_> {
         let mut journey = expedition.walk(&mut way, &gaits, writer)?;
         let mut way = MapNavigator::along(self.planner, route, &stops[1..], AtClosure::Reroute);
         expedition.look_ahead(&mut journey, &mut way, &gaits, climate)?;
+        let map = &self.planner.terms.map;
+        let mut lines = route.steps.iter().filter_map(|step| step.line);
+        journey.miles_are_reckoned = lines.any(|line| map.has_no_length(&map.lines[line as usize]));
         let crossed =
             route.steps.iter().filter(|step| step.mode == route::Mode::Own).flat_map(|step| step.halves);
         let doubts = self.planner.doubts(crossed.map(|half| half.terrain));
@@ -125,6 +142,12 @@ impl Writer<'_> {
         });
         nights.collect()
     }
+}
+
+/// A land that is left for nobody's and come back to is named once.
+pub(super) fn lands_along(map: &Map, cells: impl Iterator<Item = CellId>, secrets: bool) -> Vec<String> {
+    let lands = cells.filter_map(|cell| map.land_at(cell, secrets)).dedup();
+    lands.map(|id| map.region(id).name.clone()).collect()
 }
 
 /// The miles from the start to each cell of a route.

@@ -39,7 +39,12 @@ pub(super) fn directions(planner: &mut Planner, route: &Route, stops: &[Stop]) -
     for steps in route.parts() {
         let hows = steps.iter().map(|step| (how(planner, step), *step)).collect_vec();
         let (map, legs) = (&planner.terms.map, &planner.legs);
-        for alike in hows.chunk_by(|a, b| a.0 == b.0) {
+        let name = |step: &Step| step.line.map(|line| &map.lines[line as usize].name);
+        // A way with a time of its own is often a coach or a caravan, which is taken only as far as it goes.
+        let is_one_way = |a: &(GoesBy, Step), b: &(GoesBy, Step)| {
+            a.0 == b.0 && (a.0 != GoesBy::Untold || name(&a.1) == name(&b.1))
+        };
+        for alike in hows.chunk_by(is_one_way) {
             let (how, steps) = (alike[0].0.clone(), alike.iter().map(|(_, step)| *step).collect_vec());
             let (to, miles) = (steps[steps.len() - 1].to, steps.iter().map(Step::length).sum());
             let places = steps.iter().dropping_back(1).filter_map(|step| legs.place_in(step.to));
@@ -89,6 +94,7 @@ fn how(planner: &mut Planner, step: &Step) -> GoesBy {
             (_, Way::Trail) => GoesBy::Trail,
             (Some(LineKind::Bridge), _) => GoesBy::Bridge,
             (Some(LineKind::Ford), _) => GoesBy::Ford,
+            _ if line.is_some_and(|line| line.time.is_some()) => GoesBy::Untold,
             _ => GoesBy::OpenCountry,
         },
     }

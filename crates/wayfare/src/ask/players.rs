@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::course::lands_along;
 use super::{Context, Course, Reach, ReachQuestion, Route, RouteQuestion, Setup, Ways};
 use crate::journey::{DayEvent, DayGround, Orders};
 use crate::map::{CellId, Knowledge, KnownMap, LineKind, Map};
@@ -26,7 +27,11 @@ impl Context {
         let setup = &self.setup;
         let map = self.map()?;
         if question.ways.secrets {
-            let route = self.route(orders, question)?;
+            let mut route = self.route(orders, question)?;
+            [&mut route.best]
+                .into_iter()
+                .chain(&mut route.alternatives)
+                .for_each(|it| it.keep_regions_secret(map));
             return Ok(ForPlayers { map: map.for_players(&used_by(&route, map, question)?)?, answer: route });
         }
         let (known, question) = question.for_players(map, setup)?;
@@ -95,6 +100,7 @@ fn used_by(route: &Route, map: &Map, question: &RouteQuestion) -> Result<Knowled
 impl Course {
     /// Keeps secret ground and secret rivers out of the days as they are read aloud. The times stay true.
     pub(super) fn keep_secrets(&mut self, map: &Map) {
+        self.keep_regions_secret(map);
         let secret: FxHashSet<_> = map.secret_cells.iter().collect();
         let spans = self.cells.iter().positions(|cell| secret.contains(cell)).map(|index| self.span(index));
         let spans = spans.collect_vec();
@@ -116,6 +122,16 @@ impl Course {
             day.events.retain(
                 |it| !matches!(it, DayEvent::Crosses { river: Some(river) } if fords.contains(&river.at)),
             );
+        }
+    }
+
+    /// To know of a secret way is not to know whose land it crosses.
+    fn keep_regions_secret(&mut self, map: &Map) {
+        self.regions = lands_along(map, self.cells.iter().copied(), false);
+        let is_secret = |event: &DayEvent| matches!(event, DayEvent::Border { crossing } if crossing.secret);
+        for day in &mut self.journey.days {
+            day.events_first -= day.events.iter().take(day.events_first).filter(|it| is_secret(it)).count();
+            day.events.retain(|event| !is_secret(event));
         }
     }
 

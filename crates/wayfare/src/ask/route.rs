@@ -150,5 +150,8 @@ impl Gamble {
 /// Whether the simulator bears out the search, which knows nothing of halts.
 fn agrees(journey: &Journey, foreseen: Time) -> bool {
     let halts = journey.days.last().map_or(Time::ZERO, |day| day.halt_hours);
-    (journey.elapsed_hours - halts - foreseen).ticks().abs() < Time::MINUTE.ticks()
+    // A time that the map states in days has its halts in it.
+    [halts, Time::ZERO]
+        .iter()
+        .any(|&halts| (journey.elapsed_hours - halts - foreseen).ticks().abs() < Time::MINUTE.ticks())
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Context;
 use crate::journey::Orders;
-use crate::map::Map;
-use crate::planner::{AtClosure, MapNavigator, Planner, Stop, Ways};
+use crate::map::{Map, Place};
+use crate::planner::{AtClosure, MOST_STOPS, MapNavigator, Planner, Stop, Ways};
 use crate::route::Route;
 use crate::sim::{BestCase, Odometer, Simulator};
 use crate::units::{Distance, Time, Wait};
@@ -23,7 +23,7 @@ const USUAL_PLACES: usize = 10;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct TableQuestion {
-    /// Names or cell labels. With none, the map's chief places are taken.
+    /// Names, cell labels, or a kind such as `capitals`. With none, the map's chief places are taken.
     pub places: Vec<String>,
     pub ways: Ways,
 }
@@ -34,6 +34,9 @@ pub struct Table {
     pub places: Vec<String>,
     /// A row for each place to start from, with a column for each to go to. None where there is no route.
     pub journeys: Vec<Vec<Option<TableEntry>>>,
+    /// Some of the map's ways have only a time, so their miles are a guess from that.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub miles_are_reckoned: bool,
     #[serde(flatten)]
     pub notes: Notes,
     pub stand_ins: Vec<String>,
@@ -56,7 +59,12 @@ impl Context {
         let stops: Vec<Stop> = if question.places.is_empty() {
             chief_places(map, question.ways.secrets, &mut notes)
         } else {
-            question.places.iter().map(|text| Stop::find(map, text)).try_collect()?
+            question
+                .places
+                .iter()
+                .map(|text| named(map, text, question.ways.secrets))
+                .flatten_ok()
+                .try_collect()?
         };
         if stops.len() < 2 {
             return Err(Problem::new("a table needs two places or more")
@@ -87,7 +95,13 @@ impl Table {
         }
         notes.extend(planner.doubts(crossed.into_iter()));
         let stand_ins = planner.stand_ins(visited.into_iter());
-        Self { places: stops.iter().map(|stop| stop.name.clone()).collect(), journeys, notes, stand_ins }
+        Self {
+            places: headings(&planner.terms.map, stops),
+            miles_are_reckoned: planner.terms.map.has_reckoned_miles(),
+            journeys,
+            notes,
+            stand_ins,
+        }
     }
 }
 
@@ -99,6 +113,36 @@ fn passage(planner: &mut Planner, route: &Route, stop: &Stop) -> Option<TableEnt
     let Odometer { miles, moving } = sim.observer;
     let (elapsed_hours, arrival_day) = (sim.progress.now - expedition.late, sim.progress.day + 1);
     Some(TableEntry { miles, moving_hours: moving, elapsed_hours, arrival_day })
+}
+
+/// The place that `text` means, or all those of the kind that it names.
+fn named(map: &Map, text: &str, secrets: bool) -> Result<Vec<Stop>, Problem> {
+    let Some(places) = map.places_of_kind(text) else { return Ok(vec![Stop::find(map, text)?]) };
+    let known = places.filter(|place| secrets || !place.secret).unique_by(|place| place.cell);
+    let stops = known.sorted_by_key(|place| &place.name).map(stop_at).collect_vec();
+    match stops.len() {
+        0 => Err(format!("the map has no {}", text.trim()).into()),
+        1..=MOST_STOPS => Ok(stops),
+        count => {
+            Err(format!("the map has {count} {}, and a table takes up to {MOST_STOPS} places", text.trim())
+                .into())
+        }
+    }
+}
+
+fn stop_at(place: &Place) -> Stop {
+    Stop { cell: place.cell, name: place.name.clone(), wait: Wait::NONE }
+}
+
+/// Each stop's name, with its land where two share one.
+fn headings(map: &Map, stops: &[Stop]) -> Vec<String> {
+    let heading = |stop: &Stop| {
+        let has_twin = stops.iter().any(|other| other.name == stop.name && other.cell != stop.cell);
+        let place =
+            has_twin.then(|| map.places.iter().find(|it| it.cell == stop.cell && it.name == stop.name));
+        place.flatten().map_or_else(|| stop.name.clone(), |place| map.unique_name(place))
+    };
+    stops.iter().map(heading).collect()
 }
 
 fn chief_places(map: &Map, secrets: bool, notes: &mut Vec<String>) -> Vec<Stop> {
@@ -113,5 +157,5 @@ fn chief_places(map: &Map, secrets: bool, notes: &mut Vec<String>) -> Vec<Stop> 
         ));
     }
     let chief = ranked.into_iter().take(USUAL_PLACES).sorted_by_key(|place| &place.name);
-    chief.map(|place| Stop { cell: place.cell, name: place.name.clone(), wait: Wait::NONE }).collect()
+    chief.map(stop_at).collect()
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Direction, Means, OwnDice, Span};
 use crate::dice::Dice;
-use crate::journey::RiverCrossing;
+use crate::journey::{BorderCrossing, RiverCrossing};
 use crate::party::Provision;
 use crate::planner::{Prefer, Site};
 use crate::route::Mode;
@@ -82,6 +82,9 @@ pub enum Fact {
     /// With none, the players are not told which river.
     Crosses {
         river: Option<RiverCrossing>,
+    },
+    Border {
+        crossing: BorderCrossing,
     },
     /// The party has come to a secret place.
     Hidden {
@@ -350,6 +353,7 @@ impl Fact {
             | Self::Reaches { .. }
             | Self::Arrives { .. }
             | Self::Crosses { .. }
+            | Self::Border { .. }
             | Self::Hidden { .. }
             | Self::Revealed { .. }
             | Self::Closed { .. }

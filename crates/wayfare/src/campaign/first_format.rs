@@ -253,6 +253,7 @@ impl OldState {
             between: toward.map(|toward| [from.clone(), toward.clone()]),
             on_the_way: self.shown.on_the_way.clone(),
             miles_to_go: left,
+            ..Location::default()
         }
     }
 }

@@ -8,14 +8,14 @@ use super::run::Run;
 use super::{Fact, Location, Whereabouts};
 use crate::Error;
 use crate::dice::Dice;
-use crate::journey::RiverCrossing;
+use crate::journey::{BorderCrossing, RiverCrossing};
 use crate::map::CellId;
 use crate::party::Provision;
 use crate::planner::{Landmarks, Position, Site};
 use crate::route::Outset;
 use crate::rules::{Condition, Effect, Id, Pool};
 use crate::sim::{Cause, Event, Landmark, Navigator, Observer, Pause, Refill, Roll, Rule, WayEvent};
-use crate::units::{Num, Time};
+use crate::units::{Distance, Num, Time};
 
 /// Stops the simulator at each thing that happens, so that it is told at the place where it did.
 #[derive(Default)]
@@ -41,6 +41,7 @@ enum Noted {
     Encounter(Cause),
     Held { since: Time, why: String },
     Landmark(Landmark),
+    Border(BorderCrossing),
     Refilled,
     Dropped,
     Way(WayEvent),
@@ -65,6 +66,7 @@ impl Observer for Recorder {
             }
             Event::Finished { leg, refilled } => {
                 self.noted.extend((refilled && leg.refill == Refill::Everything).then_some(Noted::Refilled));
+                self.noted.extend(leg.borders.iter().cloned().map(Noted::Border));
                 return self.noted.extend(leg.landmark.clone().map(Noted::Landmark));
             }
             Event::Way(WayEvent::Closed { waits: true, .. })
@@ -226,6 +228,10 @@ impl Run<'_> {
             Noted::Encounter(cause) => self.roll_encounter(&cause, self.sim.observer.is_night),
             Noted::Held { since, why } => self.tell_at(since, Fact::Held { why }, Told::All),
             Noted::Landmark(landmark) => self.tell_landmark(landmark),
+            Noted::Border(crossing) => {
+                let players = Told::unless(crossing.secret);
+                self.tell(Fact::Border { crossing }, players);
+            }
             Noted::Refilled => self.tell(Fact::Refills, Told::All),
             Noted::Dropped => self.tell_event(Fact::Drops, Told::All),
             Noted::Way(event) => self.tell_of_the_way(event),
@@ -336,6 +342,7 @@ impl Run<'_> {
         let short = Provision::ALL.into_iter().filter(|&kind| progress.situation.short[kind]).collect_vec();
         let miles =
             progress.travelled - std::mem::replace(&mut self.state.travelled_by_morning, progress.travelled);
+        let miles = if self.map.has_reckoned_miles() { Distance::ZERO } else { miles };
         let was_short = std::mem::replace(&mut self.state.progress.short, short.clone());
         for kind in short.into_iter().filter(|kind| !was_short.contains(kind)) {
             self.tell_event(Fact::RunsOut { kind }, Told::All);

@@ -202,7 +202,8 @@ impl Location {
             let (at, place) = (map.label(cell), map.name_of(cell));
             let site =
                 (at == place && !map.is_schematic()).then(|| Site::unnamed(map, cell, point, landmarks));
-            Self { at, place, site, ..Self::default() }
+            let land = map.land_at(cell, false).map(|id| map.region(id).name.clone());
+            Self { at, place, site, land, miles_are_reckoned: map.has_reckoned_miles(), ..Self::default() }
         };
         let step = at.begun().map(|underway| [underway.step.from, underway.step.to]);
         let is_on_a_list = map.neighbours(at.cell).next().is_none();
@@ -210,6 +211,17 @@ impl Location {
             between: step.map(|ends| ends.map(|cell| map.label(cell))),
             on_the_way: step.filter(|_| is_on_a_list).map(|ends| ends.map(|cell| map.name_of(cell))),
             miles_to_go: at.begun().map_or(Distance::ZERO, |underway| in_millionths(underway.left())),
+            time_to_go: at.begun().and_then(|underway| {
+                let line = underway
+                    .step
+                    .line
+                    .map(|line| &map.lines[line as usize])
+                    .filter(|line| map.has_no_length(line))?;
+                Some(
+                    line.time?
+                        .share(Num::ratio(underway.left().nanometres(), underway.step.length().nanometres())),
+                )
+            }),
             ..within(at.believed_cell(), at.believed_point(map))
         };
         match at.astray {

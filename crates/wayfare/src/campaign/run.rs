@@ -166,7 +166,7 @@ impl<'a> Run<'a> {
         let miles = steps.chain(self.way.at.begun().map(|underway| underway.left())).sum();
         let has_route =
             matches!(self.state.heading, Some(Heading::To { .. })) && self.way.ahead().next().is_some();
-        (has_route && !self.way.is_astray()).then(|| in_millionths(miles))
+        (has_route && !self.way.is_astray() && !self.map.has_reckoned_miles()).then(|| in_millionths(miles))
     }
 
     /// Counted from 1.

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Audience, Journal, Means, OwnDice, Phrase, StandingOrders, Store};
+use crate::map::StatedTime;
 use crate::planner::{Prefer, Site};
 use crate::route::Mode;
 use crate::units::{Distance, Weight};
@@ -55,6 +56,15 @@ pub struct Location {
     pub on_the_way: Option<[String; 2]>,
     /// How far it is to that step's end.
     pub miles_to_go: Distance,
+    /// How long that takes, where the map gives a time and no distance.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_to_go: Option<StatedTime>,
+    /// Some of the map's ways have only a time, so its miles are a guess from those.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub miles_are_reckoned: bool,
+    /// Whose land it is, unless that is secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub land: Option<String>,
 }
 
 /// What stays behind the game master's screen.

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
+use crate::map::{Danger, RegionKind};
 use crate::party::Provision;
 use crate::planner::Site;
 use crate::route::Mode;
@@ -26,6 +27,9 @@ pub enum DayEvent {
     /// With none, a typed leg's ford.
     Crosses {
         river: Option<RiverCrossing>,
+    },
+    Border {
+        crossing: BorderCrossing,
     },
     /// Someone cannot move for now.
     Held {
@@ -61,6 +65,16 @@ pub struct RiverCrossing {
     pub site: Option<Site>,
 }
 
+/// A region that is entered, or a land that is left for no other.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct BorderCrossing {
+    pub region: String,
+    pub kind: RegionKind,
+    pub leaves: bool,
+    pub danger: Option<Danger>,
+    pub secret: bool,
+}
+
 /// The ground that a day covers.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "day_ground", rename_all = "kebab-case")]
@@ -81,6 +95,8 @@ pub enum DayGround {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum GroundPart {
     Air,
+    /// A way of which the map gives only the time.
+    Untold,
     /// `by` is what carries the party for hire.
     Land {
         way: LandWay,
@@ -111,6 +127,8 @@ pub enum GoesBy {
     Road,
     Trail,
     OpenCountry,
+    /// A way of which the map gives only the time.
+    Untold,
     Bridge,
     Ford,
     Ferry,

@@ -62,6 +62,17 @@ impl Ground {
         Self { part, lands, others }
     }
 
+    /// For a way with a stated time. Open country of the usual kind is then only what a map assumes, and is not told.
+    pub fn of_timed_way(mut self, rules: &Rules, words: &Words) -> Self {
+        if matches!(self.part, GroundPart::Land { .. })
+            && !words.is(rules.known.way)
+            && !words.is(rules.known.land)
+        {
+            (self.part, self.lands) = (GroundPart::Untold, Vec::new());
+        }
+        self
+    }
+
     pub fn alone(&self) -> DayGround {
         let mut so_far = GroundSoFar::default();
         so_far.add(self, Distance::ZERO);

@@ -17,6 +17,9 @@ use crate::units::{Distance, Num, Time, Weight};
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Journey {
     pub miles: Distance,
+    /// Some way has only a time, so its miles are a guess from that.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub miles_are_reckoned: bool,
     pub moving_hours: Time,
     /// From setting out to arriving.
     pub elapsed_hours: Time,
@@ -108,6 +111,9 @@ pub struct Stage {
     pub miles: Distance,
     pub hours: Time,
     pub miles_per_hour: Num,
+    /// The map gives the time, so nobody sets the pace.
+    #[serde(skip)]
+    pub is_timed: bool,
     pub slowest: String,
     pub steps: Vec<Line>,
 }

@@ -11,7 +11,7 @@ mod trail;
 mod writer;
 
 pub use crate::sim::Orders;
-pub use facts::{DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
+pub use facts::{BorderCrossing, DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
 pub use itinerary::{Day, Holdup, Journey, Position, Risk, Stage, SupplyUse};
 pub use likely::{Cure, Delay, Setback};
 pub use odds::{Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};

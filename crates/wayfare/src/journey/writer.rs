@@ -92,6 +92,7 @@ impl<'a> JourneyWriter<'a> {
         let holdups = self.holdups.into_iter().map(|(who, hours)| Holdup { who, hours });
         Ok(Journey {
             miles: self.at.miles,
+            miles_are_reckoned: false,
             moving_hours: self.moving,
             elapsed_hours: self.now - self.expedition.late,
             arrival_day,
@@ -120,7 +121,7 @@ impl<'a> JourneyWriter<'a> {
 
     fn moved(&mut self, time: Time, distance: Distance, mph: Num, situation: &Situation, gait: &Gait) {
         let rules = self.expedition.rules();
-        if self.today.moving_hours == Time::ZERO {
+        if self.today.moving_hours == Time::ZERO && self.today.miles == Distance::ZERO {
             self.today.events_first = self.today.events.len();
         }
         let is_over_water = gait.medium == Medium::Air && self.expedition.is_open_water(&situation.words);
@@ -160,6 +161,7 @@ impl<'a> JourneyWriter<'a> {
         self.stand_ins.extend(explanation.stand_ins);
         let words = self.telling(assessment.full_words(), gait);
         let ground = Ground::new(rules, &words, gait.medium);
+        let ground = if situation.pace.is_some() { ground.of_timed_way(rules, &words) } else { ground };
         let stage = Stage {
             words: words.spell(rules).join(" ") + if mph == gait.mph { "" } else { DRIFTING },
             going: ground.alone(),
@@ -167,6 +169,7 @@ impl<'a> JourneyWriter<'a> {
             miles: Distance::ZERO,
             hours: Time::ZERO,
             miles_per_hour: mph,
+            is_timed: situation.pace.is_some(),
             slowest: gait.slowest.clone(),
             steps: explanation.steps,
         };
@@ -249,6 +252,7 @@ impl<'a> JourneyWriter<'a> {
     fn finished(&mut self, leg: &Leg) {
         self.at.leg += 1;
         self.legs.push(leg.clone());
+        self.today.events.extend(leg.borders.iter().map(|it| DayEvent::Border { crossing: it.clone() }));
         let event = match (&leg.landmark, leg.stretch) {
             (Some(Landmark::Place(place)), _) => {
                 DayEvent::Reaches { place: self.here.insert(place.clone()).clone() }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CellId, Point, Price, Rect, TerrainId};
+use super::{CellId, Point, Price, Rect, StatedTime, TerrainId};
 use crate::calendar::Season;
 use crate::units::Distance;
 
@@ -51,6 +51,8 @@ pub struct Line {
     pub shape: Vec<Point>,
     /// The whole line's length, where it is stated and not measured. A change of scale leaves it alone.
     pub length: Option<Distance>,
+    /// How long the whole of it takes, where that is stated and not worked out.
+    pub time: Option<StatedTime>,
     /// Paid by the head for following it, shared over its length; on a border, for crossing it.
     pub toll: Option<Price>,
     /// Paid by the head for being carried along it, shared over its length.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{CellId, Map, Place};
+use super::{CellId, Map, Place, PlaceKind};
 use crate::spelling::slug;
 use crate::{Hint, Problem};
 
@@ -34,7 +34,8 @@ impl Map {
             ([place], _) => Ok((place.cell, place.name.clone())),
             (_, Some(cell)) => Ok((cell, self.name_of(cell))),
             ([], None) => {
-                let place = self.only_place_with(text).ok_or_else(|| self.no_such_place(text))?;
+                let by_words = || self.only_place_with(text).ok_or_else(|| self.no_such_place(text));
+                let place = self.place_within(text).unwrap_or_else(by_words)?;
                 Ok((place.cell, place.name.clone()))
             }
             (several, None) => Err(self.which_of(text, several)),
@@ -67,6 +68,60 @@ impl Map {
         fits.find(|places| !places.is_empty()).unwrap_or_default()
     }
 
+    /// The place that `Ford in Vale`, `Ford, Vale` or `Ford (Vale)` means. None if the text names no place and region.
+    fn place_within(&self, text: &str) -> Option<Result<&Place, Problem>> {
+        const MOST_TRIED: usize = 4;
+        let mut cuts =
+            [" in ", ",", "("].into_iter().flat_map(|mark| text.match_indices(mark).take(MOST_TRIED));
+        cuts.find_map(|(at, mark)| {
+            let (name, within) = (text[..at].trim(), text[at + mark.len()..].trim_matches([' ', ')']));
+            let (regions, namesakes) = (self.regions_called(within), self.places_called(name));
+            let is_within =
+                |place: &&Place| self.regions_at(place.cell).iter().any(|id| regions.contains(id));
+            Some(match namesakes.iter().copied().filter(is_within).collect_vec()[..] {
+                _ if regions.is_empty() || namesakes.is_empty() => return None,
+                [place] => Ok(place),
+                [] => Err(Problem::new(format!("there is no {name} in {within}"))),
+                ref several => Err(self.which_of(text, several)),
+            })
+        })
+    }
+
+    /// What to type for a place: its name; where others share that, with a region that they are not in; or else its label.
+    pub fn unique_name(&self, place: &Place) -> String {
+        // Comparing names as they are typed is slow, and twins are few.
+        let is_twin =
+            |other: &Place| other.cell != place.cell && other.name.eq_ignore_ascii_case(&place.name);
+        let twins =
+            if self.places.iter().any(is_twin) { self.places_called(&place.name) } else { Vec::new() };
+        if twins.len() < 2 && self.layout.labelled(&place.name).is_none_or(|cell| cell == place.cell) {
+            return place.name.clone();
+        }
+        self.name_with_region(place, &twins).unwrap_or_else(|| self.label(place.cell))
+    }
+
+    /// `Ford in Vale`, with the largest open region that holds no other of the `twins`.
+    fn name_with_region(&self, place: &Place, twins: &[&Place]) -> Option<String> {
+        let regions = |place: &Place| self.regions_at(place.cell).iter().map(|&id| self.region(id));
+        let others = twins.iter().filter(|twin| twin.cell != place.cell).flat_map(|twin| regions(twin));
+        let taken = others.map(|region| bare(&region.name)).collect_vec();
+        let own = regions(place).find(|region| !region.secret && !taken.contains(&bare(&region.name)))?;
+        Some(format!("{} in {}", place.name, own.name))
+    }
+
+    /// All the places of a kind, if `text` is `capitals`, `cities`, `towns`, `villages` or `ports`. Capitals are cities too.
+    pub fn places_of_kind(&self, text: &str) -> Option<impl Iterator<Item = &Place>> {
+        let fits: fn(&&Place) -> bool = match slug(text).trim_start_matches("all-") {
+            "capitals" => |place| place.kind == PlaceKind::Capital,
+            "cities" => |place| place.kind <= PlaceKind::City,
+            "towns" => |place| place.kind == PlaceKind::Town,
+            "villages" => |place| place.kind == PlaceKind::Village,
+            "ports" => |place| place.port,
+            _ => return None,
+        };
+        self.places_called(text).is_empty().then(|| self.named_places().filter(fits))
+    }
+
     /// The one place, secrets aside, that has these words in its name.
     fn only_place_with(&self, words: &str) -> Option<&Place> {
         let wanted = words.contains(char::is_alphabetic).then(|| format!("-{}-", slug(words)))?;
@@ -79,6 +134,16 @@ impl Map {
             self.label_range().map(|[first, last]| format!("the map's cells run from {first} to {last}"));
         if !text.contains(char::is_alphabetic) && text.contains(|c: char| c.is_ascii_digit()) {
             return Problem { help: labels, ..Problem::new(format!("the map has no cell `{text}`")) };
+        }
+        if let Some(region) =
+            self.regions_called(text).into_iter().map(|id| self.region(id)).find(|it| !it.secret)
+        {
+            let within =
+                self.named_places().filter(|it| !it.secret && region.cells.binary_search(&it.cell).is_ok());
+            let help = within
+                .min_by_key(|place| place.kind)
+                .map(|chief| format!("name a place in it, such as `{}`", chief.name));
+            return Problem { help, ..Problem::new(format!("{} is a region, and not a place", region.name)) };
         }
         let problem = Problem::unknown("place", text, self.open_names());
         if self.name == Self::DEMO_NAME {
@@ -93,6 +158,9 @@ impl Map {
         const MOST_LISTED: usize = 30;
         let listed = places.iter().take(MOST_LISTED);
         let told = |place: &&Place| {
+            if let Some(name) = self.name_with_region(place, places) {
+                return format!("{name} ({})", self.label(place.cell));
+            }
             let others = self.named_places().filter(|other| !other.secret && other.kind.is_settlement());
             let others = others.filter(|other| other.name != place.name);
             let away = |other: &Place| self.point_of(other).distance(self.point_of(place));
@@ -103,8 +171,12 @@ impl Map {
         };
         let listed = listed.map(told).join(", ");
         let more = if places.len() > MOST_LISTED { " and more" } else { "" };
-        Problem::new(format!("`{text}` could be any of {} places: {listed}{more}", places.len()))
-            .help("give the label of the one you mean")
+        let help =
+            match places.iter().take(MOST_LISTED).find_map(|place| self.name_with_region(place, places)) {
+                Some(name) => format!("say which, as in `{name}`, or give its label"),
+                None => "give the label of the one you mean".to_owned(),
+            };
+        Problem::new(format!("`{text}` could be any of {} places: {listed}{more}", places.len())).help(help)
     }
 }
 
@@ -118,7 +190,7 @@ pub(crate) fn bare(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::map::{Grid, Parts, Terrain, Tiling};
+    use crate::map::{Grid, Parts, Region, RegionKind, Terrain, Tiling};
 
     fn map() -> Map {
         let mut parts = Parts::new(Grid::new(Tiling::FlatHexes, 1..=1, 1..=5).unwrap());
@@ -136,6 +208,27 @@ mod tests {
         {
             assert_eq!(map().find(text), Ok(CellId(cell)), "{text}");
         }
+    }
+
+    #[test]
+    fn twins_are_told_apart_by_their_lands_unless_those_are_secret() {
+        let mut parts = map().into_parts();
+        let land = |name, cells: [u32; 2]| Region::new(name, RegionKind::Land, cells.map(CellId).into());
+        parts.regions = vec![land("Vale", [2, 3]), Region { secret: true, ..land("The Deep", [0, 4]) }];
+        let map = parts.build().unwrap();
+        for (text, cell) in [("Ford in Vale", 3), ("ford, vale", 3), ("Ford (Deep)", 4)] {
+            assert_eq!(map.find(text), Ok(CellId(cell)), "{text}");
+        }
+        assert_eq!(
+            [2, 3, 4].map(|place| map.unique_name(&map.places[place])),
+            ["The King’s Rést", "Ford in Vale", "0105"]
+        );
+        let says = |text| map.find(text).unwrap_err().to_string();
+        assert!(says("Ford").ends_with(
+            "Ford in Vale (0104), ford (0105); say which, as in `Ford in Vale`, or give its label"
+        ));
+        assert_eq!(says("Aby in Vale"), "there is no Aby in Vale");
+        assert!(says("vale").starts_with("Vale is a region, and not a place; name a place in it"));
     }
 
     #[test]

@@ -32,6 +32,7 @@ mod network;
 mod parts;
 mod price;
 mod region;
+mod stated_time;
 mod terrain;
 
 use std::ops::Deref;
@@ -52,6 +53,7 @@ pub use network::Network;
 pub use parts::{Parts, Scale};
 pub use price::{Coin, Price};
 pub use region::{Danger, Region, RegionId, RegionKind};
+pub use stated_time::StatedTime;
 pub use terrain::{Terrain, TerrainId};
 
 use crate::units::Distance;
@@ -156,6 +158,16 @@ impl Map {
     /// Whether the positions are only a diagram, as for a list of distances.
     pub fn is_schematic(&self) -> bool {
         matches!(&self.layout, Layout::Network(network) if network.schematic)
+    }
+
+    /// Whether a line's length is only reckoned from its time, as on a list that gives no distances.
+    pub fn has_no_length(&self, line: &Line) -> bool {
+        line.time.is_some() && line.length.is_none() && self.is_schematic()
+    }
+
+    /// Whether any line's length is. Miles on such a map are not worth telling.
+    pub fn has_reckoned_miles(&self) -> bool {
+        self.is_schematic() && self.lines.iter().any(|line| self.has_no_length(line))
     }
 
     /// Whether distances rest on a scale that nobody gave.

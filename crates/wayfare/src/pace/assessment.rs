@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Situation;
 use super::seating::{self, Seat};
+use super::{Situation, StatedPace};
 use crate::party::{Provision, Roster};
 use crate::rules::{Among, Role, RuleStep, Sheet, Words, Working};
 use crate::units::Num;
@@ -18,6 +18,7 @@ pub struct Assessment<'a> {
     pub(super) results: Vec<Worked<'a>>,
     /// The mover who sets the pace, or the first who cannot move at all.
     pub(super) slowest: usize,
+    pub(super) pace: Option<StatedPace>,
 }
 
 #[derive(Clone)]
@@ -79,7 +80,7 @@ impl<'a> Assessment<'a> {
             }
             gather(&mut results.iter_mut().map(|result| &mut result.sheet).collect_vec(), &seats);
         }
-        let mut assessment = Self { roster, words, seats, results, slowest: 0 };
+        let mut assessment = Self { roster, words, seats, results, slowest: 0, pace: situation.pace };
         assessment.take_wing(&sheets, explained);
         assessment.slowest =
             assessment.movers().min_by_key(|(_, result)| result.rank()).map_or(0, |(who, _)| who);

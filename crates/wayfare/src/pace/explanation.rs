@@ -38,6 +38,9 @@ pub struct MemberPace {
 impl Assessment<'_> {
     /// The lines are there only if the assessment was made to be explained.
     pub fn explanation(&self, gait: &Gait) -> Explanation {
+        if let Some(pace) = self.pace {
+            return Explanation { steps: vec![pace.line()], ..Explanation::default() };
+        }
         let limits = || gait.clocks.iter().filter(|resolved| self.is_a_limit(resolved));
         let mut steps = self.lines(self.slowest, limits());
         let others = self.movers().flat_map(|(who, _)| self.lines(who, limits()));

@@ -178,6 +178,7 @@ impl Assessment<'_> {
             needs,
             ration,
         }
+        .at(self.pace, &self.roster.rules)
     }
 
     fn is_at_ease(&self, who: usize) -> bool {

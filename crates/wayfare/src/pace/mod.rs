@@ -4,12 +4,14 @@ mod assessment;
 mod explanation;
 mod gait;
 mod seating;
+mod stated;
 
 pub(crate) use assessment::Assessment;
 pub use explanation::MemberPace;
 pub use gait::Medium;
 pub(crate) use gait::{Blocked, Gait, Recovery, ResolvedClock};
 pub(crate) use seating::with_water;
+pub use stated::StatedPace;
 
 use crate::party::{Provisions, Roster};
 use crate::rules::{Condition, Figure, Id, Words};
@@ -20,6 +22,8 @@ use crate::units::Weight;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Situation {
     pub words: Words,
+    /// The map's own pace for the way.
+    pub pace: Option<StatedPace>,
     pub push: bool,
     pub hours_ordered: bool,
     /// The night is spent in a settlement.

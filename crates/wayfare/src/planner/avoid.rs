@@ -1,7 +1,7 @@
 //! Reading what the party is told to keep away from.
 
 use crate::Problem;
-use crate::map::{CellId, Line, Map, Terrain, TerrainId, bare};
+use crate::map::{CellId, Line, LineKind, Map, RegionId, Terrain, TerrainId, bare};
 use crate::route::Way;
 use crate::rules::Rules;
 use crate::spelling::slug;
@@ -9,12 +9,13 @@ use crate::spelling::slug;
 /// The most things that one journey can avoid.
 const MOST_AVOIDED: usize = 1000;
 
-const WAYS: [(&str, &[Way]); 5] = [
+const WAYS: [(&str, &[Way]); 6] = [
     ("road", &[Way::Road]),
     ("trail", &[Way::Trail]),
     ("trackless", &[Way::Trackless]),
     ("river", &[Way::River, Way::Downstream, Way::Upstream]),
     ("sea-lane", &[Way::SeaLane]),
+    ("portal", &[]),
 ];
 
 #[derive(Default)]
@@ -23,10 +24,11 @@ pub(super) struct Avoided {
     pub terrain: Vec<TerrainId>,
     pub ways: Vec<Way>,
     pub lines: Vec<u32>,
+    pub regions: Vec<RegionId>,
 }
 
 impl Avoided {
-    /// A name that is at once a place, a line and a kind of ground is taken as all of them.
+    /// A name that is at once a place, a region, a line and a kind of ground is taken as all of them.
     pub fn read(rules: &Rules, map: &Map, typed: &[String]) -> Result<Self, Problem> {
         if typed.len() > MOST_AVOIDED {
             return Err(Problem::new(format!("that is past the limit of {MOST_AVOIDED} things to avoid")));
@@ -35,13 +37,21 @@ impl Avoided {
         for text in typed {
             let is_ground = avoided.add_ground(rules, map, &slug(text));
             let is_line = avoided.add_lines(map, text);
+            let regions = map.regions_called(text);
+            avoided.regions.extend(&regions);
             match map.places_called(text).as_slice() {
                 [] if is_ground || is_line => {}
+                // A land is often called after its towns, and holds them.
+                places if !regions.is_empty() => {
+                    avoided.cells.extend(places.iter().map(|it| it.cell).filter(|_| places.len() == 1))
+                }
                 [] if text.contains(char::is_alphabetic) && map.find(text).is_err() => {
                     let lines = map.lines.iter().filter(|line| !line.secret && !line.name.is_empty());
                     let names = map.open_names().chain(lines.map(|line| line.name.as_str()));
+                    let regions = map.regions.iter().filter(|region| !region.secret);
+                    let names = names.chain(regions.map(|region| region.name.as_str()));
                     return Err(Problem::unknown(
-                        "place, way or terrain",
+                        "place, region, way or terrain",
                         text,
                         ground_words(rules).chain(names),
                     ));
@@ -52,11 +62,13 @@ impl Avoided {
         Ok(avoided)
     }
 
-    /// Whether `typed` is the name of any road, river, sea lane or other way.
+    /// Whether `typed` is the name of any road, river, sea lane or other way, or means the portals.
     fn add_lines(&mut self, map: &Map, typed: &str) -> bool {
         let (wanted, before) = (bare(typed), self.lines.len());
-        let is_meant =
-            |line: &Line| line.kind.has_effect() && !line.name.is_empty() && bare(&line.name) == wanted;
+        let is_meant = |line: &Line| {
+            line.kind.has_effect() && !line.name.is_empty() && bare(&line.name) == wanted
+                || line.kind == LineKind::Portal && ["portal", "portals"].contains(&wanted.as_str())
+        };
         self.lines.extend((0..).zip(&map.lines).filter(|(_, line)| is_meant(line)).map(|(index, _)| index));
         self.lines.len() > before
     }

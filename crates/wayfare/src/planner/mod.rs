@@ -2,6 +2,7 @@
 
 mod ahead;
 mod avoid;
+mod borders;
 mod choosing;
 mod closures;
 mod heights;
@@ -52,7 +53,7 @@ const MOST_RETRIES: usize = 4;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ways {
-    /// Places, cell labels, named ways, terrain, or one of `road`, `trail`, `trackless`, `river` and `sea-lane`.
+    /// Places, cell labels, regions, named ways, terrain, or a kind of way such as `road`, `trackless` or `portal`.
     pub avoid: Vec<String>,
     pub prefer: Prefer,
     /// Passage may be hired between ports.
@@ -163,6 +164,17 @@ impl Terms {
                 Problem::new(format!("the party cannot both go to {} and avoid it", stop.name)).into()
             );
         }
+        for &id in &avoided.regions {
+            let is_within = |stop: &&Stop| self.map.regions_at(stop.cell).contains(&id);
+            if let Some(stop) = stops.iter().skip_while(is_within).find(is_within) {
+                let region = &self.map.region(id).name;
+                return Err(Problem::new(format!(
+                    "{} is in {region}, which the party is to avoid",
+                    stop.name
+                ))
+                .into());
+            }
+        }
         let is_avoided = |cell: &CellId| {
             avoided.cells.contains(cell) || avoided.terrain.contains(&self.map.ground[cell.index()])
         };
@@ -171,6 +183,7 @@ impl Terms {
             avoid_cells: avoided.cells,
             avoid_terrain: avoided.terrain,
             avoid_lines: avoided.lines,
+            avoid_regions: avoided.regions,
             ..self.options
         };
         Ok(Self { avoid: avoid.to_vec(), avoided_ways: avoided.ways, ..self })

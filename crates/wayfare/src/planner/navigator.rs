@@ -1,7 +1,7 @@
 //! The navigator for a map. It cuts each step into legs: a half in each cell, and any river at the end.
 
 use super::ahead::Ahead;
-use super::{Direction, Hop, Planner, Position, Site, Stop, Underway};
+use super::{Direction, Hop, Planner, Position, Site, Stop, Underway, borders};
 use crate::Result;
 use crate::compass::bearing;
 use crate::map::CellId;
@@ -154,16 +154,22 @@ impl<'p> MapNavigator<'p> {
         if let Some(leg) = self.stride_leg(underway) {
             return Ok(Some((leg, Part::Stride)));
         }
+        let pace = self.planner.router.stated_pace(&underway.step);
+        let borders = || match self.at.astray {
+            None => borders::crossed(&self.planner.terms.map, &underway.step),
+            Some(_) => Vec::new(),
+        };
         let (Underway { step, done, crossed, .. }, legs) = (underway, &mut self.planner.legs);
         let course = Some(bearing(&self.planner.terms.map, step.from, step.to));
         let mut over = |half: usize, distance| Leg {
             course,
             cell: Some([step.from, step.to][half]),
             stretch: Stretch::Distance(distance),
+            pace,
             ..legs.over(step.mode, step.halves[half]).clone()
         };
         Ok(Some(if done < step.halves[0].length {
-            (over(0, step.halves[0].length - done), Part::FirstHalf)
+            (Leg { borders: borders(), ..over(0, step.halves[0].length - done) }, Part::FirstHalf)
         } else if done < step.length() {
             (over(1, underway.left()), Part::SecondHalf)
         } else if let Some(river) =
@@ -172,7 +178,9 @@ impl<'p> MapNavigator<'p> {
             let stretch = Stretch::Crossing(Distance::MILE - crossed);
             (Leg { stretch, ..legs.crossing(&step, river, self.stops) }, Part::Crossing)
         } else {
-            (self.arrival_leg(step.to), Part::Arrival)
+            // A portal has no middle at which to cross a border.
+            let borders = if step.halves[0].length == Distance::ZERO { borders() } else { Vec::new() };
+            (Leg { borders, ..self.arrival_leg(step.to) }, Part::Arrival)
         }))
     }
 

@@ -7,6 +7,7 @@ use super::traveller::Speeds;
 use super::{Crossing, HalfStep, Mode, Speed, Step, Way};
 use crate::calendar::Season;
 use crate::map::{CellId, TerrainId};
+use crate::pace::StatedPace;
 use crate::units::{Distance, Time};
 
 /// The cost of what cannot be done, and of a cell not yet reached. It is over a century, and over a million
@@ -79,14 +80,17 @@ impl Costs<'_> {
         let [first_worn, second_worn] = self.wear.on(self.country, step);
         let shut = self.country.shut(step, self.season).is_some();
         let arrival = self.arrival(second.length, step.crossing, shut);
-        (self.half(step.mode, first, first_worn) + self.half(step.mode, second, second_worn) + arrival)
+        let pace = self.country.paces.of(step);
+        (self.half(step.mode, first, pace, first_worn)
+            + self.half(step.mode, second, pace, second_worn)
+            + arrival)
             .min(NEVER)
     }
 
     /// The two shares of [`Costs::step`] for open country: that of the cell left, and that of the cell entered.
     pub fn leaving_and_entering(&self, whole: HalfStep, marks: u8) -> [u64; 2] {
         let [first, second] = HalfStep::halve(whole.length);
-        let half = |length| self.half(Mode::Own, HalfStep { length, ..whole }, marks & mark::WORN != 0);
+        let half = |length| self.half(Mode::Own, HalfStep { length, ..whole }, None, marks & mark::WORN != 0);
         let arrival = self.arrival(second, country::crossing(marks), marks & mark::SHUT != 0);
         [half(first), (half(second) + arrival).min(NEVER)]
     }
@@ -102,10 +106,10 @@ impl Costs<'_> {
         /// An hour under way takes about this many by the clock.
         const WITH_NIGHTS: u64 = 3;
         let crossing = step.crossing.map_or(Ok(Time::ZERO), |river| self.speeds.crossing(river)).ok()?;
-        let worn = self.wear.on(self.country, step);
+        let (worn, pace) = (self.wear.on(self.country, step), self.country.paces.of(step));
         let mut timing = Timing { halves_begin: [ready; 2], end: ready, moving: Time::ZERO, cost: 0 };
         for (index, delay) in [Time::ZERO, crossing].into_iter().enumerate() {
-            let Part { speed, moving, cost } = self.part(step.mode, step.halves[index], worn[index])?;
+            let Part { speed, moving, cost } = self.part(step.mode, step.halves[index], pace, worn[index])?;
             let (start, work) = (timing.end, moving + delay);
             timing.cost += cost + self.of(delay, Distance::ZERO);
             let Some(speed) = speed else { continue };
@@ -125,22 +129,31 @@ impl Costs<'_> {
     }
 
     #[inline(always)]
-    fn half(&self, mode: Mode, half: HalfStep, worn: bool) -> u64 {
-        self.part(mode, half, worn).map_or_else(|| self.barred(half.length), |part| part.cost)
+    fn half(&self, mode: Mode, half: HalfStep, pace: Option<StatedPace>, worn: bool) -> u64 {
+        self.part(mode, half, pace, worn).map_or_else(|| self.barred(half.length), |part| part.cost)
     }
 
     #[inline(always)]
-    fn part(&self, mode: Mode, HalfStep { length, terrain, way }: HalfStep, worn: bool) -> Option<Part> {
+    fn part(
+        &self,
+        mode: Mode,
+        HalfStep { length, terrain, way }: HalfStep,
+        pace: Option<StatedPace>,
+        worn: bool,
+    ) -> Option<Part> {
         if way == Way::Portal {
             return Some(Part { speed: None, moving: Time::ZERO, cost: 2 });
         }
         let speed = self.speeds.on(mode, terrain, way).ok()?;
+        let speed = pace.map_or(speed, |pace| speed.at(pace));
         let is_astray =
             way == Way::Trackless && matches!(self.measure, Measure::TimeThenLength | Measure::UsualTime);
         let astray = if is_astray { length.nanometres().unsigned_abs() >> 34 } else { 0 };
         let moving = speed.time_for(length);
         let usual = match (self.measure, mode) {
-            (Measure::UsualTime, Mode::Own) => delayed(moving, self.speeds.delay(terrain, way)),
+            (Measure::UsualTime, Mode::Own) if pace.is_none() => {
+                delayed(moving, self.speeds.delay(terrain, way))
+            }
             _ => moving,
         };
         let cost = self.wear.added_to(self.of(usual, length) + astray, worn, way).clamp(2, NEVER) & !1;

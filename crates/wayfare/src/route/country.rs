@@ -7,9 +7,10 @@ use super::crossings::Crossings;
 use super::lanes::Lanes;
 use super::links::{self, Link};
 use super::sparse::Sparse;
+use super::stated::StatedPaces;
 use super::{Crossing, HalfStep, Mode, SearchOptions, Step, Way};
 use crate::calendar::Season;
-use crate::map::{CellId, Line, LineKind, Map, Seasons, Terrain, TerrainId};
+use crate::map::{CellId, Line, LineKind, Map, RegionId, Seasons, Terrain, TerrainId};
 
 /// What is true of a cell, a bit each. The low four are all that an open step's cost depends on, terrain aside.
 pub(super) mod mark {
@@ -21,7 +22,7 @@ pub(super) mod mark {
     pub const WORN: u8 = 8;
     /// Named by some closure's cells.
     pub const CLOSABLE: u8 = 16;
-    /// Named by some closure's steps, or at either end of a step over a closed crossing.
+    /// Named by some closure's steps, or at either end of a step over a closed crossing or into an avoided region.
     pub const FENCED: u8 = 32;
     pub const PORT: u8 = 64;
     pub const AVOIDED: u8 = 128;
@@ -37,10 +38,12 @@ pub(super) enum Shut<'a> {
 pub(super) struct Country {
     pub map: Map,
     pub marks: Vec<u8>,
+    pub paces: StatedPaces,
     links: Sparse<CellId, Link>,
     water: Vec<bool>,
     avoided_terrain: FxHashSet<TerrainId>,
     avoided_lines: FxHashSet<u32>,
+    avoided_regions: FxHashSet<RegionId>,
     /// The indexes of the closures on each step; a closed cell stands as a step to itself.
     closures: FxHashMap<[CellId; 2], Vec<usize>>,
     crossings: Crossings,
@@ -60,6 +63,8 @@ impl Country {
             water: map.palette.iter().map(Terrain::is_water).collect(),
             avoided_terrain: options.avoid_terrain.iter().copied().collect(),
             avoided_lines: options.avoid_lines.iter().copied().collect(),
+            avoided_regions: options.avoid_regions.iter().copied().collect(),
+            paces: StatedPaces::new(map),
             closures: FxHashMap::default(),
             lanes: Lanes::new(map, options.secrets),
             secrets: options.secrets,
@@ -156,6 +161,8 @@ impl Country {
         if self.is(step.to, mark::AVOIDED)
             || own_terrain.is_some_and(|it| self.avoided_terrain.contains(&it))
             || step.line.is_some_and(|it| self.avoided_lines.contains(&it))
+            || !self.avoided_regions.is_empty()
+                && self.map.regions_entered(step.from, step.to).any(|id| self.avoided_regions.contains(&id))
         {
             return Some(Shut::Avoided);
         }
@@ -217,6 +224,10 @@ impl Country {
 
     #[inline(always)]
     fn overland(&self, from: CellId, link: Link) -> Option<Step> {
+        // Nothing says how long it takes to walk beside a river that has only a boat's time.
+        if link.way.is_river() && self.map.has_no_length(&self.map.lines[link.line as usize]) {
+            return None;
+        }
         let mut step = self.step(from, link, Mode::Own, Some(link.line));
         if (link.way == Way::Trackless && !link.spans) || self.meets_deep_river(from, link) {
             step.crossing = crossing(self.marks[link.to.index()]);
@@ -288,6 +299,14 @@ impl Country {
             }
         }
         options.avoid_cells.iter().for_each(|&cell| self.mark(cell, AVOIDED));
+        let map = self.map.clone();
+        for &id in &options.avoid_regions {
+            for &cell in &map.region(id).cells {
+                for outside in map.neighbours(cell).filter(|&next| !map.regions_at(next).contains(&id)) {
+                    [cell, outside].into_iter().for_each(|end| self.mark(end, mark::FENCED));
+                }
+            }
+        }
         options.never_avoid.iter().for_each(|cell| self.marks[cell.index()] &= !AVOIDED);
     }
 

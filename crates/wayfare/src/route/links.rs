@@ -104,7 +104,9 @@ pub(super) fn lengths(map: &Map, line: &Line) -> Vec<Distance> {
     });
     let gaps = gaps.collect_vec();
     let total: f64 = gaps.iter().sum();
-    let length = |&gap: &f64| match line.length {
+    let reckoned = line.time.filter(|_| map.has_no_length(line));
+    let whole = line.length.or(reckoned.map(|time| time.usual_distance(line.kind == LineKind::SeaLane)));
+    let length = |&gap: &f64| match whole {
         _ if line.kind == LineKind::Portal => Distance::ZERO,
         Some(stated) if gaps.len() == 1 => stated,
         Some(stated) => {

@@ -28,6 +28,7 @@ mod search;
 mod slots;
 mod sparse;
 mod spread;
+mod stated;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -216,7 +217,7 @@ impl Router {
     /// If it can, the graph is left compiled for this measure.
     fn can_ignore_the_clock(&mut self, measure: Measure, outset: Outset) -> bool {
         // Compiling asks for every speed that the map can need, which shows whether they share a working day.
-        !self.has_vessels(outset) && !self.world.is_seasonal && {
+        !self.has_vessels(outset) && !self.world.is_seasonal && !self.world.country.paces.has_nights() && {
             self.world.compile(&mut self.graph, measure, outset.moment);
             self.world.speeds.common_day().is_some()
         }

@@ -2,7 +2,7 @@
 
 use super::{Mode, Step};
 use crate::calendar::Season;
-use crate::map::{CellId, TerrainId};
+use crate::map::{CellId, RegionId, TerrainId};
 use crate::units::{Time, Wait};
 
 /// What holds for every search of one router. Moments count from the first morning.
@@ -16,6 +16,8 @@ pub struct SearchOptions {
     pub avoid_terrain: Vec<TerrainId>,
     /// Lines not to follow, by their index in the map.
     pub avoid_lines: Vec<u32>,
+    /// Regions not to go into. A party that is in one may cross it.
+    pub avoid_regions: Vec<RegionId>,
     /// Cells that may be entered all the same: the stops of a journey that lie in avoided terrain.
     pub never_avoid: Vec<CellId>,
     /// Passage may be hired between ports.

@@ -4,6 +4,7 @@ use super::costs::{Measure, NEVER};
 use super::timed::Timed;
 use super::{Mode, Outset, Route, Router, Step, cheapest_step};
 use crate::map::CellId;
+use crate::pace::StatedPace;
 use crate::units::{Num, Time};
 
 impl Router {
@@ -64,6 +65,11 @@ impl Router {
             now = timing.end;
         }
         Some(route)
+    }
+
+    /// The map's own pace for a step, if it gives one.
+    pub fn stated_pace(&self, step: &Step) -> Option<StatedPace> {
+        self.world.country.paces.of(step)
     }
 
     /// Whether a step is closed at this moment, or avoided.

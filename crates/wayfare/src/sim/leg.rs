@@ -1,8 +1,9 @@
 //! The parts of a journey, typed or found on a map.
 
 use super::WeatherSite;
-use crate::journey::RiverCrossing;
+use crate::journey::{BorderCrossing, RiverCrossing};
 use crate::map::CellId;
+use crate::pace::StatedPace;
 use crate::planner::Site;
 use crate::rules::{Rules, Words};
 use crate::spelling::slug;
@@ -14,7 +15,11 @@ pub struct Leg {
     /// Its own words. Those of the whole journey fill in the rest.
     pub words: Words,
     pub stretch: Stretch,
+    /// The map's own pace for it.
+    pub pace: Option<StatedPace>,
     pub landmark: Option<Landmark>,
+    /// Those at its end.
+    pub borders: Vec<BorderCrossing>,
     /// What can be refilled at its end.
     pub refill: Refill,
     /// Its end counts as entering a cell.
@@ -67,7 +72,9 @@ impl Leg {
         Self {
             words,
             stretch,
+            pace: None,
             landmark: None,
+            borders: Vec::new(),
             refill: Refill::Nothing,
             enters: false,
             vessel_obeys_hours: false,

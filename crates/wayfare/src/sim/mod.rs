@@ -18,6 +18,7 @@ mod pools;
 mod progress;
 mod seeded;
 mod simulator;
+mod stated;
 mod supplies;
 mod weather;
 

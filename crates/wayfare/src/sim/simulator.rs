@@ -23,7 +23,7 @@ pub struct Simulator<'a, C, O> {
     /// The gait last asked for, which is most often the next one too.
     latest: Option<(Rc<Situation>, Rc<Gait>)>,
     /// What the navigator has reported, and the rules have yet to act on.
-    way_events: Vec<WayEvent>,
+    pub(super) way_events: Vec<WayEvent>,
     pub(super) work: usize,
 }
 
@@ -114,6 +114,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
                 let heading = self.expedition.rules().known.heading;
                 ground.course = self.progress.situation.words.has(heading).then_some(leg.course);
             }
+            self.progress.situation.pace = leg.pace;
             ground.vessel_obeys_hours = leg.vessel_obeys_hours;
             let (was_lost, left) = (self.is_lost(), leg.left_at(self.progress.now, left));
             self.act(way, &ground, left, until.min(ground.sky_until))?;
@@ -212,9 +213,9 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
                 if is_over { (Pause::Camp, horizon) } else { (Pause::Delay, horizon.min(dusk)) };
             self.pause(&gait, until.min(delayed_until), why);
         } else if is_past_dusk && (gait.drift == Num::ZERO || ground.vessel_obeys_hours) {
-            self.pause(&gait, horizon, Pause::Camp);
+            self.rest(way, &gait, left, horizon, Pause::Camp)?;
         } else if let Some((until, why, began_today)) = self.halt_due(&gait).filter(|_| !is_past_dusk) {
-            let halt = self.pause(&gait, horizon.min(until), why);
+            let halt = self.rest(way, &gait, left, horizon.min(until), why)?;
             self.progress.halted += if began_today { halt } else { Time::ZERO };
         } else if !self.rests_ashore(way, &gait, dusk, horizon) && self.is_ready(way, &gait, is_past_dusk)? {
             self.go(way, &gait, left, if is_past_dusk { horizon } else { horizon.min(dusk) }, is_past_dusk);

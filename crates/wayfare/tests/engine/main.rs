@@ -9,6 +9,7 @@ mod files;
 mod forecast;
 mod games;
 mod house_rules;
+mod lands;
 mod odds;
 mod parties;
 mod party_lists;

@@ -3,7 +3,7 @@ import type { Scene } from "../../engine/generated/engine";
 import type { View } from "../../engine/generated/questions";
 import { all, byTag, pathOf } from "./shapes";
 import { stamp } from "./stamp";
-import { bandColour, CROSS, lineStroke, lineSymbol, terrainLook, type Style } from "./style";
+import { bandColour, borderLook, CROSS, lineStroke, lineSymbol, terrainLook, type Style } from "./style";
 
 /** The widths of a cell, in pixels, from which its symbols and its border show. */
 const SYMBOLS_FROM = 11;
@@ -36,6 +36,7 @@ export class Painter {
     if (picture) this.#picture(picture);
     if (!picture || this.style.cellsOverPicture) this.#ground(picture ? 0.55 : 1);
     this.#bands();
+    this.#regions();
     this.#lines();
     this.#closures();
     if (this.view.players) this.#fog();
@@ -110,6 +111,32 @@ export class Painter {
       this.#pen.fill(pathOf(cells, { closed: true }));
     }
     this.#pen.globalAlpha = 1;
+  }
+
+  #regions() {
+    const pen = this.#pen;
+    const { look, theme } = this.style;
+    const weight = Math.min(1.2, Math.max(0.7, this.#cellWidth / 34));
+    pen.globalAlpha = 0.45;
+    pen.fillStyle = look.route.alternative.colour[theme];
+    pen.fill(pathOf(all(this.scene.region), { closed: true }));
+    for (const [tag, borders] of byTag(this.scene.borders)) {
+      const border = borderLook(look, tag);
+      if (!border) continue;
+      const { colour, width, dashes } = border.line;
+      const path = pathOf(borders, { closed: false });
+      pen.globalAlpha = 0.22;
+      this.#ink(colour[theme], Math.max(border.band, width) * weight);
+      pen.stroke(path);
+      pen.globalAlpha = 1;
+      this.#ink(
+        colour[theme],
+        width * weight,
+        dashes.map((length) => length * weight),
+      );
+      pen.stroke(path);
+    }
+    pen.globalAlpha = 1;
   }
 
   /** Stretches rows of tags over the view, a pixel for each. */

@@ -1,4 +1,11 @@
-import type { Colour, Look, MapSummary, Stroke, TerrainLook } from "../../engine/generated/answers";
+import type {
+  BorderLook,
+  Colour,
+  Look,
+  MapSummary,
+  Stroke,
+  TerrainLook,
+} from "../../engine/generated/answers";
 
 export type Theme = keyof Colour;
 
@@ -28,6 +35,12 @@ export function lineStroke(look: Look, tag: number): Stroke | undefined {
       dashes: closed ? [1, 7] : stroke.dashes,
     }
   );
+}
+
+/** How to draw a tag of a scene's borders. */
+export function borderLook(look: Look, tag: number): BorderLook | undefined {
+  const border = Object.values(look.borders)[tag >> 1];
+  return border && (tag & 1 ? { ...border, line: { ...border.line, colour: look.secret } } : border);
 }
 
 /** The symbol for a tag of a scene's lines, if it is a bridge, ford, ferry or portal. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import Flag from "@lucide/svelte/icons/flag";
   import Hexagon from "@lucide/svelte/icons/hexagon";
   import MapPin from "@lucide/svelte/icons/map-pin";
   import MousePointer from "@lucide/svelte/icons/mouse-pointer-2";
@@ -18,6 +19,7 @@
   import Segmented from "../../ui/Segmented.svelte";
   import { undoKeys } from "../../ui/undo-keys";
   import HexTool from "./tools/HexTool.svelte";
+  import LandTool from "./tools/LandTool.svelte";
   import LineTool from "./tools/LineTool.svelte";
   import PaintTool from "./tools/PaintTool.svelte";
   import PlaceTool from "./tools/PlaceTool.svelte";
@@ -32,14 +34,19 @@
       { value: "lines", label: "Roads", icon: Spline, fits: true },
       { value: "hexes", label: "Hexes", icon: Hexagon, fits: map.picture !== null },
       { value: "paint", label: "Paint", icon: Paintbrush, fits: map.has_cells },
+      { value: "lands", label: "Lands", icon: Flag, fits: map.has_cells },
       { value: "select", label: "Change", icon: MousePointer, fits: true },
     ].filter(({ fits }) => fits),
   );
   let chosen = $state(atlas.map.scale_assumed ? "scale" : atlas.map.has_cells ? "select" : "places");
   const tool = $derived(tools.some(({ value }) => value === chosen) ? chosen : "places");
   let tracing = $state<LineTool>();
+  let lands = $state<LandTool>();
 
-  useLens(() => ({ cellsOverPicture: tool === "paint" || tool === "hexes" || tool === "select" }));
+  useLens(() => ({
+    cellsOverPicture: tool === "paint" || tool === "hexes" || tool === "select",
+    region: lands?.painted(),
+  }));
 
   function undo() {
     if (!tracing?.takeBack()) void atlas.step("past");
@@ -82,6 +89,8 @@
     <HexTool ondone={() => (chosen = "paint")} />
   {:else if tool === "paint"}
     <PaintTool />
+  {:else if tool === "lands"}
+    <LandTool bind:this={lands} />
   {:else}
     <SelectTool />
   {/if}

@@ -88,8 +88,8 @@
     </div>
     <p class="hint">
       Wayfare reads Azgaar, Worldographer, Tiled and Text Mapper maps, its own files, and hex keys, lists of
-      distances and mileage charts in Excel, OpenDocument, CSV or Markdown. Choose or drop a map together with
-      any files that it needs. Nothing leaves this device.
+      distances or times and mileage charts in Excel, OpenDocument, CSV or Markdown. Choose or drop a map
+      together with any files that it needs. Nothing leaves this device.
     </p>
   </section>
 

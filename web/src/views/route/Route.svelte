@@ -22,6 +22,7 @@
   import Alternatives from "./Alternatives.svelte";
   import Directions from "./Directions.svelte";
   import Handout from "./Handout.svelte";
+  import Profile from "./Profile.svelte";
   import Reach from "./Reach.svelte";
   import Stops from "./Stops.svelte";
   import { plan, changeRoute, preference, savedRoute } from "./stops.svelte";
@@ -98,7 +99,7 @@
     <Field label="Keep away from">
       <input
         value={savedRoute().avoid}
-        placeholder="places or terrain"
+        placeholder="places, lands or terrain"
         onchange={({ currentTarget }) => changeRoute({ avoid: currentTarget.value })}
       />
     </Field>
@@ -117,6 +118,7 @@
     {#if best.way.gamble}<Notes notes={[best.way.gamble]} />{/if}
     <Details journey={best.journey}>
       <Directions way={best.way} />
+      {#if best.way.profile}<Profile chart={best.way.profile} />{/if}
       <Disclosure title="Other ways">
         <Alternatives plan={question} shown={best.cells} />
       </Disclosure>

@@ -34,7 +34,7 @@
 
 <button onclick={() => (open = true)}><Grid />Table of times</button>
 {#if open}<Dialog title="Table of times" onclose={() => (open = false)}>
-    <Field label="Places, with commas between">
+    <Field label="Places, with commas between" hint="Or all of a kind: capitals, cities, towns or ports.">
       <input
         value={typed}
         placeholder="the map’s chief places"

@@ -59,7 +59,12 @@ closure = [
   {{ name = 'Hush Frost', cells = ['0201', '0202', '0203', '0204', '0205', '0206', '0207'], seasons = ['winter'], secret = true }},
   {{ name = 'Hush Fall', {shut}, secret = true }},
 ]
-region = [{{ name = 'Hush Downs', at = '{letters}', secret = true }}]
+region = [
+  {{ name = 'Westshire', ranges = [['0101', '0307']] }},
+  {{ name = 'Hush Downs', at = '{letters}', secret = true }},
+  {{ name = 'Hush Realm', ranges = [['0{river}01', '0707']], toll = {ward}, secret = true }},
+  {{ name = 'Hush Blight', kind = 'zone', ranges = [['0104', '{lair}']], danger = 'deadly', climate = 'cold', secret = true }},
+]
 "
     )
 }

@@ -22,6 +22,7 @@ fn whole(line: &Line, knowledge: &Knowledge) -> Line {
         cells: line.cells.clone(),
         shape: line.shape.clone(),
         length: line.length,
+        time: line.time,
         toll: line.toll,
         fare: line.fare,
         deep_from: line.deep_from,

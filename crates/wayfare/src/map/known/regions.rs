@@ -5,8 +5,15 @@ use crate::map::{CellId, Geography, Map, Region};
 
 /// A party that maps as it goes knows the borders only where it has been.
 pub(super) fn known(map: &Map, knowledge: &Knowledge) -> Vec<Region> {
+    let cells = |region: &Region| {
+        // A gap where a lost party has drawn the ground would tell it that it is lost.
+        let misdrawn = knowledge.misdrawn.iter().filter(|(cell, _)| !knowledge.has_explored(**cell));
+        let misdrawn = misdrawn.filter(|(_, seen)| region.cells.binary_search(seen).is_ok());
+        let explored = region.cells.iter().filter(|&&cell| knowledge.has_explored(cell));
+        explored.chain(misdrawn.map(|(cell, _)| cell)).copied().collect()
+    };
     let known = map.regions.iter().filter(|region| !region.secret).map(|region| Region {
-        cells: region.cells.iter().copied().filter(|&cell| knowledge.has_explored(cell)).collect(),
+        cells: cells(region),
         at: region.at.filter(|_| knowledge.explored.is_none()),
         name: region.name.clone(),
         climate: region.climate.clone(),

@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::*;
 use crate::map::{
-    Closure, Grid, Line, LineKind, Network, Parity, Parts, Place, Point, Seasons, TerrainId, Tiling,
+    Closure, Grid, Line, LineKind, Network, Parity, Parts, Place, Point, Region, RegionId, RegionKind,
+    Seasons, TerrainId, Tiling,
 };
 use crate::route::costs::NEVER;
 use crate::route::country::mark;
@@ -60,13 +61,16 @@ prop_compose! {
             let kind = rare.get(kind).copied().unwrap_or([Road, Trail, River][kind % 3]);
             let (deep_from, closed) = ((flags > 8).then_some(2), (flags == 3).then_some(Seasons::ALWAYS));
             let line = Line::new(kind, wander(&grid, size, &turns));
-            parts.lines.push(Line { directed: flags % 2 == 0, deep_from, closed, ..line });
+            let time = (flags % 4 == 1).then(|| format!("{flags} hours").parse().unwrap());
+            parts.lines.push(Line { directed: flags % 2 == 0, deep_from, closed, time, ..line });
         }
         for turns in closed {
             let cells = wander(&grid, size, &turns);
             let (cells, steps) = if turns[1] % 3 == 0 { (cells, vec![]) } else { (vec![], vec![[cells[0], cells[1]]]) };
             parts.closures.push(Closure { cells, steps, ..<_>::default() });
         }
+        let corner = (0..size).map(CellId).filter(|cell| cell.0 % grid.columns < 3 && cell.0 < size / 2);
+        parts.regions.push(Region::new("Corner", RegionKind::Land, corner.collect()));
         let ports = ports.iter().map(|port| CellId(port % size)).chain([CellId(0)]);
         let ports = ports.filter(|cell| parts.ground[cell.index()] != TerrainId::HOLE);
         parts.places = ports.map(|cell| Place { port: true, ..Place::new("", cell) }).collect();
@@ -154,8 +158,8 @@ proptest! {
     #[test]
     fn routes_cost_what_a_plain_search_finds(map in maps(10), wagon: bool, shortest: bool, avoid in 0..12_u16) {
         let avoid_terrain = if avoid < 3 { vec![TerrainId(avoid)] } else { vec![] };
-        let party = Party { wagon };
-        let mut router = Router::new(&map, party, SearchOptions { shortest, avoid_terrain, ..<_>::default() });
+        let (party, avoid_regions) = (Party { wagon }, Vec::from_iter((avoid > 8).then_some(RegionId(0))));
+        let mut router = Router::new(&map, party, SearchOptions { shortest, avoid_terrain, avoid_regions, ..<_>::default() });
         let measure = if shortest { Measure::LengthThenTime } else { Measure::TimeThenLength };
         let start = map.cells().nth(map.cells().count() / 2).unwrap();
         let plain = plain_costs(&router.world, measure, start);
@@ -205,6 +209,9 @@ proptest! {
 
     #[test]
     fn mixed_journeys_arrive_when_an_exhaustive_search_does(map in maps(6), boat: bool, hire: bool, late in 0..8_i64) {
+        let mut parts = map.into_parts();
+        parts.lines.iter_mut().skip(5).for_each(|line| line.time = "0.6 days".parse().ok());
+        let map = parts.build().unwrap();
         let outset = Outset { boat: boat.then_some(CellId(0)), moment: Time::HOUR.times(late), ..CellId(0).into() };
         let options = SearchOptions { hire, ..<_>::default() };
         let mut router = Router::new(&map, Party { wagon: false }, options);

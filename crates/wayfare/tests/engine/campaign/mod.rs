@@ -5,6 +5,7 @@
 mod agreement;
 mod changes;
 mod journal;
+mod lands;
 mod lost;
 mod secrets;
 mod travel;

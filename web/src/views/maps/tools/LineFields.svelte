@@ -4,7 +4,9 @@
   import { label } from "../../../ui/format";
   import { atlas } from "../../../store/atlas.svelte";
   import TerrainSelect from "../TerrainSelect.svelte";
+  import TypedField from "./TypedField.svelte";
 
+  const DRAWN_ONLY: LineKind[] = ["cliff", "canyon", "border", "other"];
   const KINDS: LineKind[] = [
     "road",
     "trail",
@@ -17,7 +19,8 @@
     "portal",
   ];
 
-  let { line = $bindable() }: { line: LineEntry } = $props();
+  let { line = $bindable(), isNew = false }: { line: LineEntry; isNew?: boolean } = $props();
+  const isWay = $derived(!DRAWN_ONLY.includes(line.kind));
 </script>
 
 <div class="fields">
@@ -37,6 +40,15 @@
     </Field>
   {:else}
     <Field label="Name, if any"><input bind:value={line.name} /></Field>
+  {/if}
+  {#if !isNew && (isWay || line.kind === "border")}
+    <TypedField label="Toll, a head" example="2 sp" bind:value={line.toll} />
+  {/if}
+  {#if !isNew && isWay}
+    <TypedField label="Fare, a head" example="5 gp" bind:value={line.fare} />
+    {#if line.kind !== "portal" && (line.through?.length ?? 0) > 1}
+      <TypedField label="Time, whoever travels" example="2 days" bind:value={line.time} />
+    {/if}
   {/if}
   <label class="row"><input type="checkbox" bind:checked={line.secret} />Secret</label>
   {#if line.kind === "river"}

@@ -65,4 +65,4 @@
   <Pin at={last.at} shape="sight" />
   <div><button class="primary" onclick={finish}>End the {noun} here</button></div>
 {/if}
-<LineFields bind:line />
+<LineFields bind:line isNew />

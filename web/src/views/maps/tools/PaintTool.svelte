@@ -7,17 +7,10 @@
   import { theme } from "../../../shell/theme.svelte";
   import { atlas } from "../../../store/atlas.svelte";
   import { label } from "../../../ui/format";
-  import Segmented from "../../../ui/Segmented.svelte";
-
-  const BRUSHES = [
-    { value: "0", label: "Fine" },
-    { value: "1", label: "Broad" },
-    { value: "3", label: "Very broad" },
-  ];
+  import Brushes from "./Brushes.svelte";
 
   let word = $state("forest");
-  let brush = $state("0");
-  const spread = $derived(Number(brush));
+  let spread = $state(0);
   const stroke = onStroke((points) => atlas.edit({ kind: "paint", points, spread, word }));
 
   function sample(cover: string) {
@@ -29,7 +22,7 @@
 </script>
 
 <p><b>Drag over the map to paint.</b> Move it with two fingers, the wheel or the arrow keys.</p>
-<Segmented label="Brush" options={BRUSHES} bind:value={brush} />
+<Brushes bind:spread />
 <div role="radiogroup" aria-label="Terrain">
   {#each atlas.map.terrain_words.filter((word) => word !== "river") as value (value)}
     <label>

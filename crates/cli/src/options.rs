@@ -43,6 +43,9 @@ pub struct Travel {
     /// Go on through the halts and limits that protect the party
     #[arg(long, help_heading = "Orders")]
     pub push: bool,
+    /// How the party lodges and eats: poor, modest or wealthy, or none to count only fares, tolls and wages [default: modest]
+    #[arg(long, value_name = "HOW", help_heading = "Orders")]
+    pub living: Option<String>,
     /// The date of the first day, such as "25 Flamerule 1372", "15 Hammer" or "winter"
     #[arg(long, value_name = "DATE", help_heading = "Orders")]
     pub start: Option<String>,
@@ -85,8 +88,15 @@ impl Travel {
             ..SetupInput::default()
         };
         let Self { hours, depart, push, season, .. } = *self;
-        let orders =
-            Orders { with: self.with.join(" "), hours, depart, push, season, start: self.start.clone() };
+        let orders = Orders {
+            with: self.with.join(" "),
+            hours,
+            depart,
+            push,
+            season,
+            start: self.start.clone(),
+            living: self.living.clone(),
+        };
         Ok((self.game_and_party.load_with(units, dated, self.start.as_deref())?, orders))
     }
 

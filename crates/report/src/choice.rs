@@ -6,7 +6,7 @@ use wayfare::rules::Rules;
 
 use crate::journey::arrival::{hour, likely_day};
 use crate::prose::{number, percent};
-use crate::{Column, Page, Style, forecast};
+use crate::{Column, Page, Style, cost, forecast};
 
 /// Typed ways side by side, and then the quickest in full.
 pub fn choice(choice: &Choice, rules: &Rules, style: Style) -> Page {
@@ -22,6 +22,7 @@ pub fn choice(choice: &Choice, rules: &Rules, style: Style) -> Page {
             journey.arrival_date.clone().unwrap_or_default(),
             style.length(journey.miles),
             number(journey.moving_hours.hours()),
+            cost::total(&journey.cost),
             odds.map(|odds| percent(odds.lost)).unwrap_or_default(),
             Some(likely_day(journey.likely_day))
                 .filter(|_| any_is_late || odds.is_some())
@@ -29,7 +30,8 @@ pub fn choice(choice: &Choice, rules: &Rules, style: Style) -> Page {
             odds.map(|odds| likely_day(odds.nine_in_ten_by_day)).unwrap_or_default(),
         ]
     };
-    let columns = ["Way", "Day", "At", "Date", style.unit_title(), "Hours", "Lost", "Likely", "9 in 10 by"];
+    let columns =
+        ["Way", "Day", "At", "Date", style.unit_title(), "Hours", "Cost", "Lost", "Likely", "9 in 10 by"];
     page.table(columns.map(Column::figures), choice.ways.iter().zip(1..).map(row));
     page.heading(format!("Way {}", choice.quickest + 1));
     page.append(forecast(quickest, rules, style, None));

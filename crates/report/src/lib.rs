@@ -5,6 +5,7 @@
 mod check;
 mod choice;
 mod comparison;
+mod cost;
 mod directions;
 pub mod draw;
 mod forecast;
@@ -31,6 +32,7 @@ mod workings;
 pub use check::{check, feats};
 pub use choice::choice;
 pub use comparison::{compared_journeys, compared_paces};
+pub use cost::CostText;
 pub use directions::DirectionText;
 pub use forecast::{forecast, forecast_drawing, forecast_only};
 pub use handout::{Handout, HandoutRow, Paper};

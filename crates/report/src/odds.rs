@@ -5,7 +5,7 @@ use wayfare::journey::{MemberOdds, Odds, SupplyOdds};
 use wayfare::{Hint, Note};
 
 use crate::prose::{capitalised, members, percent, span};
-use crate::{Bar, Block, Column, Page, Style};
+use crate::{Bar, Block, Column, Page, Style, cost};
 
 /// The most rows in the histogram. Past it, a row covers several days.
 const MOST_BARS: u32 = 16;
@@ -32,9 +32,10 @@ pub fn odds(odds: &Odds, style: Style) -> Page {
     page.paragraph(lost.into_iter().chain(closed).chain(never).chain(weather).join(" "));
     histogram(&mut page, odds);
     harm(&mut page, &odds.members);
-    if !odds.supplies.is_empty() && odds.arrival_day.keys().any(|day| *day > 1) {
+    let money = odds.cost.as_ref().and_then(cost::odds);
+    if (!odds.supplies.is_empty() || money.is_some()) && odds.arrival_day.keys().any(|day| *day > 1) {
         page.heading("Enough nine times in ten");
-        page.list(odds.supplies.iter().map(|supply| enough(supply, style)));
+        page.list(odds.supplies.iter().map(|supply| enough(supply, style)).chain(money));
     }
     let method = format!("The odds are from {} trials with seed {}.", odds.trials, odds.seed);
     let stated =

@@ -13,7 +13,7 @@ use crate::draw::{CampMark, Drawing, Track};
 use crate::journey::arrival::likely_day;
 use crate::journey::{Frame, arrival, framed};
 use crate::prose::capitalised;
-use crate::{Column, Page, ProfileChart, Style, sites};
+use crate::{Column, Page, ProfileChart, Style, cost, sites};
 
 /// The most directions that read well as one paragraph.
 const MOST_IN_A_PARAGRAPH: usize = 2;
@@ -83,7 +83,8 @@ pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: O
     }
     if !route.alternatives.is_empty() {
         more.heading("Other ways");
-        let columns = [Column::figures("Way"), Column::text("Arrives"), Column::text("Goes")];
+        let columns =
+            [Column::figures("Way"), Column::text("Arrives"), Column::figures("Cost"), Column::text("Goes")];
         more.table(columns, route.alternatives.iter().map(|course| alternative(course, style)));
         more.notes([Hint::Way]);
     }
@@ -144,5 +145,5 @@ fn alternative(course: &Course, style: Style) -> Vec<String> {
         }
         false => arrival(journey),
     };
-    vec![course.number.to_string(), when, gist(course, style)]
+    vec![course.number.to_string(), when, cost::total(&journey.cost), gist(course, style)]
 }

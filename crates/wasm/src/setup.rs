@@ -48,6 +48,8 @@ pub enum ClimateChoice {
 pub struct Choices {
     paces: Vec<String>,
     weathers: Vec<String>,
+    /// The ways of living at an inn, from the cheapest up.
+    livings: Vec<String>,
 }
 
 impl Engine {
@@ -111,6 +113,7 @@ impl Choices {
             let words = rules.figures.find(figure).map(|figure| rules.figures[figure].words());
             words.into_iter().flatten().skip(1).filter(counts).cloned().collect()
         };
-        Self { paces: of("pace"), weathers: of("weather") }
+        let livings = rules.prices.ways_of_living().map(String::from).collect();
+        Self { paces: of("pace"), weathers: of("weather"), livings }
     }
 }

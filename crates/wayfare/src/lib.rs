@@ -25,7 +25,7 @@
 //! |---|---|
 //! | Ask a question | [`ask`] |
 //! | Make its setup | [`rules`], [`party`], [`calendar`], [`weather`], [`map`] |
-//! | Read its answer | [`journey`], [`pace`], [`feat`], [`units`] |
+//! | Read its answer | [`journey`], [`money`], [`pace`], [`feat`], [`units`] |
 //! | Run a journey at the table | [`campaign`] |
 //!
 //! What is hidden from this documentation serves Wayfare's other crates, and may change in any release.
@@ -45,6 +45,7 @@ pub mod feat;
 mod hint;
 pub mod journey;
 pub mod map;
+pub mod money;
 mod note;
 pub mod pace;
 pub mod party;

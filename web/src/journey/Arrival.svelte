@@ -3,9 +3,10 @@
   import type { JourneyText } from "../engine/generated/answers";
   import Figure from "../ui/Figure.svelte";
   import Arithmetic from "./Arithmetic.svelte";
+  import Steps from "./Steps.svelte";
 
   let { journey }: { journey: JourneyText } = $props();
-  const { on, late, day, date, time, distance, hours, why, slowest, stages } = $derived(journey);
+  const { on, late, day, date, time, distance, hours, why, slowest, stages, cost } = $derived(journey);
 </script>
 
 {#snippet arithmetic()}
@@ -17,7 +18,7 @@
   {#if late}
     <h2>{late.day ? `Probably ${late.day}` : "You probably never arrive"}</h2>
     {#if late.date}<p class="when">{late.date}</p>{/if}
-    <p class="why">
+    <p>
       Or {on}
       <Figure text={day} title="Why that day" children={arithmetic} /> if every roll goes well. {late.why}
     </p>
@@ -36,6 +37,13 @@
       </Figure>
     {/if}
   </p>
+  {#if cost}
+    <p>
+      It costs <Figure text={cost.total} title="Why that much">
+        <Steps steps={cost.steps} />
+      </Figure>{cost.parts}
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -56,8 +64,7 @@
     font-variant-numeric: lining-nums;
   }
 
-  .why,
-  p:last-child {
+  p:not(.when) {
     width: 100%;
   }
 </style>

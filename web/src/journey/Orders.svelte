@@ -11,6 +11,7 @@
   import DateField from "./date/DateField.svelte";
   import FileSelect from "./FileSelect.svelte";
   import GameSelect from "./GameSelect.svelte";
+  import LivingSelect from "./LivingSelect.svelte";
   import PartyFields from "./PartyFields.svelte";
 
   interface Props {
@@ -35,6 +36,7 @@
       chosen.hours && `${chosen.hours} a day`,
       chosen.depart,
       chosen.push && "pushing on",
+      chosen.living && `living: ${chosen.living}`,
       chosen.climate && `${chosen.climate} climate`,
       ...set,
     ]
@@ -78,6 +80,7 @@
       </Field>
       <Field label="Hours a day"><input bind:value={chosen.hours} placeholder="as the rules say" /></Field>
       <Field label="Leaving at"><input bind:value={chosen.depart} placeholder="08:00" /></Field>
+      <LivingSelect livings={choices.answer?.livings ?? []} bind:value={chosen.living} />
       <Field label="Distances in">
         <select bind:value={chosen.units}>
           <option value="mi">Miles</option>

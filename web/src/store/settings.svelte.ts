@@ -15,6 +15,7 @@ export const USUAL_ORDERS = {
   hours: "",
   depart: "",
   push: false,
+  living: "",
 };
 
 /** Each kind of file that the user can keep, and the setting that names the one in use. */
@@ -95,7 +96,7 @@ export function climate(): ClimateChoice | undefined {
 
 /** The settings, as every question about a journey carries them. */
 export function travel(): Travel {
-  const { rules, party, pace, weather, words, hours, depart, start, push } = settings.value;
+  const { rules, party, pace, weather, words, hours, depart, start, push, living } = settings.value;
   const given = (typed: string) => typed.trim() || null;
   return {
     rules: { name: rules, files: library.value.rules },
@@ -109,6 +110,7 @@ export function travel(): Travel {
       depart: given(depart),
       start: given(start),
       push,
+      living: given(living),
     },
   };
 }

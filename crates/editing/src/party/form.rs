@@ -107,7 +107,8 @@ impl PartyOptions {
 /// Goes by the rule file and by the kinds that give the figure. Where both are silent, what a journey reads is for any
 /// creature, and what only a feat reads is for the people, who are the ones to try it.
 fn roles(rules: &Rules, id: Id<Figure>) -> Vec<Role> {
-    let on_journeys = rules.heeds(id) || [rules.known.weight, rules.known.load].contains(&id);
+    let known = &rules.known;
+    let on_journeys = rules.heeds(id) || [known.weight, known.load, known.hireling, known.wage].contains(&id);
     if !on_journeys && !rules.feats.as_ref().is_some_and(|feats| feats.reads.contains(&id)) {
         return Vec::new();
     }

@@ -17,7 +17,7 @@ pub use risks::RiskText;
 pub use text::{About, DayPart, DayText, JourneyText, SlowestText, StageText};
 
 use crate::prose::span;
-use crate::{Column, Page, Style};
+use crate::{Column, CostText, Page, Style};
 
 /// What frames the report of a journey.
 #[derive(Default)]
@@ -54,13 +54,19 @@ pub(crate) fn framed(journey: &Journey, rules: &Rules, style: Style, frame: &Fra
     itinerary(&mut page, journey, &text.days, style);
     let advice = text.to_pack.into_iter().chain(text.burden);
     page.paragraph(text.supplies.into_iter().map(|supply| supply.sentence).chain(advice).join(" "));
+    page.paragraph(text.cost.as_ref().map(CostText::sentence).unwrap_or_default());
     page.risks(&text.risks);
     if style.explain {
         for (StageText { title, distance, speed, .. }, stage) in text.stages.iter().zip(&journey.stages) {
             page.heading(format!("{title}: {distance} {speed}"));
             page.arithmetic(&stage.steps, style);
         }
-        page.sources(rules, text.stages.iter().flat_map(|stage| &stage.steps));
+        if let Some(cost) = &text.cost {
+            page.heading(format!("The cost: {}", cost.total));
+            page.arithmetic(&cost.steps, style);
+        }
+        let prices = text.cost.iter().flat_map(|cost| &cost.steps);
+        page.sources(rules, text.stages.iter().flat_map(|stage| &stage.steps).chain(prices));
     }
     page.notes(text::notes(journey));
     page

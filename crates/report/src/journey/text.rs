@@ -15,7 +15,7 @@ use super::wording::{day_events, day_ground};
 use crate::page::first_notes;
 use crate::prose::{capitalised, counted, hours, listed, members, with_weekday};
 use crate::workings::{in_units, stand_in_notes};
-use crate::{Style, sites};
+use crate::{CostText, Style, sites};
 
 /// All that is said of a journey.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -42,6 +42,7 @@ pub struct JourneyText {
     /// A sentence on what it needs more of, and another if that weight slows or stops it.
     pub to_pack: Option<String>,
     pub burden: Option<String>,
+    pub cost: Option<CostText>,
     pub risks: Vec<RiskText>,
     /// A sentence on getting lost, if the party could.
     pub astray: Option<String>,
@@ -141,6 +142,7 @@ impl JourneyText {
             supplies: journey.supplies.iter().map(|supply| SupplyText::new(supply, style)).collect(),
             to_pack: packing::to_pack(journey, style),
             burden: journey.burden.as_ref().map(packing::burden),
+            cost: CostText::new(&journey.cost, style),
             risks: risks::worded(&journey.risks),
             astray: (astray > Time::ZERO)
                 .then(|| format!("The party could lose its way during {} of this.", hours(astray))),
@@ -158,7 +160,18 @@ pub(super) fn notes(journey: &Journey) -> Vec<Note> {
         _ => (journey.hours_at_risk_of_getting_lost > Time::ZERO)
             .then(|| Note::from("The party could get lost.").hinting(Hint::Odds)),
     };
-    journey.notes.iter().cloned().chain(advice).chain(stand_in_notes(&journey.stand_ins)).collect()
+    let prices = journey.cost.items.iter().any(|item| item.stand_in).then(|| {
+        Note::minor("These rules lack some prices, so others stand in. Give your own in house rules.")
+            .hinting(Hint::HouseRules)
+    });
+    journey
+        .notes
+        .iter()
+        .cloned()
+        .chain(advice)
+        .chain(prices)
+        .chain(stand_in_notes(&journey.stand_ins))
+        .collect()
 }
 
 fn why(days: &[Day], style: Style) -> String {

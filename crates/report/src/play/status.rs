@@ -13,7 +13,7 @@ use wayfare::units::Time;
 use super::wording::{phrase, phrases};
 use crate::journey::wording::condition;
 use crate::prose::{capitalised, counted, hours};
-use crate::{Page, Style, sites};
+use crate::{Page, Style, cost, sites};
 
 /// A [`Status`] as the terminal and the app both show it. No part has a full stop.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -28,6 +28,7 @@ pub struct StatusText {
     pub orders: Option<String>,
     pub boats: Option<String>,
     pub supplies: Option<String>,
+    pub purse: Option<String>,
     pub pools: Vec<String>,
     pub conditions: Vec<String>,
 }
@@ -59,6 +60,7 @@ impl StatusText {
                 .and_then(|it| it.boats_left_at.as_ref())
                 .map(|place| format!("The boats are at {place}")),
             supplies: (!status.supplies.is_empty()).then(|| format!("Left: {}", supplies(status, style))),
+            purse: status.purse.as_ref().map(cost::purse),
             pools: status.pools.iter().map(|it| phrase(it, style)).collect(),
             conditions: conditions(&status.conditions, style),
         }
@@ -71,7 +73,8 @@ pub fn status(status: &Status, style: Style) -> Page {
     let mut page =
         Page::leading(format!("{}, {}: {}.", day(status.day, &status.date), status.time, text.whereabouts));
     let heading = text.heading.map(|heading| capitalised(&heading));
-    let facts = [text.lost, heading, text.so_far, text.weather, text.orders, text.boats, text.supplies];
+    let facts =
+        [text.lost, heading, text.so_far, text.weather, text.orders, text.boats, text.supplies, text.purse];
     page.list(facts.into_iter().flatten().chain(text.pools).chain(text.conditions).map(|fact| fact + "."));
     page
 }

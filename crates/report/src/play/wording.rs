@@ -6,6 +6,7 @@ use wayfare::route::Mode;
 use wayfare::units::Distance;
 
 use super::weather::weather;
+use crate::cost;
 use crate::journey::wording;
 use crate::prose::{capitalised, hours, listed, members};
 use crate::{Style, sites};
@@ -78,6 +79,13 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Alike { facts } => alike(facts),
         Fact::Refills => "The party refills its supplies".to_owned(),
         Fact::RunsOut { kind } => format!("The {} runs out", kind.name()),
+        Fact::Purse { holds } => cost::purse(holds),
+        Fact::Buys { kind, amount, price, left } => {
+            let (amount, left) = (style.weight(*amount), cost::leaving(left));
+            format!("The party buys {amount} of {} for {}{left}", kind.name(), price.coins)
+        }
+        Fact::PaysAt { expense, amount, left } => cost::pays_at(expense, amount, left),
+        Fact::Pays { amount, parts, left } => cost::pays(amount, parts, left),
         Fact::Supply { kind, amount } => {
             format!("The party now has {} of {}", style.weight(*amount), kind.name())
         }
@@ -113,6 +121,9 @@ pub fn phrase(phrase: &Phrase, style: Style) -> String {
         Phrase::Means { means: Means::Foot } => "on foot",
         Phrase::Means { means: Means::Either } => "by boat or on foot",
         Phrase::Preferring { prefer } => &format!("by the {} way", prefer.name()),
+        Phrase::Living { living } if living == "none" => "paying for no beds or food",
+        Phrase::Living { living } => &format!("{living} living"),
+        Phrase::NewPurse => "the change to the purse",
         Phrase::Hiring => "hiring passage",
         Phrase::Avoiding { what } => &format!("avoiding {what}"),
         Phrase::SecretWays => "using secret ways",

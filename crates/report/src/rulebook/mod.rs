@@ -1,6 +1,7 @@
 //! A game's rules, read back from its rule file.
 
 mod kinds;
+mod prices;
 mod starter;
 mod wording;
 
@@ -28,6 +29,7 @@ pub enum Topic {
     Kinds,
     Words,
     Limits,
+    Prices,
     Rulings,
     StandIns,
     Feats,
@@ -37,11 +39,12 @@ pub enum Topic {
 
 impl Topic {
     /// The last two are for those who write house rules.
-    const NAMED: [(&str, Self); 9] = [
+    const NAMED: [(&str, Self); 10] = [
         ("tables", Self::Tables),
         ("kinds", Self::Kinds),
         ("words", Self::Words),
         ("limits", Self::Limits),
+        ("prices", Self::Prices),
         ("rulings", Self::Rulings),
         ("stand-ins", Self::StandIns),
         ("feats", Self::Feats),
@@ -86,6 +89,7 @@ pub fn rulebook(rules: &Rules, topics: &[Topic]) -> Page {
             Topic::Kinds => kinds::show(&mut page, rules),
             Topic::Words => words(&mut page, rules),
             Topic::Limits => limits(&mut page, rules),
+            Topic::Prices => prices::show(&mut page, rules),
             Topic::Rulings => rulings(&mut page, rules, "Rulings", |_| true),
             Topic::StandIns => stand_ins(&mut page, rules),
             Topic::Feats => feats(&mut page, rules),
@@ -108,7 +112,9 @@ pub fn house_rules_check(rules: &Rules) -> Page {
         .filter_map(|(id, ruling)| changed("ruling", rules.rulings.name(id), ruling.origin));
     let kinds =
         rules.kinds.iter().filter_map(|(id, kind)| changed("kind", rules.kinds.name(id), kind.origin));
+    let prices = prices::all(rules).filter_map(|(key, _, rate)| changed("price", &key, rate.origin?));
     let changes = credits
+        .chain(prices)
         .chain(rulings)
         .chain(kinds)
         .sorted_by_key(|(place, _)| (place.len(), place.clone()))

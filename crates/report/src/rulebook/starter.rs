@@ -5,7 +5,7 @@ use wayfare::rules::{Cell, Operand, RuleStep, Rules, Table};
 use wayfare::units::Num;
 
 use super::wording::Wording;
-use super::{kinds, tables};
+use super::{kinds, prices, tables};
 
 /// Lines that start with `##` explain; those that start with one `#` are rules waiting to be switched on.
 /// They use dotted keys, so that each works without the lines around it.
@@ -25,13 +25,17 @@ pub fn starter_rules(game: &Rules) -> String {
             let figure = game.figures.name(given.figure).replace('-', "_");
             format!("# kinds.{kind}.{figure} = {}\n", quoted(&given.value.to_string()))
         });
+    let prices =
+        prices::all(game).filter(|(.., rate)| rate.origin.is_some_and(|origin| game.is_common(origin)));
+    let prices =
+        prices.map(|(key, _, rate)| format!("# prices.{key} = \"{}\"\n", prices::written(game, rate)));
     format!(
         include_str!("starter-rules.toml"),
         game = game.name(),
         title = game.title,
         cell = example.map(|table| cells(table, 1)).unwrap_or_default(),
         switches = switches.collect::<String>(),
-        stand_ins = tables.chain(steps).chain([figures.collect()]).join("\n"),
+        stand_ins = tables.chain(steps).chain([figures.collect(), prices.collect()]).join("\n"),
     )
 }
 

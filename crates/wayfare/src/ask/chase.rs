@@ -135,6 +135,7 @@ impl Race {
             with: chase.with.clone(),
             hours: chase.hours,
             push: chase.push,
+            living: None,
             depart: Some(Departure::At(quarry.clock(sets_out))),
             season: quarry.season(sets_out),
             start: quarry.dated.as_ref().zip(quarry.date(sets_out)).map(|(it, date)| it.calendar.show(date)),

@@ -12,6 +12,7 @@ use crate::party::{Party, Provision, Roster, Traveller};
 use crate::planner::{Landmarks, Site};
 use crate::route::Mode;
 use crate::rules::{Role, Rules};
+use crate::spelling::slug;
 use crate::units::{Time, Weight};
 use crate::{Error, Problem, Result, Source};
 
@@ -38,6 +39,8 @@ impl State {
         orders.hire = change.hire.unwrap_or(orders.hire);
         orders.prefer = change.prefer.unwrap_or(orders.prefer);
         orders.secrets = change.secrets.unwrap_or(orders.secrets);
+        orders.living =
+            change.living.as_deref().map(slug).or(orders.living.take()).filter(|it| !it.is_empty());
         orders.dice = change.dice.unwrap_or(orders.dice);
         orders.avoid = change.avoid.clone().unwrap_or_else(|| before.avoid.clone());
         if *orders == before {
@@ -171,12 +174,12 @@ impl State {
         member.role == Role::Vehicle && member.team.is_empty() && (lost_its_team || is_still)
     }
 
-    fn left(&self, kind: Provision) -> Weight {
+    pub fn left(&self, kind: Provision) -> Weight {
         self.stores.iter().filter(|store| store.kind == kind).map(|store| store.left).sum()
     }
 
     /// Shares a new total out among the stores of its kind, in order. Any more than they hold goes in the first.
-    fn share_out(&mut self, kind: Provision, had: Weight, total: Weight) -> Result<()> {
+    pub fn share_out(&mut self, kind: Provision, had: Weight, total: Weight) -> Result<()> {
         // What cannot be typed could not be read back.
         total.exact_pounds().ceil().to_string().parse::<Weight>()?;
         let mut rest = total;

@@ -35,6 +35,15 @@ pub enum Command {
         kind: Provision,
         amount: String,
     },
+    /// `50 gp` is what the purse holds, and `+5 gp` or `-5 gp` a change. The first of these gives the party a purse.
+    Purse {
+        amount: String,
+    },
+    /// Adds to a store, at the game's price: `40 lb`, `14 rations`, or `7 days` for the whole party.
+    Buy {
+        kind: Provision,
+        amount: String,
+    },
     /// Puts a member in a condition, by its word. With none, they are rid of all.
     Condition {
         who: String,
@@ -102,6 +111,9 @@ pub struct Change {
     pub secrets: Option<bool>,
     pub avoid: Option<Vec<String>>,
     pub dice: Option<OwnDice>,
+    /// Empty gives back the usual way of living.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub living: Option<String>,
 }
 
 /// The game master's word on one day, today or to come. What is left out stays as it is.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Direction, Means, OwnDice, Span};
 use crate::dice::Dice;
 use crate::journey::{BorderCrossing, RiverCrossing};
+use crate::money::{Expense, Outlay, Sum};
 use crate::party::Provision;
 use crate::planner::{Prefer, Site};
 use crate::route::Mode;
@@ -167,6 +168,28 @@ pub enum Fact {
         kind: Provision,
         amount: Weight,
     },
+    /// The game master has said what the purse `holds`.
+    Purse {
+        holds: Sum,
+    },
+    Buys {
+        kind: Provision,
+        amount: Weight,
+        price: Sum,
+        left: Sum,
+    },
+    /// A fare or toll that is paid at one place.
+    PaysAt {
+        expense: Expense,
+        amount: Sum,
+        left: Sum,
+    },
+    /// All else that has run up since the last such fact.
+    Pays {
+        amount: Sum,
+        parts: Vec<(Outlay, Sum)>,
+        left: Sum,
+    },
     /// An `encounter` that is empty is a quiet day.
     Overruled {
         day: u32,
@@ -243,6 +266,9 @@ pub enum Phrase {
         what: String,
     },
     SecretWays,
+    Living {
+        living: String,
+    },
     OwnDice {
         dice: OwnDice,
     },
@@ -271,6 +297,7 @@ pub enum Phrase {
     NewOrders,
     NewSupplies,
     NewParty,
+    NewPurse,
     NewCondition {
         who: String,
     },
@@ -343,6 +370,8 @@ impl Fact {
             Self::Orders { .. }
             | Self::Party { .. }
             | Self::Supply { .. }
+            | Self::Purse { .. }
+            | Self::Buys { .. }
             | Self::Heads { .. }
             | Self::Rests { .. }
             | Self::Ordered { .. }
@@ -369,7 +398,9 @@ impl Fact {
             | Self::Delayed { .. } => Kind::Condition,
             Self::Encounter { .. } | Self::NoTable { .. } => Kind::Encounter,
             Self::Lost { .. } | Self::Bearings { .. } | Self::BackOnCourse => Kind::Lost,
-            Self::Refills | Self::Drops | Self::RunsOut { .. } => Kind::Supplies,
+            Self::Refills | Self::Drops | Self::RunsOut { .. } | Self::PaysAt { .. } | Self::Pays { .. } => {
+                Kind::Supplies
+            }
             Self::Note { .. }
             | Self::Overruled { .. }
             | Self::Undone { .. }

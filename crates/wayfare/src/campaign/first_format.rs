@@ -193,6 +193,7 @@ impl OldState {
             position,
             plan: None,
             stores: self.stores,
+            purse: None,
             unhitched: Vec::new(),
             progress: self.strain,
             travelled_by_morning: self.travelled_by_morning,

@@ -9,6 +9,7 @@ use super::state::{State, Store};
 use crate::ask::{PartyInput, Setup, SetupInput};
 use crate::calendar::{Calendar, Season};
 use crate::encounter::Encounters;
+use crate::map::Price;
 use crate::party::{Party, Supply};
 use crate::planner::Ways;
 use crate::rules::{Given, Rules};
@@ -27,6 +28,8 @@ pub struct Beginning {
     pub orders: Orders,
     pub ways: Ways,
     pub dice: OwnDice,
+    /// With none, the campaign keeps no account of money.
+    pub purse: Option<Price>,
     /// With none, a start date says which bundled calendar is meant.
     pub calendar: Option<Source>,
     pub climate: Option<Source>,
@@ -106,6 +109,7 @@ impl Header {
             start: self.start.clone(),
             season: self.season,
             depart: None,
+            living: state.orders.living.clone(),
         })?;
         expedition.morning = state.progress.morning.min(Time::DAY);
         let members = &mut expedition.roster.members;

@@ -19,6 +19,7 @@ mod narrate;
 mod play;
 mod position;
 mod progress;
+mod purse;
 mod reveal;
 mod run;
 mod state;

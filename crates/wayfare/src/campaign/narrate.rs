@@ -4,12 +4,14 @@ use itertools::Itertools;
 
 use super::amend::News;
 use super::log::{NIGHT, Record, Told};
+use super::purse::Account;
 use super::run::Run;
 use super::{Fact, Location, Whereabouts};
 use crate::Error;
 use crate::dice::Dice;
 use crate::journey::{BorderCrossing, RiverCrossing};
 use crate::map::CellId;
+use crate::money::{Expense, Money};
 use crate::party::Provision;
 use crate::planner::{Landmarks, Position, Site};
 use crate::route::Outset;
@@ -21,6 +23,7 @@ use crate::units::{Distance, Num, Time};
 #[derive(Default)]
 pub(super) struct Recorder {
     noted: Vec<Noted>,
+    pub account: Account,
     /// The day's hours are spent.
     camping: bool,
     /// The party has been said to wait, and has not moved since or seen a morning.
@@ -43,6 +46,7 @@ enum Noted {
     Landmark(Landmark),
     Border(BorderCrossing),
     Refilled,
+    Paid(Expense, Money),
     Dropped,
     Way(WayEvent),
     Night,
@@ -84,7 +88,13 @@ impl Observer for Recorder {
             }
             Event::Paused { why: Pause::Camp, .. } => return self.camping = true,
             Event::Moved { .. } => return (self.held, self.waiting, self.camping) = (false, false, false),
-            Event::Paused { .. } | Event::Ate { .. } | Event::RolledAmount(_) => return,
+            Event::Paid(payment) => {
+                return self
+                    .noted
+                    .extend(self.account.enter(&payment).map(|(it, amount)| Noted::Paid(it, amount)));
+            }
+            Event::Ate { used, .. } => return self.account.eat(used),
+            Event::Paused { .. } | Event::RolledAmount(_) => return,
         };
         self.noted.push(noted);
     }
@@ -236,7 +246,11 @@ impl Run<'_> {
             Noted::Dropped => self.tell_event(Fact::Drops, Told::All),
             Noted::Way(event) => self.tell_of_the_way(event),
             Noted::Night => self.sim.observer.is_night = true,
-            Noted::Morning => self.tell_morning(),
+            Noted::Paid(expense, amount) => self.pay_now(expense, amount),
+            Noted::Morning => {
+                self.settle_up();
+                self.tell_morning();
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use super::lines::End;
 use super::log::by_day;
 use super::position::SavedPosition;
 use super::progress::SavedProgress;
+use super::purse::Purse;
 use super::reveal::Revealed;
 use super::run::Run;
 use super::state::{Heading, StandingOrders, State, cell};
@@ -24,6 +25,7 @@ use crate::planner::{Stop, Terms, Ways};
 use crate::route::Mode;
 use crate::rules::Rules;
 use crate::sim::{Expedition, JourneyWeather, Progress};
+use crate::spelling::slug;
 use crate::units::Wait;
 use crate::{Error, Problem, Result, Source};
 
@@ -145,12 +147,15 @@ impl Campaign {
         let (mut state, mut party, mut revealed) = (self.journal.last().state.clone(), None, Vec::new());
         self.context()?;
         let (map, whole) = (self.unveiled(&state)?, self.map.clone());
-        let setup = &mut self.load()?.context.setup;
+        let header = &self.journal.header;
+        let setup = &mut Loaded::of(&mut self.loaded, header, &self.map)?.context.setup;
         // What the simulator and the planner are made from must change before they are made.
         let news = match &asked.command {
             Command::Go(go) => state.change_heading(&map, go)?,
             Command::Orders(change) => state.change_orders(&setup.rules, change)?,
             Command::Supply { kind, amount } => state.change_supply(*kind, amount)?,
+            Command::Purse { amount } => state.change_purse(&setup.rules.prices.coins, amount)?,
+            Command::Buy { kind, amount } => state.buy(&header.expedition(setup, &state)?, *kind, amount)?,
             Command::Party(file) => state.change_party(setup, file).map(|(file, news)| {
                 party = Some(file);
                 news
@@ -163,7 +168,11 @@ impl Campaign {
         };
         if matches!(
             asked.command,
-            Command::Orders(_) | Command::Supply { .. } | Command::Party(_) | Command::Place { .. }
+            Command::Orders(_)
+                | Command::Supply { .. }
+                | Command::Buy { .. }
+                | Command::Party(_)
+                | Command::Place { .. }
         ) {
             state.plan = None;
         }
@@ -236,6 +245,7 @@ impl Loaded {
 
 impl State {
     fn opening(expedition: &Expedition, map: &Map, beginning: &Beginning) -> Result<Self> {
+        let coins = &expedition.rules().prices.coins;
         let Beginning { at, orders, ways, dice, .. } = beginning;
         let chief = map.named_places().filter(|place| !place.secret).min_by_key(|place| place.kind);
         let chief = || {
@@ -254,9 +264,11 @@ impl State {
                 secrets: ways.secrets,
                 avoid: ways.avoid.clone(),
                 dice: *dice,
+                living: orders.living.as_deref().map(slug),
                 ..StandingOrders::default()
             },
             position: SavedPosition { cell: map.label(start), ..SavedPosition::default() },
+            purse: beginning.purse.map(|price| Purse::holding(coins.value(price), coins)),
             stores: stores_of(&expedition.roster).collect(),
             progress: SavedProgress::of(&Progress::new(expedition), expedition),
             ..Self::default()

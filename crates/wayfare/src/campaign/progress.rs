@@ -31,6 +31,8 @@ pub(super) struct SavedProgress {
     delayed_until: Time,
     #[serde(default)]
     has_dawned: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    came_late: bool,
     foraged: i64,
     pub short: Vec<Provision>,
     clocks: Unread<SavedClock>,
@@ -144,6 +146,7 @@ impl SavedProgress {
             halted: progress.halted,
             delayed_until: progress.delayed_until,
             has_dawned: progress.has_dawned,
+            came_late: progress.came_late,
             foraged: progress.foraged,
             short: Provision::ALL.into_iter().filter(|&kind| progress.situation.short[kind]).collect(),
             clocks: Unread::new(&clocks.collect::<Vec<_>>()),
@@ -169,6 +172,7 @@ impl SavedProgress {
         (progress.travelled, progress.last_active) = (self.travelled, self.last_active);
         (progress.halted, progress.foraged) = (self.halted, self.foraged.clamp(0, FAR));
         (progress.delayed_until, progress.has_dawned) = (self.delayed_until, self.has_dawned);
+        progress.came_late = self.came_late;
         progress.situation.stores = stores.iter().map(|store| store.left).collect();
         self.short.iter().for_each(|&kind| progress.situation.short[kind] = true);
 

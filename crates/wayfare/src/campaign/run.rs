@@ -65,8 +65,9 @@ impl<'a> Run<'a> {
         }
         let mut sim = Simulator::resume(expedition, &gaits, dice, Recorder::default(), progress);
         sim.progress.at_hand = way.at_hand().max(Refill::water_if(state.by_water));
+        sim.progress.inn = way.inn();
         let (lost, records, entered) = (sim.lost_level(), Vec::new(), Vec::new());
-        Ok(Self {
+        let mut run = Self {
             map,
             encounters,
             sim,
@@ -77,11 +78,14 @@ impl<'a> Run<'a> {
             lost,
             watchful: false,
             eventful: false,
-        })
+        };
+        run.open_account();
+        Ok(run)
     }
 
     /// The step for the journal, and the roll that is still wanted for it, if any.
     pub fn put_down(mut self, summary: Phrase) -> Result<(JournalStep, Option<Wanted>)> {
+        self.settle_up();
         let (weather, knows_it_is_lost, lost) =
             (self.weather_today(), self.is_aware(self.lost), self.is_lost());
         let to_go = self.to_go();
@@ -151,7 +155,8 @@ impl<'a> Run<'a> {
                 self.tell(Fact::Note { text: text.to_owned() }, Told::unless(!players));
                 Ok(Phrase::Noting)
             }
-            Command::Supply { .. } => Ok(Phrase::NewSupplies),
+            Command::Supply { .. } | Command::Buy { .. } => Ok(Phrase::NewSupplies),
+            Command::Purse { .. } => Ok(Phrase::NewPurse),
             Command::Party(_) => Ok(Phrase::NewParty),
             Command::Orders(_) | Command::Undo | Command::Redo => Ok(Phrase::NewOrders),
         }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::position::{SavedPosition, SavedStep};
 use super::progress::SavedProgress;
+use super::purse::Purse;
 use super::reveal::Revealed;
 use super::unread::Unread;
 use super::{Direction, Location, Means, OwnDice, Phrase};
@@ -25,6 +26,8 @@ pub(super) struct State {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plan: Option<SavedPlan>,
     pub stores: Vec<Store>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub purse: Option<Purse>,
     /// The vehicles that have lost their teams.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unhitched: Vec<String>,
@@ -89,6 +92,8 @@ pub struct StandingOrders {
     pub secrets: bool,
     pub avoid: Vec<String>,
     pub dice: OwnDice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub living: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Audience, Journal, Means, OwnDice, Phrase, StandingOrders, Store};
 use crate::map::StatedTime;
+use crate::money::Sum;
 use crate::planner::{Prefer, Site};
 use crate::route::Mode;
 use crate::units::{Distance, Weight};
@@ -34,6 +35,8 @@ pub struct Status {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pools: Vec<Phrase>,
     pub supplies: Vec<Store>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub purse: Option<Sum>,
     /// Left out for the players.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game_master: Option<GameMasterStatus>,
@@ -113,6 +116,7 @@ impl Journal {
             conditions: progress.conditions(audience).chain(short).collect(),
             pools: progress.pools(audience).collect(),
             supplies: state.stores.clone(),
+            purse: state.purse.as_ref().map(|purse| purse.shown.clone()),
             game_master: sees_all.then(|| GameMasterStatus {
                 believed: shown.believed.clone(),
                 boats_left_at: shown.boats.clone(),
@@ -135,6 +139,7 @@ impl StandingOrders {
             self.push.then_some(Phrase::Pushing),
             (self.means != Means::Either).then_some(Phrase::Means { means: self.means }),
             self.hire.then_some(Phrase::Hiring),
+            self.living.clone().map(|living| Phrase::Living { living }),
             (self.prefer != Prefer::Likely).then_some(Phrase::Preferring { prefer: self.prefer }),
         ];
         let words = self.with.iter().map(|word| Phrase::Words { words: word.clone() });

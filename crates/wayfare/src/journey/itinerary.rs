@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::{Burden, DayEvent, DayGround, Delay, Need};
 use crate::Notes;
 use crate::calendar::TimeOfDay;
+use crate::money::Cost;
 use crate::pace::Medium;
 use crate::party::Provision;
 use crate::planner::Site;
@@ -49,6 +50,7 @@ pub struct Journey {
     /// Whether the party can make the journey with all that.
     pub can_carry: bool,
     pub burden: Option<Burden>,
+    pub cost: Cost,
     /// The hours spent where the party could lose its way.
     pub hours_at_risk_of_getting_lost: Time,
     #[serde(flatten)]

@@ -14,7 +14,7 @@ pub use crate::sim::Orders;
 pub use facts::{BorderCrossing, DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
 pub use itinerary::{Day, Holdup, Journey, Position, Risk, Stage, SupplyUse};
 pub use likely::{Cure, Delay, Setback};
-pub use odds::{Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};
+pub use odds::{CostOdds, Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};
 pub use packing::{Beasts, Burden, Need};
 
 // For the benchmarks, and the tests that hold fast paths against plain ones.

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::ground::{Ground, GroundSoFar};
 use super::{Day, DayEvent, Holdup, Journey, Position, Risk, Stage, SupplyUse};
+use crate::money::Bill;
 use crate::pace::{Assessment, Gait, Medium, Situation};
 use crate::party::Provisions;
 use crate::planner::Site;
@@ -30,6 +31,7 @@ pub struct JourneyWriter<'a> {
     holdups: IndexMap<String, Time>,
     risks: Vec<Risk>,
     supplies: Vec<SupplyUse>,
+    bill: Bill,
     could_stray: Time,
     notes: Vec<String>,
     stand_ins: Vec<String>,
@@ -67,6 +69,7 @@ impl<'a> JourneyWriter<'a> {
             holdups: IndexMap::new(),
             risks: Vec::new(),
             supplies: supplies.iter().map(|supply| supply.kind).unique().map(supply).collect(),
+            bill: Bill::default(),
             could_stray: Time::ZERO,
             notes: expedition.notes.clone(),
             stand_ins: Vec::new(),
@@ -109,6 +112,7 @@ impl<'a> JourneyWriter<'a> {
             holdups: holdups.sorted_by_key(|holdup| std::cmp::Reverse(holdup.hours)).collect(),
             risks: self.risks,
             supplies: self.supplies,
+            cost: self.bill.cost(self.expedition.rules(), &self.expedition.tariff.living_name),
             pack: Vec::new(),
             can_carry: true,
             burden: None,
@@ -290,6 +294,7 @@ impl Observer for JourneyWriter<'_> {
             Event::Hurt { cause, dice } => self.befell(cause, |who| DayEvent::Hurt { who, dice }),
             Event::Ate { needed, used, .. } => self.ate(needed, used),
             Event::Way(WayEvent::Closed { waits: true, .. }) => self.today.waits_for_the_way = true,
+            Event::Paid(payment) => self.bill.add(&payment),
             Event::Dropped => self.today.events.push(DayEvent::Drops),
             Event::Way(WayEvent::Boarded(mode)) => {
                 let has_just_come = matches!(self.today.events.last(), Some(DayEvent::Reaches { .. }));

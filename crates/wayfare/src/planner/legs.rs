@@ -5,10 +5,12 @@ use std::cell::RefCell;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::Fares;
 use super::speeds::PartySpeeds;
 use super::{Landmarks, Site, Stop};
 use crate::journey::RiverCrossing;
 use crate::map::{CellId, LineKind, Map, Place, Terrain, TerrainId};
+use crate::money::Inn;
 use crate::pace::Medium;
 use crate::route::{Crossing, HalfStep, Mode, Step, Way};
 use crate::sim::{Landmark, Leg, Refill, Stretch};
@@ -19,6 +21,7 @@ pub struct Legs {
     /// With its terrain told apart by height and danger, as the search has it.
     pub(super) map: Map,
     pub(super) speeds: PartySpeeds,
+    pub fares: Fares,
     kinds: FxHashMap<(Mode, TerrainId, Way), (Leg, Medium)>,
     /// The index of the chief place in each cell that the party knows of.
     places: FxHashMap<CellId, usize>,
@@ -42,6 +45,7 @@ impl Legs {
         });
         Self {
             map: map.clone(),
+            fares: Fares::new(map, &speeds, secrets),
             speeds,
             kinds: FxHashMap::default(),
             places: places.collect(),
@@ -105,6 +109,10 @@ impl Legs {
         } else {
             Refill::Nothing
         }
+    }
+
+    pub fn inn(&self, cell: CellId) -> Option<Inn> {
+        self.fares.inn(self.place_in(cell)?)
     }
 
     /// The chief place in a cell, if the party knows of one.

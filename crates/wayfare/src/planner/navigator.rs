@@ -5,7 +5,8 @@ use super::{Direction, Hop, Planner, Position, Site, Stop, Underway, borders};
 use crate::Result;
 use crate::compass::bearing;
 use crate::map::CellId;
-use crate::route::{Mode, Outset, Route};
+use crate::money::Inn;
+use crate::route::{Mode, Outset, Route, Step};
 use crate::rules::Words;
 use crate::sim::{Bookmark, Landmark, Leg, Navigator, Outline, Refill, Stretch, Veer, WayEvent, WeatherSite};
 use crate::units::{Distance, Time};
@@ -118,13 +119,19 @@ impl<'p> MapNavigator<'p> {
         let is_afloat = self.planner.terms.map.terrain(cell).is_some_and(|terrain| terrain.is_water());
         let ground = legs.open_ground(cell, Distance::ZERO);
         let words = legs.over(if is_afloat { self.at.mode } else { Mode::Own }, ground).words.clone();
-        Leg { refill: self.at_hand(), ..Leg::new(words, Stretch::Wait(time)) }
+        Leg { refill: self.at_hand(), inn: self.inn(), ..Leg::new(words, Stretch::Wait(time)) }
     }
 
     /// What can be refilled where the party stands. A town's stores are at its centre.
     pub fn at_hand(&self) -> Refill {
         let refill = self.planner.legs.refill(self.at.true_cell());
         if self.at.astray.is_none() && self.at.begun().is_none() { refill } else { refill.min(Refill::Water) }
+    }
+
+    /// The inn where the party stands, if there is one.
+    pub fn inn(&self) -> Option<Inn> {
+        let is_at_the_centre = self.at.astray.is_none() && self.at.begun().is_none();
+        self.planner.legs.inn(self.at.true_cell()).filter(|_| is_at_the_centre)
     }
 
     /// Starts on the next step, unless one is under way or the party is at a stop.
@@ -180,11 +187,12 @@ impl<'p> MapNavigator<'p> {
         } else {
             // A portal has no middle at which to cross a border.
             let borders = if step.halves[0].length == Distance::ZERO { borders() } else { Vec::new() };
-            (Leg { borders, ..self.arrival_leg(step.to) }, Part::Arrival)
+            (Leg { borders, ..self.arrival_leg(&step) }, Part::Arrival)
         }))
     }
 
-    fn arrival_leg(&self, cell: CellId) -> Leg {
+    fn arrival_leg(&self, step: &Step) -> Leg {
+        let cell = step.to;
         let (legs, leg) = (&self.planner.legs, Leg::new(<_>::default(), Stretch::Distance(Distance::ZERO)));
         if self.at.astray.is_some() {
             return leg;
@@ -194,6 +202,8 @@ impl<'p> MapNavigator<'p> {
         Leg {
             landmark: place.map(|place| Landmark::Place(Site::named(&place.name))),
             refill: legs.refill(cell),
+            dues: legs.fares.dues(step),
+            inn: legs.inn(cell),
             ..leg
         }
     }

@@ -125,7 +125,7 @@ impl PartySpeeds {
     }
 
     /// The vessel that was named, if it is made for this water, or else the usual one.
-    fn hired(&self, mode: Mode) -> Option<Id<Kind>> {
+    pub fn hired(&self, mode: Mode) -> Option<Id<Kind>> {
         let rules = self.expedition.rules();
         let sea = rules.figures[rules.known.water].word("sea");
         let suits = |&kind: &Id<Kind>| {

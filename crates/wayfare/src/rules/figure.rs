@@ -8,6 +8,7 @@ use super::catalog::{Catalog, Id};
 use super::file::{Among, Owner};
 use super::own_names::set_aside;
 use crate::Problem;
+use crate::money::{Coins, Money};
 use crate::spelling::slug;
 use crate::units::{Distance, Num, Time, Weight};
 
@@ -35,6 +36,8 @@ pub enum Unit {
     Feet,
     Inches,
     Hours,
+    /// Gold pieces, written in these coins.
+    Price(Coins),
     Words(Vec<String>),
     /// One that is only printed.
     Other(String),
@@ -89,6 +92,7 @@ impl Figure {
             Unit::Parts(parts) => in_parts(text, *parts).map_or_else(bare, Ok),
             Unit::Pounds => text.parse().map(Weight::exact_pounds),
             Unit::Hours => text.parse().map(Time::exact_hours),
+            Unit::Price(coins) => text.parse().map(|price| coins.value(price).exact_gold()),
             Unit::Feet if has_unit => {
                 converted(text, "ft").map_or_else(|| text.parse().map(Distance::feet), Ok)
             }
@@ -113,6 +117,7 @@ impl Figure {
             }
             Unit::None | Unit::Parts(_) => value.to_string(),
             Unit::Pounds => format!("{value} lb"),
+            Unit::Price(coins) => coins.spell(Money::from_gold(value)),
             Unit::Feet => format!("{value} ft"),
             Unit::Inches => format!("{value} in"),
             Unit::Hours => format!("{value} h"),
@@ -189,6 +194,7 @@ known! {
     land water flow way light weather snow temperature pace fords crossing town fresh_water
     torches lodged winter finds_water finds_food left_behind cell_miles veer_hours brings_boats unhitched
     wind heading altitude region_danger night_temperature temperature_known wind_known
+    fare toll tollgate hireling wage
     role hit_points weight load winged food_need water_need home_water
     push hours_ordered passenger carried ridden hauling hired flying aloft team crew beasts hungry thirsty party_mph
     mph follows band feet_per_minute hours most_hours drift ford_hours headway veer

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::Role;
 use super::feat_file::{FeatFile, RollFile};
+use super::prices::PricesFile;
 use super::strain_file::{CheckFile, ClockFile, PoolFile, PurposeFile, StateFile, TriggerFile};
 use crate::document::{At, Named, Node, Text};
 use crate::units::Num;
@@ -38,6 +39,8 @@ pub struct RuleFile {
     pub kinds: Named<Named<Node>>,
     /// More words for party lists: callings, other names for kinds, and descriptions.
     pub party_words: Named<PartyWordFile>,
+    /// Coins, fares, inns, supplies and wages.
+    pub prices: PricesFile,
     /// The kind of vessel hired on each kind of water.
     pub passage: Named<String>,
     /// Words that a vessel on a map takes against a current, where they make it quicker.
@@ -96,7 +99,7 @@ pub struct PhaseFile {
 pub struct FigureFile {
     pub about: Option<String>,
     pub of: Owner,
-    /// `flag`, `lb`, `ft`, `in`, `h` and those under `units` are understood; any other is only printed.
+    /// `flag`, `lb`, `ft`, `in`, `h`, `price` and those under `units` are understood; any other is only printed.
     pub unit: Option<String>,
     /// Its values, lowest first, if they are words.
     pub words: Vec<String>,

@@ -18,6 +18,7 @@ mod layers;
 mod own_names;
 mod party_word;
 mod phrase;
+mod prices;
 mod sheet;
 mod step;
 mod strain;
@@ -57,6 +58,7 @@ pub use self::{
     kind::{Given, Kind},
     party_word::PartyWord,
     phrase::Phrase,
+    prices::{Living, PriceList, Rate},
     step::{Bound, Expectation, Operand, Operation, RuleStep, Test, When},
     strain::{ClockRule, Pool, Trigger},
     strain_file::{Counts, Moment},
@@ -117,6 +119,8 @@ pub struct Compiled {
     pub kinds: Catalog<Kind>,
     #[doc(hidden)]
     pub party_words: Catalog<PartyWord>,
+    #[doc(hidden)]
+    pub prices: PriceList,
     /// The vessel that is hired on each kind of water.
     #[doc(hidden)]
     pub passage: Catalog<Id<Kind>>,

@@ -2,6 +2,7 @@
 
 use super::{AmountRoll, Cause, Leg, Refill, Roll, WayEvent};
 use crate::dice::Dice;
+use crate::money::Payment;
 use crate::pace::{Gait, Situation};
 use crate::party::Provisions;
 use crate::rules::{ClockRule, Condition, Id, Pool};
@@ -68,6 +69,7 @@ pub enum Event<'a> {
     },
     /// Stores that could not be carried were thrown away.
     Dropped,
+    Paid(Payment<'a>),
     Way(WayEvent),
     /// The day is about to be closed. All until the next `Morning` belongs to the night.
     Night,

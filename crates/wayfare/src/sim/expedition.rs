@@ -1,11 +1,14 @@
 //! A party with its orders: all that is settled before the first step, whichever way it then goes.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{HeldPool, Leg, Stretch};
 use crate::calendar::{Calendar, Date, Dated, Departure, Season, TimeOfDay};
+use crate::money::Tariff;
 use crate::pace::{Assessment, Gait, Mark, Medium, Situation};
 use crate::party::{Party, Roster, Traveller};
 use crate::rules::{Role, Rules, Words};
@@ -35,11 +38,14 @@ pub struct Orders {
     pub start: Option<String>,
     /// The season, where there is no date to tell it.
     pub season: Option<Season>,
+    /// How the party lodges and eats: `none`, or one of the game's ways of living. `modest` if left out.
+    pub living: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Expedition {
     pub roster: Roster,
+    pub(crate) tariff: Arc<Tariff>,
     pub(crate) pools: Vec<HeldPool>,
     /// The words that hold for the whole journey.
     pub words: Words,
@@ -79,6 +85,7 @@ impl Expedition {
         let doubts = dated.iter().flat_map(|dated| dated.calendar.doubts()).cloned();
         let notes = roster.notes().chain(phrase.notes).chain(doubts).collect();
         let expedition = Self {
+            tariff: Tariff::new(&roster, orders.living.as_deref())?.into(),
             roster,
             pools: Vec::new(),
             words: phrase.words,
@@ -113,6 +120,7 @@ impl Expedition {
             self.notes.extend(notes);
             within_the_limit(&legs, "legs and fords")?;
         }
+        legs.iter_mut().for_each(|leg| self.charge(leg));
         // Fords named for the whole journey are made once, at its start.
         if let Some((first, fords)) = legs.first().zip(self.words.get(self.rules().known.fords)) {
             let mut words = first.words.clone();

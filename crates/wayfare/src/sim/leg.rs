@@ -3,6 +3,7 @@
 use super::WeatherSite;
 use crate::journey::{BorderCrossing, RiverCrossing};
 use crate::map::CellId;
+use crate::money::{Due, Inn};
 use crate::pace::StatedPace;
 use crate::planner::Site;
 use crate::rules::{Rules, Words};
@@ -22,6 +23,10 @@ pub struct Leg {
     pub borders: Vec<BorderCrossing>,
     /// What can be refilled at its end.
     pub refill: Refill,
+    /// What is paid at its end, for each head.
+    pub dues: Vec<Due>,
+    /// There are beds at its end, or where it waits.
+    pub inn: Option<Inn>,
     /// Its end counts as entering a cell.
     pub enters: bool,
     /// The hours that were ordered bind the vessel that it goes by. They always bind a party on land.
@@ -76,6 +81,8 @@ impl Leg {
             landmark: None,
             borders: Vec::new(),
             refill: Refill::Nothing,
+            dues: Vec::new(),
+            inn: None,
             enters: false,
             vessel_obeys_hours: false,
             course: None,

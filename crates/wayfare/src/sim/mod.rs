@@ -14,6 +14,7 @@ mod gaits;
 mod holding;
 mod leg;
 mod navigator;
+mod paying;
 mod pools;
 mod progress;
 mod seeded;

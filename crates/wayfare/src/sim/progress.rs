@@ -1,6 +1,7 @@
 //! Everything about a party that a journey changes.
 
 use super::{Expedition, Refill};
+use crate::money::Inn;
 use crate::pace::Situation;
 use crate::rules::{ClockRule, Condition, Id, Words};
 use crate::units::{Distance, Time};
@@ -38,6 +39,9 @@ pub struct Progress {
     pub foraged: i64,
     /// What can be refilled where the party stands.
     pub at_hand: Refill,
+    /// The inn where it stands, and whether it came too late to spend this night there.
+    pub inn: Option<Inn>,
+    pub came_late: bool,
     pub situation: Situation,
     /// The clocks that have run since they were last reset, in order of traveller and clock.
     pub clocks: Vec<ClockState>,
@@ -111,6 +115,8 @@ impl Progress {
             has_dawned: false,
             foraged: 0,
             at_hand: Refill::Nothing,
+            inn: None,
+            came_late: false,
             situation: expedition.situation(&Words::default()),
             clocks: Vec::new(),
             conditions: Vec::new(),

@@ -69,7 +69,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         if arrived {
             let gait = self.gait();
             self.count_the_march(&gait);
-            self.eat();
+            self.eat(false);
         }
         Ok(arrived)
     }
@@ -95,6 +95,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         let mut ground = Ground::default();
         self.chance.begin_day_at(way.weather_site());
         while let Some((leg, left)) = way.leg()? {
+            self.pay_for_leg(leg, left);
             if left.is_done() {
                 self.progress.at_hand = self.progress.at_hand.max(leg.refill);
                 let refilled = self.refill(leg.refill);
@@ -155,7 +156,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         self.fire(Moment::Camp, midnight);
         self.progress.situation.lodged = false;
 
-        self.eat();
+        self.eat(true);
         let gait = self.gait();
         self.count_the_march(&gait);
         self.count_the_day(&gait);
@@ -275,6 +276,7 @@ impl<'a, C: Chance, O: Observer> Simulator<'a, C, O> {
         self.progress.now = to;
         self.progress.last_active = to;
         self.progress.travelled += distance;
+        self.leave_the_inn();
         self.progress.at_hand = Refill::water_if(gait.finds_water);
         self.observer.see(Event::Moved {
             from,

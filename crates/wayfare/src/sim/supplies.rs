@@ -8,7 +8,7 @@ use crate::units::{Num, Weight};
 impl<C: Chance, O: Observer> Simulator<'_, C, O> {
     /// The evening meal. Stores are drawn on in the order listed, and only listed kinds can run short.
     /// A party that spends the night in a town leaves it full, and one that camps by water draws on that.
-    pub(super) fn eat(&mut self) {
+    pub(super) fn eat(&mut self, is_night: bool) {
         self.progress.situation.winter =
             self.expedition.season(self.progress.this_morning()) == Some(Season::Winter);
         let gait = self.gait();
@@ -22,6 +22,7 @@ impl<C: Chance, O: Observer> Simulator<'_, C, O> {
         if then.covers(Provision::Water) {
             needed[Provision::Water] = Weight::ZERO;
         }
+        self.pay_for_day(&needed, &gait.ration, is_night);
         let situation = &mut self.progress.situation;
         let mut used: Provisions<Weight> = Provisions::default();
         for (supply, store) in self.expedition.roster.supplies.iter().zip(&mut situation.stores) {

@@ -10,6 +10,7 @@ mod forecast;
 mod games;
 mod house_rules;
 mod lands;
+mod money;
 mod odds;
 mod parties;
 mod party_lists;

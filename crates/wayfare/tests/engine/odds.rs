@@ -127,7 +127,7 @@ fn orders() -> impl Strategy<Value = Orders> {
     (select(vec!["", "fast"]), hours, depart, any::<bool>(), start).prop_map(
         |(with, hours, depart, push, start)| {
             let (depart, start) = (depart.parse().ok(), start.map(str::to_owned));
-            Orders { with: with.to_owned(), hours, depart, push, start, season: None }
+            Orders { with: with.to_owned(), hours, depart, push, start, ..Orders::default() }
         },
     )
 }

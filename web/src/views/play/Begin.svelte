@@ -25,6 +25,7 @@
 
   let at = $state("");
   let dice = $state<OwnDice>("none");
+  let purse = $state("");
   let seed = $state<number | null>(null);
   let problems = $state.raw<Problem[]>([]);
 
@@ -38,7 +39,13 @@
   const begin = once(async () => {
     try {
       const encounters = chosenFile("encounters");
-      const beginning = { at: at.trim() || null, seed: seed ?? newSeed(), dice, encounters };
+      const beginning = {
+        at: at.trim() || null,
+        seed: seed ?? newSeed(),
+        dice,
+        encounters,
+        purse: purse.trim() || null,
+      };
       const text = await ask("begin_campaign", { travel: travel(), beginning, climate: climate() });
       await campaigns.add({ name: `${atlas.map.name || "Journey"}.campaign`, text });
     } catch (error) {
@@ -54,6 +61,7 @@
     <div class="wide"><Field label="Starting at"><PlaceInput bind:value={at} /></Field></div>
     <ClimateSelect />
     <DiceSelect bind:value={dice} />
+    <Field label="Purse"><input bind:value={purse} placeholder="not tracked" /></Field>
   </div>
   <Orders>
     <Field label="Seed"><input type="number" min="0" bind:value={seed} placeholder="a new one" /></Field>

@@ -11,15 +11,20 @@
   import PlaceInput from "../../ui/PlaceInput.svelte";
   import { campaignOptions } from "./options.svelte";
 
-  let { lost }: { lost: boolean } = $props();
+  let { lost, hasPurse }: { lost: boolean; hasPurse: boolean } = $props();
   let supply = $state({ kind: "food" as Provision, amount: "" });
   let condition = $state({ who: "", is: "" });
+  let purse = $state("");
   let place = $state("");
 
   const options = campaignOptions();
 
   async function changeSupplies() {
     await campaigns.play({ supply: { ...supply, amount: await withUnits({ weight: supply.amount }) } });
+  }
+
+  async function buy() {
+    await campaigns.play({ buy: { ...supply, amount: await withUnits({ weight: supply.amount }) } });
   }
 
   async function takePlanningParty() {
@@ -43,6 +48,21 @@
       <input required bind:value={supply.amount} placeholder="40 {weightUnit()}, or +10 {weightUnit()}" />
     </Field>
   </div>
+</Form>
+{#if hasPurse}
+  <div class="row">
+    <button disabled={!supply.amount.trim()} onclick={buy}>Buy that much</button>
+    <span class="hint">A weight, “14 rations” or “7 days”</span>
+  </div>
+{/if}
+<Form action="Change the purse" onsubmit={() => campaigns.play({ purse: { amount: purse } })}>
+  <Field label="Purse">
+    <input
+      required
+      bind:value={purse}
+      placeholder={hasPurse ? "80 gp, +15 gp or -2 sp" : "80 gp, to track money"}
+    />
+  </Field>
 </Form>
 <Form
   action="Set condition"

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameMasterStatus } from "../../engine/generated/answers";
   import type { Change } from "../../engine/generated/questions";
+  import LivingSelect from "../../journey/LivingSelect.svelte";
   import PreferSelect from "../../journey/PreferSelect.svelte";
   import { campaigns } from "../../store/campaigns.svelte";
   import Field from "../../ui/Field.svelte";
@@ -52,6 +53,10 @@
     </Field>
   {/if}
   <PreferSelect bind:value={() => orders.prefer, (prefer) => order({ prefer })} />
+  <LivingSelect
+    livings={options.answer?.livings ?? []}
+    bind:value={() => orders.living ?? "", (living) => order({ living })}
+  />
   <DiceSelect bind:value={() => orders.dice, (dice) => order({ dice })} />
   <Field label="Other conditions">
     <input

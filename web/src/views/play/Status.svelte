@@ -4,7 +4,7 @@
 
   let { status, text }: { status: Status; text: StatusText } = $props();
 
-  const facts = $derived([text.weather, text.so_far, text.boats, text.supplies, ...text.pools]);
+  const facts = $derived([text.weather, text.so_far, text.boats, text.supplies, text.purse, ...text.pools]);
 </script>
 
 <section class="stack tight" aria-label="Where things stand" aria-live="polite">

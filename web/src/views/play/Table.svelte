@@ -55,7 +55,9 @@
   <Controls heading={shown.status.heading} />
   <Disclosure title="The days ahead"><Ahead /></Disclosure>
   <Disclosure title="Orders" aside={shown.status.terms.join(", ")}><StandingOrders {screened} /></Disclosure>
-  <Disclosure title="Party and supplies"><PartyAndSupplies lost={shown.status.lost} /></Disclosure>
+  <Disclosure title="Party and supplies">
+    <PartyAndSupplies lost={shown.status.lost} hasPurse={Boolean(shown.status.purse)} />
+  </Disclosure>
   <Disclosure title="Log">
     <Note />
     <Reveal />

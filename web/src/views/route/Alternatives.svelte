@@ -47,7 +47,7 @@
             {:else}
               <b>{capitalised(journey.day)}</b>, {journey.time}{journey.on === "on" ? "" : " next day"}
             {/if}
-            <p class="hint">{journey.distance}</p>
+            <p class="hint">{[journey.distance, journey.cost?.total].filter(Boolean).join(" · ")}</p>
           </td>
         </tr>
       {/each}

@@ -14,7 +14,9 @@ use wayfare::campaign::{Command, Span};
 use wayfare_report::play;
 
 use self::dice::Rolls;
-use self::moves::{Condition, Do, Go, Move, Note, Orders, Overrule, Party, Rest, Reveal, Supply};
+use self::moves::{
+    Buy, Condition, Do, Go, Move, Note, Orders, Overrule, Party, Pay, Purse, Rest, Reveal, Supply,
+};
 use crate::hints;
 use crate::output::{Output, Reply};
 
@@ -46,6 +48,12 @@ pub enum Play {
     Party(On<Party>),
     /// Change how much food, water or fodder is left
     Supply(On<Supply>),
+    /// Say what the party's purse holds; from then on it pays its way
+    Purse(On<Purse>),
+    /// Pay for something out of the purse
+    Pay(On<Pay>),
+    /// Buy food or fodder at the game's price
+    Buy(On<Buy>),
     /// Put a member in a condition, or rid them of all
     Condition(On<Condition>),
     /// Set the party down elsewhere, in no time
@@ -111,6 +119,12 @@ impl Play {
             Self::Supply(on) => {
                 let amount = on.output.units.complete_weight(&on.own.amount);
                 on.make(|Supply { kind, .. }| Command::Supply { kind, amount })
+            }
+            Self::Purse(on) => on.make(|Purse { amount }| Command::Purse { amount }),
+            Self::Pay(on) => on.make(|Pay { amount }| Command::Purse { amount: format!("-{amount}") }),
+            Self::Buy(on) => {
+                let amount = on.output.units.complete_weight(&on.own.amount);
+                on.make(|Buy { kind, .. }| Command::Buy { kind, amount })
             }
             Self::Condition(on) => on.make(|own| Command::Condition { who: own.member, is: own.condition }),
             Self::Move(on) => on.make(|Move { place, boats }| Command::Place { at: place, boats }),

@@ -3,6 +3,7 @@
 use clap::Args;
 use wayfare::ask::Prefer;
 use wayfare::campaign::{self, Change, Command, Direction, Means, OwnDice, Span};
+use wayfare::map::Price;
 use wayfare::party::{self, Provision};
 use wayfare::units::{DistanceUnit, Time, Wait};
 use wayfare::{Problem, Result, Source};
@@ -83,6 +84,9 @@ pub struct Orders {
     /// Which dice the table rolls for itself: none, players, or all (encounters too)
     #[arg(long, value_name = "WHICH")]
     own_dice: Option<OwnDice>,
+    /// How the party lodges and eats: poor, modest or wealthy, or none to pay only fares, tolls and wages
+    #[arg(long, value_name = "HOW")]
+    living: Option<String>,
 }
 
 #[derive(Args)]
@@ -141,6 +145,34 @@ pub struct Supply {
     pub kind: Provision,
     /// What is left, such as 40lb, or a change: +20lb, -5lb
     #[arg(allow_hyphen_values = true)]
+    pub amount: String,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  wayfare play purse vale.campaign 80gp
+  wayfare play purse vale.campaign +15gp")]
+pub struct Purse {
+    /// What it holds, such as "80 gp 5 sp", or a change: +15gp, -2sp
+    #[arg(allow_hyphen_values = true)]
+    pub amount: String,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wayfare play pay vale.campaign 5gp")]
+pub struct Pay {
+    /// Such as 5gp or "2 sp 5 cp"
+    pub amount: Price,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  wayfare play buy vale.campaign food \"7 days\"
+  wayfare play buy vale.campaign fodder 100lb")]
+pub struct Buy {
+    /// food, water or fodder
+    pub kind: Provision,
+    /// A weight, so many rations, or so many days for the whole party
     pub amount: String,
 }
 
@@ -205,11 +237,23 @@ impl Length {
 
 impl Orders {
     pub fn command(self) -> Command {
-        let Self { hours, push, means, prefer, hire, secrets, own_dice: dice, .. } = self;
+        let Self { hours, push, means, prefer, hire, secrets, own_dice: dice, living, .. } = self;
         let avoid =
             self.avoid.map(|avoid| avoid.into_iter().filter(|what| !what.trim().is_empty()).collect());
         let (with, without) = (self.words.join(" "), self.without.join(" "));
-        Command::Orders(Change { with, without, hours, push, means, prefer, hire, secrets, avoid, dice })
+        Command::Orders(Change {
+            with,
+            without,
+            hours,
+            push,
+            means,
+            prefer,
+            hire,
+            secrets,
+            avoid,
+            dice,
+            living,
+        })
     }
 }
 

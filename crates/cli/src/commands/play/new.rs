@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use wayfare::campaign::{Audience, Beginning, Journal, OwnDice};
+use wayfare::map::Price;
 use wayfare::{Hint, Result};
 use wayfare_report::play;
 
@@ -26,6 +27,9 @@ pub struct New {
     /// Which dice the table rolls for itself: none, players, or all (encounters too)
     #[arg(long, value_name = "WHICH", default_value = "none")]
     own_dice: OwnDice,
+    /// What the party's purse holds, such as 80gp [default: money is not tracked]
+    #[arg(long, value_name = "AMOUNT")]
+    purse: Option<Price>,
     /// Your own encounter tables [default: Wayfare's]
     #[arg(long, value_name = "FILE")]
     encounters: Option<PathBuf>,
@@ -45,6 +49,7 @@ impl New {
             orders,
             ways: self.map_options.ways(),
             dice: self.own_dice,
+            purse: self.purse,
             calendar: self.map_options.travel.calendar_file()?,
             climate: self.map_options.travel.climate_file()?,
             encounters: self.encounters.as_deref().map(files::read_text).transpose()?,

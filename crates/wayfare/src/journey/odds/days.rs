@@ -10,6 +10,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::dice::{Dice, Draw};
+use crate::money::Money;
 use crate::party::Provisions;
 use crate::rules::{Throw, Words};
 use crate::sim::{Bookmark, Progress, Refill, Seeded, amount, later, worst};
@@ -87,6 +88,8 @@ pub(super) struct Meal {
     pub used: Provisions<Weight>,
     /// What is refilled after it.
     pub then: Refill,
+    /// All that was paid that day.
+    pub paid: Money,
 }
 
 /// A roll, as it would be keyed on day 0.

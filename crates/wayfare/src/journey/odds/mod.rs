@@ -11,7 +11,7 @@ mod usual;
 use std::ops::Range;
 
 pub use runner::Runner;
-pub use summary::{Harm, MemberOdds, Odds, SupplyOdds};
+pub use summary::{CostOdds, Harm, MemberOdds, Odds, SupplyOdds};
 pub use tally::Tally;
 
 use self::tally::Outcome;

@@ -128,6 +128,7 @@ impl<'a> Cache<'a> {
                     None => self.learn(key, today, way, gaits, &mut outcome.failed)?,
                 };
             outcome.met_closure |= met_closure;
+            outcome.paid += meal.paid;
             outcome.packing.refill(meal.refill);
             outcome.eat(&meal.needed, &meal.used);
             outcome.packing.refill(meal.then);
@@ -284,6 +285,7 @@ impl Observer for Log {
                 failures.extend((!passed).then_some(*roll));
             }
             Event::RolledAmount(roll) => rolls.push(Logged::Amount(*roll)),
+            Event::Paid(payment) => meal.paid += payment.amount(),
             Event::Ate { needed, used, then } => (meal.needed, meal.used, meal.then) = (*needed, *used, then),
             Event::Way(WayEvent::Closed { .. }) => *met_closure = true,
             _ => meal.refill = meal.refill.max(event.refill()),

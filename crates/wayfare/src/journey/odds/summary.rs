@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::tally::slot;
 use super::{Setting, Tally, Trials};
 use crate::calendar::Season;
+use crate::money::Sum;
 use crate::party::Provision;
 use crate::units::{Time, Weight};
 
@@ -35,8 +36,17 @@ pub struct Odds {
     pub closed: f64,
     pub members: Vec<MemberOdds>,
     pub supplies: Vec<SupplyOdds>,
+    /// None if the party never arrives.
+    pub cost: Option<CostOdds>,
     /// The climate that the weather was rolled from, and the season at setting out.
     pub weather: Option<(String, Season)>,
+}
+
+/// What is enough to pay for half of the journeys that arrive, and for nine in ten.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+pub struct CostOdds {
+    pub half: Sum,
+    pub nine_in_ten: Sum,
 }
 
 /// How one member fares over the trials.
@@ -85,6 +95,9 @@ impl Setting<'_> {
             let listed = self.expedition.roster.supplies.iter().any(|supply| supply.kind == kind);
             Some(SupplyOdds { kind, enough, runs_out: listed.then(|| tally.chance(tally.ran_out[kind])) })
         };
+        let cost = |share| {
+            tenths(&tally.costs, arrived, share).map(|it| self.expedition.rules().prices.coins.sum(it))
+        };
         Odds {
             trials: tally.trials,
             seed: self.seed,
@@ -99,6 +112,7 @@ impl Setting<'_> {
             closed: tally.chance(tally.closed),
             members: (0..self.expedition.roster.members.len()).map(|who| self.member(who, tally)).collect(),
             supplies: Provision::ALL.into_iter().filter_map(supply).collect(),
+            cost: cost(5).zip(cost(9)).map(|(half, nine_in_ten)| CostOdds { half, nine_in_ten }),
             weather: self
                 .skies
                 .as_ref()

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::journey::packing::Packing;
+use crate::money::Money;
 use crate::party::{Provision, Provisions};
 use crate::rules::{Check, Id, Rules};
 use crate::sim::{Event, Expedition, Observer, Roll, WayEvent};
@@ -23,6 +24,8 @@ pub struct Tally {
     /// What the trials that arrived had need of.
     pub(super) packs: Provisions<BTreeMap<Weight, u64>>,
     pub(super) ran_out: Provisions<u64>,
+    /// What the trials that arrived cost.
+    pub(super) costs: BTreeMap<Money, u64>,
 }
 
 /// One trial, as far as the odds care.
@@ -33,6 +36,7 @@ pub(super) struct Outcome {
     pub packing: Packing,
     pub ran_out: Provisions<bool>,
     pub met_closure: bool,
+    pub paid: Money,
     /// The day, and whether it was in time.
     pub arrival: Option<(u32, bool)>,
 }
@@ -47,13 +51,13 @@ impl Outcome {
         let checks = expedition.rules().checks.count();
         // A hired vessel comes after the members.
         let failed = vec![false; (expedition.roster.members.len() + 1) * checks];
-        let (packing, ran_out, met_closure, arrival) = Default::default();
-        Self { checks, failed, packing, ran_out, met_closure, arrival }
+        let (packing, ran_out, met_closure, paid, arrival) = Default::default();
+        Self { checks, failed, packing, ran_out, met_closure, paid, arrival }
     }
 
     pub fn clear(&mut self) {
         self.failed.fill(false);
-        (self.packing, self.ran_out, self.met_closure, self.arrival) = Default::default();
+        (self.packing, self.ran_out, self.met_closure, self.paid, self.arrival) = Default::default();
     }
 
     #[inline]
@@ -73,6 +77,7 @@ impl Observer for &mut Outcome {
                 self.eat(needed, used);
                 self.packing.refill(then);
             }
+            Event::Paid(payment) => self.paid += payment.amount(),
             Event::Way(WayEvent::Closed { .. }) => self.met_closure = true,
             _ => self.packing.refill(event.refill()),
         }
@@ -93,6 +98,7 @@ impl Tally {
         self.lost += other.lost;
         self.closed += other.closed;
         add_by_key(&mut self.arrivals, &other.arrivals);
+        add_by_key(&mut self.costs, &other.costs);
         add_by_place(&mut self.harmed, other.harmed.into_iter());
         add_by_place(&mut self.failed, other.failed.into_iter());
         for kind in Provision::ALL {
@@ -120,6 +126,7 @@ impl Tally {
         let Some((day, in_time)) = outcome.arrival else { return };
         *self.arrivals.entry(day).or_default() += 1;
         self.in_time += u64::from(in_time);
+        *self.costs.entry(outcome.paid).or_default() += 1;
         for kind in Provision::ALL {
             *self.packs[kind].entry(outcome.packing.most[kind]).or_default() += 1;
         }

@@ -5,16 +5,18 @@ use std::ops::Add;
 use super::Compiler;
 use crate::Problem;
 use crate::document::At;
+use crate::money::Coins;
 use crate::rules::file::{FigureFile, RuleFile};
 use crate::rules::{Catalog, Figure, Gathered, Id, Owner, Ruling, Unit};
 use crate::spelling::slug;
 use crate::units::Num;
 
-pub(super) fn declared(all: &RuleFile) -> Catalog<Figure> {
+pub(super) fn declared(all: &RuleFile, coins: Coins) -> Catalog<Figure> {
     let mut figures = Catalog::default();
     let unit = |name: &str| {
         let declared = all.units.iter().find(|(unit, _)| unit.value == name);
-        declared.map_or_else(|| name.into(), |(_, unit)| Unit::Parts(unit.parts.get().into()))
+        let usual = || if name == "price" { Unit::Price(coins) } else { name.into() };
+        declared.map_or_else(usual, |(_, unit)| Unit::Parts(unit.parts.get().into()))
     };
     for (name, file) in &all.figures {
         let unit = match file.words.as_slice() {

@@ -7,6 +7,7 @@ mod effects;
 mod feats;
 mod figures;
 mod kinds;
+mod prices;
 mod steps;
 mod strain;
 mod tables;
@@ -15,7 +16,7 @@ mod words;
 use super::catalog::{Catalog, Id};
 use super::figure::{Figure, Known};
 use super::layers::Layers;
-use super::{Compiled, Credit, Rules};
+use super::{Compiled, Credit, PriceList, Rules};
 use crate::document::{At, Mistakes};
 use crate::units::Num;
 use crate::{Problem, Result};
@@ -33,13 +34,14 @@ struct Compiler {
 }
 
 pub(super) fn rules(layers: Layers) -> Result<Rules> {
-    let (file, mistakes) = layers.read()?;
+    let (file, mut mistakes) = layers.read()?;
     let sections =
         [file.figures.len(), file.words.len(), file.kinds.len(), file.tables.len(), file.steps.len()];
     if sections
         .into_iter()
         .chain([file.checks.len(), file.rulings.len(), file.feats.len(), file.rolls.len()])
         .chain([file.purposes.len(), file.phases.len(), file.units.len(), file.party_words.len()])
+        .chain([file.prices.living.len(), file.prices.fares.len(), file.prices.berths.len()])
         .any(|count| count > MOST_ENTRIES)
     {
         return Err(Problem::new(format!(
@@ -48,7 +50,9 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         ))
         .into());
     }
-    let figures = figures::declared(&file);
+    let pruned = !mistakes.is_empty();
+    let coins = prices::coins(&file.prices, &mut mistakes);
+    let figures = figures::declared(&file, coins);
     let rules = Compiled {
         title: file.title.clone().unwrap_or_else(|| layers.name().to_owned()),
         book: file.book.clone(),
@@ -59,6 +63,7 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         vocabulary: Catalog::default(),
         kinds: Catalog::default(),
         party_words: Catalog::default(),
+        prices: PriceList::new(coins),
         passage: Catalog::default(),
         against_current: None,
         phases: Catalog::default(),
@@ -74,11 +79,12 @@ pub(super) fn rules(layers: Layers) -> Result<Rules> {
         layers,
     };
     let rules = Rules(rules.into());
-    let mut compiler = Compiler { rules, pruned: !mistakes.is_empty(), mistakes, likes: Vec::new() };
+    let mut compiler = Compiler { rules, pruned, mistakes, likes: Vec::new() };
     compiler.new_words(&file.words);
     compiler.figures(&file);
     compiler.kinds(&file);
     compiler.party_words(&file.party_words);
+    compiler.prices(&file.prices);
     compiler.vocabulary(&file.words);
     compiler.rules.against_current = file.against_current.as_ref().and_then(|text| compiler.words(text));
     compiler.tables(&file.tables);

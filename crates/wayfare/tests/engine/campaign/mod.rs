@@ -7,6 +7,7 @@ mod changes;
 mod journal;
 mod lands;
 mod lost;
+mod purse;
 mod secrets;
 mod travel;
 mod triggers;

@@ -4,7 +4,7 @@ import { checkScreen, goTo, openApp, phone } from "./support/browser";
 import { terminal } from "./support/terminal";
 import { choose, enter, press, report, toggle, typeLegs } from "./support/views";
 
-const LEGS = ["24mi road town toll=2sp", "100mi sea by sailing-ship"];
+const LEGS = ["24mi road town toll=2sp", "1 night wait", "100mi sea by sailing-ship"];
 
 test("a trip says what it costs, as the terminal does, with its arithmetic a tap away", async () => {
   const page = await openApp();
@@ -14,7 +14,7 @@ test("a trip says what it costs, as the terminal does, with its arithmetic a tap
   await typeLegs(page, 1, LEGS);
   const arrival = page.getByRole("status", { name: "Arrival" });
   expect(terminal<Journey>("trip", ...LEGS, "--rules", "5e", "--party", "4").cost.total).toBe(44);
-  expect(await arrival.innerText()).toMatch(/It costs 44\sgp \(fares 40\sgp/);
+  expect(await arrival.innerText()).toMatch(/It costs 44\sgp for fares \(40\sgp/);
   await arrival.getByTitle("Why that much").click();
   await page.getByText(/4 berths × 100\smiles × 1\ssp a mile/).waitFor();
   await checkScreen(page, "money-trip");

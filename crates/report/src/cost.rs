@@ -9,7 +9,7 @@ use wayfare::rules::Line;
 use wayfare::units::{Distance, Num, Weight};
 
 use crate::Style;
-use crate::prose::{counted, number};
+use crate::prose::{counted, listed, number};
 
 /// What a journey costs, where that is anything.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -24,8 +24,12 @@ pub struct CostText {
 impl CostText {
     pub fn new(cost: &Cost, style: Style) -> Option<Self> {
         let spell = |money| cost.coins.spell(money);
-        let paid = Outlay::ALL.into_iter().filter(|&it| cost.of(it) > Money::ZERO);
-        let parts = parts(&paid.map(|it| (it, spell(cost.of(it)))).collect_vec());
+        // The fare is what players ask first. The other amounts are in the arithmetic.
+        let part = |it: Outlay| match it {
+            Outlay::Fares if cost.fares < cost.total => format!("fares ({})", spell(cost.fares)),
+            _ => outlay(it).to_owned(),
+        };
+        let parts = listed(Outlay::ALL.into_iter().filter(|&it| cost.of(it) > Money::ZERO).map(part));
         let stand_ins = match cost.items.iter().filter(|item| item.stand_in).count() {
             0 => "",
             count if count == cost.items.len() => ", at stand-in prices",
@@ -33,7 +37,7 @@ impl CostText {
         };
         (cost.total > Money::ZERO).then(|| Self {
             total: spell(cost.total),
-            parts: format!("{parts}{stand_ins}."),
+            parts: format!(" for {parts}{stand_ins}."),
             steps: cost.items.iter().map(|item| line(item, cost, style)).collect(),
         })
     }

@@ -176,7 +176,7 @@ fn a_map_charges_its_own_prices_and_keeps_its_secrets() {
         "passage by sailing ship: 2 berths × 36 miles × 1 sp a mile = 7 gp 2 sp",
     ];
     assert_eq!(lines, wanted);
-    assert_eq!(text.sentence(), "It costs 17 gp (fares 7 gp 2 sp, tolls 3 gp 2 sp, inns 6 gp, food 6 sp).");
+    assert_eq!(text.sentence(), "It costs 17 gp for fares (7 gp 2 sp), tolls, inns and food.");
     assert_eq!(route_cost("5e", "human", &living("none"), ["Brill", "Ashby"]).total.gold(), 0.5);
 }
 

@@ -79,13 +79,7 @@ pub fn sentence(fact: &Fact, style: Style) -> String {
         Fact::Alike { facts } => alike(facts),
         Fact::Refills => "The party refills its supplies".to_owned(),
         Fact::RunsOut { kind } => format!("The {} runs out", kind.name()),
-        Fact::Purse { holds } => cost::purse(holds),
-        Fact::Buys { kind, amount, price, left } => {
-            let (amount, left) = (style.weight(*amount), cost::leaving(left));
-            format!("The party buys {amount} of {} for {}{left}", kind.name(), price.coins)
-        }
-        Fact::PaysAt { expense, amount, left } => cost::pays_at(expense, amount, left),
-        Fact::Pays { amount, parts, left } => cost::pays(amount, parts, left),
+        Fact::Purse { .. } | Fact::Buys { .. } | Fact::PaysAt { .. } | Fact::Pays { .. } => paid(fact, style),
         Fact::Supply { kind, amount } => {
             format!("The party now has {} of {}", style.weight(*amount), kind.name())
         }
@@ -216,6 +210,20 @@ fn of(who: &Option<String>, text: &str) -> String {
 
 fn condition(who: &Option<String>, level: &str) -> String {
     capitalised(&wording::condition(who.as_deref().as_slice(), level))
+}
+
+/// A fact about the purse.
+fn paid(fact: &Fact, style: Style) -> String {
+    match fact {
+        Fact::Purse { holds } => cost::purse(holds),
+        Fact::Buys { kind, amount, price, left } => {
+            let (amount, left) = (style.weight(*amount), cost::leaving(left));
+            format!("The party buys {amount} of {} for {}{left}", kind.name(), price.coins)
+        }
+        Fact::PaysAt { expense, amount, left } => cost::pays_at(expense, amount, left),
+        Fact::Pays { amount, parts, left } => cost::pays(amount, parts, left),
+        _ => String::new(),
+    }
 }
 
 fn whereabouts(at: &Whereabouts, style: Style) -> String {

@@ -12,6 +12,8 @@ use crate::units::{Distance, Num};
 
 /// A spot on the map.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+// The app has a `Site` of its own, and both become TypeScript types.
+#[schemars(rename = "NamedSite")]
 pub struct Site {
     /// The place there, or else its cell, as in `hex 0204`.
     pub name: String,

@@ -21,6 +21,8 @@ pub fn worded(hint: Hint) -> String {
         Hint::Odds => "`--odds` says how often.",
         Hint::Climate => "`--start` or `--climate` rolls the weather too.",
         Hint::Fastest => "See `--prefer fastest`.",
+        Hint::TradeOffs => "See `--trade-offs`.",
+        Hint::Budget => "`--budget` with one of those costs takes that way.",
         Hint::Way => "Add `--way N` to see one of them in full.",
         Hint::Guide => "`--with guided` takes a guide.",
         Hint::Seed => "`--seed` with that number rolls the same again.",

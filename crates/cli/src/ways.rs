@@ -16,7 +16,7 @@ pub struct MapOptions {
     /// Keep out of a place, land, cell or terrain, or off a named way or each road, trail, river or portal; repeat it for several
     #[arg(long, value_name = "PLACE-OR-TERRAIN", help_heading = "Way", allow_hyphen_values = true)]
     avoid: Vec<String>,
-    /// likely (usually arrives first), fastest (if every roll goes well) or shortest
+    /// likely (usually arrives first), fastest (if every roll goes well), shortest, cheapest or safest
     #[arg(long, value_name = "WHAT", default_value = "likely", help_heading = "Way")]
     prefer: Prefer,
     /// The same as --prefer shortest

@@ -67,16 +67,16 @@ impl DirectionText {
 pub(crate) fn gist(course: &Course, style: Style) -> String {
     capitalised(&match course.places.as_slice() {
         [] if course.path.len() > 2 => {
-            format!("{}, by way of {}", outline(course, style), sites::site(&course.midway, style))
+            format!("{}, by way of {}", outline(&course.directions, style), sites::site(&course.midway, style))
         }
-        [] => outline(course, style),
-        places => format!("{}, through {}", outline(course, style), listed(places)),
+        [] => outline(&course.directions, style),
+        places => format!("{}, through {}", outline(&course.directions, style), listed(places)),
     })
 }
 
 /// `60 miles by road and 12 across country`, the longest first.
-pub(crate) fn outline(course: &Course, style: Style) -> String {
-    let totals = course.directions.iter().map(|it| (goes_by(&it.how), it.miles)).into_grouping_map().sum();
+pub(crate) fn outline(directions: &[Direction], style: Style) -> String {
+    let totals = directions.iter().map(|it| (goes_by(&it.how), it.miles)).into_grouping_map().sum();
     let totals =
         totals.into_iter().sorted_by_key(|(how, miles)| (std::cmp::Reverse(*miles), how.clone())).enumerate();
     listed(totals.map(|(index, (how, miles))| match index {

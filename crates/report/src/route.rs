@@ -13,7 +13,7 @@ use crate::draw::{CampMark, Drawing, Track};
 use crate::journey::arrival::likely_day;
 use crate::journey::{Frame, arrival, framed};
 use crate::prose::capitalised;
-use crate::{Column, Page, ProfileChart, Style, cost, sites};
+use crate::{Column, Page, ProfileChart, Style, cost, sites, trade_offs};
 
 /// The most directions that read well as one paragraph.
 const MOST_IN_A_PARAGRAPH: usize = 2;
@@ -27,8 +27,8 @@ pub struct WayText {
     pub gist: String,
     pub directions: Vec<DirectionText>,
     pub profile: Option<ProfileChart>,
-    /// A way that could be faster, but usually is not.
-    pub gamble: Option<Note>,
+    /// What there is to say of a way that could be faster, is cheaper or is less safe.
+    pub notes: Vec<Note>,
 }
 
 impl WayText {
@@ -41,7 +41,7 @@ impl WayText {
             gist: gist(course, style),
             profile: ProfileChart::new(course, style),
             directions: DirectionText::all(course, style),
-            gamble: faster.map(gamble),
+            notes: faster.map(gamble).into_iter().chain(trade_offs::notes(route)).collect(),
         }
     }
 }
@@ -53,7 +53,7 @@ pub fn route(route: &Route, rules: &Rules, style: Style) -> Page {
 
 /// The same, perhaps after a part that has said what is likely. See [`Frame`].
 pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: Option<&str>) -> Page {
-    let WayText { title, directions, gamble, profile, .. } = WayText::new(route, &route.best, style);
+    let WayText { title, directions, notes, profile, .. } = WayText::new(route, &route.best, style);
     let [from, to] = route.ends.each_ref().map(|site| sites::chosen(site, style));
     let way = match directions.len() {
         0 => "You are there already.".into(),
@@ -63,7 +63,7 @@ pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: O
                 directions.iter().map(DirectionText::whole).join(". Then ")
             )
         }
-        _ => format!("{title} from {from} is {}.", outline(&route.best, style)),
+        _ => format!("{title} from {from} is {}.", outline(&route.best.directions, style)),
     };
     let mut frame = Frame { destination: Some(to), way, supposing, ..Frame::default() };
     if directions.len() > MOST_IN_A_PARAGRAPH {
@@ -75,12 +75,13 @@ pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: O
         frame.directions.table([Column::figures(style.unit_title()), Column::text("Directions")], rows);
     }
     let (mut page, mut more) = (Page::default(), Page::default());
-    page.notes(gamble);
+    page.notes(notes);
     page.append(framed(&route.best.journey, rules, style, &frame));
     if let Some(profile) = profile.filter(|_| style.explain) {
         more.heading("Height");
         more.paragraph(profile.summary);
     }
+    more.append(trade_offs::table(route, style));
     if !route.alternatives.is_empty() {
         more.heading("Other ways");
         let columns =
@@ -123,10 +124,14 @@ impl From<&Course> for Track {
 fn title(route: &Route, course: &Course, passes_up_a_gamble: bool) -> String {
     let title = match route.prefer {
         _ if course.number > 1 => return format!("Way {}", course.number),
+        Prefer::Likely | Prefer::Fastest if route.budget.is_some() => "The soonest way within the budget",
+        _ if route.budget.is_some() => "The best way within the budget",
         Prefer::Likely if passes_up_a_gamble => "The surest way",
         _ if !route.proven_best || route.gamble.is_some() => "The best way found",
         Prefer::Likely | Prefer::Fastest => "The fastest way",
         Prefer::Shortest => "The shortest way",
+        Prefer::Cheapest => "The cheapest way",
+        Prefer::Safest => "The safest way",
     };
     title.to_owned()
 }

@@ -8,7 +8,7 @@ use wayfare::ask::{Course, ForPlayers, RouteQuestion};
 use wayfare::map::CellId;
 use wayfare::units::{Distance, Time};
 use wayfare_report::draw::Track;
-use wayfare_report::{Handout, JourneyText, WayText};
+use wayfare_report::{Handout, JourneyText, TradeOffText, WayText};
 
 use crate::Engine;
 use crate::setup::Travel;
@@ -24,6 +24,7 @@ pub struct Plan {
 pub struct Planned {
     best: FoundWay,
     alternatives: Vec<FoundWay>,
+    trade_offs: Vec<TradeOffText>,
 }
 
 /// One way, in words and on the map.
@@ -62,7 +63,7 @@ impl Engine {
             miles: course.journey.miles,
             elapsed_hours: course.journey.elapsed_hours,
         };
-        Ok(Planned { best: found(&route.best), alternatives: route.alternatives.iter().map(found).collect() })
+        Ok(Planned { best: found(&route.best), alternatives: route.alternatives.iter().map(found).collect(), trade_offs: TradeOffText::all(&route, style) })
     }
 
     pub(crate) fn handout(&mut self, plan: &Plan) -> Result<HandoutPage> {

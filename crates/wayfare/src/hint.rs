@@ -38,6 +38,10 @@ pub enum Hint {
     Climate,
     /// Prefer the way that is fastest if every roll goes well.
     Fastest,
+    /// Weigh time against money.
+    TradeOffs,
+    /// Give a budget.
+    Budget,
     /// Take one of the other ways.
     Way,
     /// Take a guide.

@@ -6,6 +6,8 @@
     likely: "Usually there first",
     fastest: "Fastest, with luck",
     shortest: "Shortest, however slow",
+    cheapest: "Cheapest",
+    safest: "Safest",
   };
 </script>
 

@@ -17,6 +17,8 @@ export const HINTS: Record<Hint, string> = {
   odds: "`The odds` says how often.",
   climate: "A date or a `Climate` rolls the weather too.",
   fastest: "To take it, choose `Fastest, with luck` under More options.",
+  "trade-offs": "`Time and money` sets them side by side.",
+  budget: "Tap one to take it.",
   way: "Tap a way to take it.",
   guide: "For a guide, type `guided` under Other conditions.",
   seed: "That number as the `Seed` rolls the same again.",

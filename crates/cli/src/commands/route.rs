@@ -3,6 +3,7 @@ use wayfare::Result;
 use wayfare::ask::{self, Context, ForPlayers, Forecast, Going, RouteQuestion};
 use wayfare::journey::Orders;
 
+use wayfare::map::Price;
 use wayfare::units::Wait;
 use wayfare_report::{Handout, forecast_drawing};
 
@@ -38,6 +39,12 @@ pub struct Route {
     /// Take the way with this number among the --alternatives
     #[arg(long, value_name = "N", requires = "alternatives", help_heading = "Way")]
     way: Option<usize>,
+    /// Take the soonest way that costs no more than this, such as 50gp
+    #[arg(long, value_name = "PRICE", help_heading = "Way")]
+    budget: Option<Price>,
+    /// Set time against money: the cheapest way to arrive by each day
+    #[arg(long, help_heading = "Way")]
+    trade_offs: bool,
     #[command(flatten)]
     map_options: MapOptions,
     #[command(flatten)]
@@ -67,6 +74,8 @@ impl Route {
             waits: self.wait.clone(),
             alternatives: self.alternatives,
             way: self.way,
+            budget: self.budget,
+            trade_offs: self.trade_offs,
             ways,
         };
         if self.players {

@@ -47,7 +47,8 @@ pub(crate) fn hour(journey: &Journey) -> String {
 
 /// The first sentence of an answer. `verb` is `arrive`, or `reach Ashby`.
 pub(crate) fn headline(journey: &Journey, verb: &str) -> String {
-    let lucky = format!("{} day {} if every roll goes well", on(journey), journey.arrival_day);
+    let planned = bracketed(&journey.arrival_date);
+let lucky = format!("{} day {}{planned} if every roll goes well", on(journey), journey.arrival_day);
     match journey.likely_day {
         _ if !journey.is_usually_late() => format!("You {verb} {}.", arrival(journey)),
         Some(day) => {

@@ -12,12 +12,14 @@ use wayfare::units::Time;
 
 use super::wording::{phrase, phrases};
 use crate::journey::wording::condition;
-use crate::prose::{capitalised, counted, hours};
+use crate::prose::{capitalised, counted, hours, with_weekday};
 use crate::{Page, Style, cost, sites};
 
 /// A [`Status`] as the terminal and the app both show it. No part has a full stop.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct StatusText {
+    /// With its weekday.
+    pub date: Option<String>,
     /// Such as `afloat near Ashby (0204)`.
     pub whereabouts: String,
     pub lost: Option<String>,
@@ -37,6 +39,7 @@ impl StatusText {
     pub fn new(status: &Status, style: Style) -> Self {
         let screened = status.game_master.as_ref();
         Self {
+ date: with_weekday(&status.date, &status.weekday),
             whereabouts: whereabouts(status, style),
             lost: match screened
                 .and_then(|screened| screened.believed.as_ref())
@@ -71,7 +74,7 @@ impl StatusText {
 pub fn status(status: &Status, style: Style) -> Page {
     let text = StatusText::new(status, style);
     let mut page =
-        Page::leading(format!("{}, {}: {}.", day(status.day, &status.date), status.time, text.whereabouts));
+        Page::leading(format!("{}, {}: {}.", day(status.day, &text.date), status.time, text.whereabouts));
     let heading = text.heading.map(|heading| capitalised(&heading));
     let facts =
         [text.lost, heading, text.so_far, text.weather, text.orders, text.boats, text.supplies, text.purse];

@@ -7,17 +7,12 @@ use serde::Serialize;
 use super::due::{Due, DueBy};
 use super::forecast::{Going, Planned};
 use super::{Context, Prefer, Setup};
-use crate::journey::{Orders, Path, Terms, Trials, USUAL_SEED};
+use crate::journey::{ExpectedHarm, Orders, Path, Terms, Trials, USUAL_SEED};
 use crate::pace::Assessment;
-use crate::rules::{Rules, Throw, Words};
-use crate::sim::{
-    BestCase, Event, Expedition, Gaits, Leg, Observer, Roll, Simulator, TypedLegs, day_of, is_by,
-};
+use crate::rules::Words;
+use crate::sim::{BestCase, Expedition, Gaits, Leg, Simulator, TypedLegs, day_of, is_by};
 use crate::units::{Num, Time};
 use crate::{Error, Problem, Result};
-
-/// The points of damage that a harm such as fatigue is taken to be worth, so that harms can be compared.
-const POINTS_FOR_A_CONDITION: f64 = 5.0;
 
 /// Orders with less chance of working than this give way to harsher ones that have more.
 const SLIM: f64 = 0.1;
@@ -49,16 +44,6 @@ pub struct Haste {
     pub pace: Option<String>,
     pub hours: Option<Time>,
     pub push: bool,
-}
-
-/// The observer that adds up the harm to be expected.
-struct ExpectedHarm<'a> {
-    rules: &'a Rules,
-    points: f64,
-    /// The damage that each member can bear in a day, and what they can expect so far today.
-    bears: &'a [f64],
-    today: Vec<f64>,
-    fells_someone: bool,
 }
 
 impl Due {
@@ -119,7 +104,7 @@ impl Due {
             if sim.observer.fells_someone && haste != Haste::default() {
                 continue;
             }
-            let (arrival, points) = (sim.progress.now, sim.observer.points);
+            let (arrival, points) = (sim.progress.now, sim.observer.peril.harm);
             if is_by(arrival, self.moment) {
                 in_time.push((points, haste));
                 // The mildest orders come first, so nothing after this can be better.
@@ -270,33 +255,3 @@ fn hit_points(expedition: &Expedition) -> Vec<f64> {
     (0..expedition.roster.members.len()).map(of).collect()
 }
 
-impl<'a> ExpectedHarm<'a> {
-    fn new(rules: &'a Rules, bears: &'a [f64]) -> Self {
-        Self { rules, points: 0.0, bears, today: vec![0.0; bears.len()], fells_someone: false }
-    }
-
-    fn charge(&mut self, roll: &Roll) {
-        let check = &self.rules.checks[roll.check];
-        let damage = check
-            .damage_of(roll.number, roll.damage_die)
-            .map(|(dice, times)| dice.mean().to_f64() * times as f64);
-        let state = if damage.is_none() || check.inflicts() { POINTS_FOR_A_CONDITION } else { 0.0 };
-        let fails = 1.0 - roll.throw.map_or(Num::ZERO, Throw::chance_to_pass).to_f64();
-        let damage = fails * damage.unwrap_or_default().max(0.0);
-        self.points += damage + fails * state;
-        if let Some(today) = self.today.get_mut(roll.who) {
-            *today += damage;
-            self.fells_someone |= *today > self.bears[roll.who];
-        }
-    }
-}
-
-impl Observer for ExpectedHarm<'_> {
-    fn see(&mut self, event: Event) {
-        match event {
-            Event::Rolled { roll, .. } if self.rules.checks[roll.check].purpose.harms => self.charge(roll),
-            Event::Morning { .. } => self.today.fill(0.0),
-            _ => {}
-        }
-    }
-}

@@ -17,6 +17,7 @@ mod profile;
 mod reach;
 mod route;
 mod table;
+mod trade_offs;
 mod trip;
 
 pub use chase::{Caught, Chase, Pursuit};
@@ -34,8 +35,9 @@ pub use party_summary::PartySummary;
 pub use players::{ForPlayers, as_far_as_they_know};
 pub use profile::{Profile, ProfilePoint};
 pub use reach::{Reach, ReachQuestion, Reached};
-pub use route::{Gamble, Route, RouteQuestion};
+pub use route::{Gamble, Route, RouteQuestion, Safety};
 pub use table::{Table, TableEntry, TableQuestion};
+pub use trade_offs::TradeOff;
 pub use trip::{Choice, quickest};
 
 pub use crate::planner::{Offset, Prefer, Site, Stop, Ways};

@@ -57,6 +57,10 @@ impl Context {
         if !(1..=Time::MOST_DAYS).contains(&question.days.into()) {
             return Err(Problem::new(format!("the days must be from 1 to {}", Time::MOST_DAYS)).into());
         }
+        if question.ways.prefer.is_priced() {
+            let prefer = question.ways.prefer.name();
+            return Err(Problem::new(format!("how far a party can get goes by time, and not by the {prefer} way")).into());
+        }
         let start = Stop::find(map, &question.from)?;
         let terms = self.terms(orders, &question.ways, std::slice::from_ref(&start))?;
         Ok(self.with_planner(terms, |planner| Reach::new(planner, start, question)))

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Context;
 use super::course::Course;
-use crate::journey::{Journey, Orders};
-use crate::map::Map;
+use super::trade_offs::{Bargain, TradeOff};
+use crate::journey::{Journey, Orders, Peril};
+use crate::map::{Map, Price};
+use crate::money::Sum;
 use crate::planner::{Chosen, Planner, Prefer, Site, Stop, Ways};
-use crate::route::Mode;
+use crate::route::{self, Mode};
 use crate::sim::{Progress, day_of};
 use crate::units::{Time, Wait};
 use crate::weather::Climate;
@@ -31,6 +33,10 @@ pub struct RouteQuestion {
     pub alternatives: usize,
     /// The number of the one to take, of all that are found. With none, or past the last, it is the best.
     pub way: Option<usize>,
+    /// The most to pay. If the way that is preferred costs more, the soonest that does not is taken.
+    pub budget: Option<Price>,
+    /// Whether to weigh time against money. A budget does so too, as does preferring the cheapest.
+    pub trade_offs: bool,
     pub ways: Ways,
 }
 
@@ -51,6 +57,21 @@ pub struct Route {
     /// Ways that really differ, best first. There may be fewer than were asked for.
     pub alternatives: Vec<Course>,
     pub gamble: Option<Gamble>,
+    /// The budget, in the game's coins.
+    pub budget: Option<Sum>,
+    /// The cheapest way to arrive by each day on which that is less than the day before, where they were asked for.
+    pub trade_offs: Vec<TradeOff>,
+    /// Where they were not, a way that costs much less.
+    pub cheaper: Option<TradeOff>,
+    /// Where the safest way is preferred.
+    pub safety: Option<Safety>,
+}
+
+/// What can be expected on the way that is taken, and on the one that usually arrives first.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Safety {
+    pub taken: Peril,
+    pub soonest: Peril,
 }
 
 /// The way that is fastest if every roll goes well, where another usually arrives first.
@@ -96,7 +117,9 @@ impl Route {
         question: &RouteQuestion,
         climate: Option<&Climate>,
     ) -> Result<Self> {
-        let (map, Chosen { route: found, gamble }) = (&planner.terms.map.clone(), planner.route(stops)?);
+        let (map, mut chosen) = (&planner.terms.map.clone(), planner.route(stops)?);
+        let Bargain { trade_offs, cheaper } = Bargain::strike(planner, &mut chosen, stops, question)?;
+        let (Chosen { route: found, gamble, by_time }, coins) = (chosen, planner.terms.expedition.rules().prices.coins);
         let (prefer, others) =
             (question.ways.prefer, planner.router.alternatives(&found, question.alternatives));
         let best = Course::new(planner, &found, stops, climate)?;
@@ -107,9 +130,10 @@ impl Route {
         let mut courses = [best].into_iter().chain(others).collect_vec();
         // The simulator has the last word on which arrives first.
         match prefer {
+            _ if question.budget.is_some() => {}
             Prefer::Likely => courses.sort_by_key(|course| course.journey.rank()),
             Prefer::Fastest => courses.sort_by_key(|course| course.journey.rank_if_lucky()),
-            Prefer::Shortest => {}
+            Prefer::Shortest | Prefer::Cheapest | Prefer::Safest => {}
         }
         for (course, number) in courses.iter_mut().zip(1..) {
             course.number = number;
@@ -130,17 +154,29 @@ impl Route {
             gamble: gamble
                 .filter(|_| best.number == 1)
                 .and_then(|route| Gamble::new(planner, &route, &stops[1..])),
+            safety: by_time.filter(|_| prefer == Prefer::Safest).and_then(|it| Safety::new(planner, &best.way.route, &it, stops)),
+            budget: question.budget.map(|price| coins.sum(coins.value(price))),
+            cheaper: cheaper.filter(|_| best.number == 1),
+            trade_offs,
             best,
             prefer,
             shortest: prefer == Prefer::Shortest,
-            proven_best: (foreseen || prefer == Prefer::Shortest) && !may_return_for_boat,
+            proven_best: (foreseen || prefer == Prefer::Shortest || prefer.is_priced()) && !may_return_for_boat,
             alternatives: courses,
         })
     }
 }
 
+impl Safety {
+    fn new(planner: &mut Planner, taken: &route::Route, soonest: &route::Route, stops: &[Stop]) -> Option<Self> {
+        let fresh = Progress::new(&planner.terms.expedition);
+        let [taken, soonest] = [taken, soonest].map(|route| planner.peril(route, &stops[1..], &fresh));
+        Some(Self { taken: taken?, soonest: soonest? })
+    }
+}
+
 impl Gamble {
-    fn new(planner: &mut Planner, route: &crate::route::Route, stops: &[Stop]) -> Option<Self> {
+    fn new(planner: &mut Planner, route: &route::Route, stops: &[Stop]) -> Option<Self> {
         let fresh = Progress::new(&planner.terms.expedition);
         let arrival_day = day_of(planner.arrival(route, stops, &fresh)?);
         Some(Self { arrival_day, likely_day: planner.usual_day(route, stops, &fresh, u32::MAX) })

@@ -206,6 +206,7 @@ impl OldState {
             mistaken,
             shown: Shown {
                 date,
+ weekday: None,
                 time,
                 weather,
                 location,

@@ -109,6 +109,7 @@ impl<'a> Run<'a> {
         let moored = way.at.boat.filter(|_| !state.position.has_boats_at_hand(way.brings_boats));
         state.shown = Shown {
             date: expedition.show_date(progress.now),
+            weekday: expedition.weekday(progress.now),
             time: expedition.clock(progress.now).to_string(),
             boats: moored.map(|cell| map.name_of(cell)),
             weather,

@@ -136,6 +136,8 @@ pub(super) struct Staged {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Shown {
     pub date: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weekday: Option<String>,
     pub time: String,
     pub weather: Option<Phrase>,
     pub location: Location,

@@ -15,6 +15,7 @@ use crate::units::{Distance, Weight};
 pub struct Status {
     pub day: u32,
     pub date: Option<String>,
+    pub weekday: Option<String>,
     pub time: String,
     /// For the players, where the party believes that it is.
     #[serde(flatten)]
@@ -98,6 +99,7 @@ impl Journal {
         Status {
             day: progress.day,
             date: shown.date.clone(),
+ weekday: shown.weekday.clone(),
             time: shown.time.clone(),
             location: match sees_all {
                 true => shown.location.clone(),

@@ -2,6 +2,7 @@
 
 mod facts;
 mod ground;
+mod harm;
 mod itinerary;
 mod likely;
 mod odds;
@@ -12,6 +13,8 @@ mod writer;
 
 pub use crate::sim::Orders;
 pub use facts::{BorderCrossing, DayEvent, DayGround, GoesBy, GroundPart, LandWay, RiverCrossing};
+pub use harm::Peril;
+pub(crate) use harm::{ExpectedHarm, Watchful};
 pub use itinerary::{Day, Holdup, Journey, Position, Risk, Stage, SupplyUse};
 pub use likely::{Cure, Delay, Setback};
 pub use odds::{CostOdds, Harm, MemberOdds, Odds, Runner, SupplyOdds, Tally, Trials};

@@ -3,10 +3,10 @@
 
 use itertools::Itertools;
 
-use super::{AtClosure, MOST_RETRIES, MapNavigator, Planner, Stop, Surprise};
+use super::{AtClosure, MOST_RETRIES, MapNavigator, Planner, Prefer, Stop, Surprise};
 use crate::Result;
 use crate::journey::Setting;
-use crate::route::{Aim, Mode, NoRoute, Outset, Route};
+use crate::route::{Aim, Mode, NoRoute, Outset, Route, Wanted};
 use crate::sim::{BestCase, Progress, Simulator, day_of};
 use crate::units::Time;
 
@@ -15,20 +15,35 @@ pub struct Chosen {
     pub route: Route,
     /// The one that is fastest if every roll goes well, where that is another.
     pub gamble: Option<Route>,
+    /// The one that usually arrives first, where something else is preferred.
+    pub by_time: Option<Route>,
 }
 
 impl Planner {
     /// The best route from the first of `stops` through the others in turn, or else what is in the way.
     pub fn route(&mut self, stops: &[Stop]) -> Result<Chosen> {
-        let outset = self.outset(stops[0].cell);
-        self.route_from(outset, &stops[1..], &Progress::new(&self.terms.expedition))
-            .map_err(|gap| self.no_route(gap, outset, stops))
+        let (outset, fresh) = (self.outset(stops[0].cell), Progress::new(&self.terms.expedition));
+        let by_time = self.route_from(outset, &stops[1..], &fresh).map_err(|gap| self.no_route(gap, outset, stops))?;
+        self.preferred(by_time, &stops[1..], &fresh)
+    }
+
+    /// The route that the party prefers, given the one that is best by time.
+    pub(super) fn preferred(&mut self, by_time: Chosen, stops: &[Stop], progress: &Progress) -> Result<Chosen> {
+        let route = match self.terms.prefer {
+            Prefer::Cheapest => self.offers(&by_time.route, stops, progress, Wanted::All)?.pop().map(|it| it.route),
+            Prefer::Safest => Some(self.safest(by_time.route.clone(), stops, progress)?),
+            _ => None,
+        };
+        Ok(match route {
+            Some(route) => Chosen { route, gamble: None, by_time: Some(by_time.route) },
+            None => by_time,
+        })
     }
 
     /// What [`Planner::route`] would find from `start` to each of `stops`, with far fewer searches.
     pub fn routes_from(&mut self, start: &Stop, stops: &[Stop]) -> Vec<Option<Route>> {
-        if stops.is_empty() {
-            return Vec::new();
+        if stops.is_empty() || self.terms.prefer.is_priced() {
+            return stops.iter().map(|stop| Some(self.route(&[start.clone(), stop.clone()]).ok()?.route)).collect();
         }
         let (outset, cells) = (self.outset(start.cell), stops.iter().map(|stop| stop.cell).collect_vec());
         let (fresh, routes) =
@@ -103,11 +118,11 @@ impl Planner {
 
     /// The search counts a delay as the same share of every mile, but a short gamble often comes off.
     fn weigh(&mut self, route: Route, gamble: Option<Route>, stops: &[Stop], progress: &Progress) -> Chosen {
-        let Some(gamble) = gamble else { return Chosen { route, gamble: None } };
+        let Some(gamble) = gamble else { return Chosen { route, gamble: None, by_time: None } };
         let day_to_beat = self.usual_day(&route, stops, progress, u32::MAX).unwrap_or(u32::MAX);
         match self.usual_day(&gamble, stops, progress, day_to_beat - 1) {
-            Some(_) => Chosen { route: gamble, gamble: None },
-            None => Chosen { route, gamble: Some(gamble) },
+            Some(_) => Chosen { route: gamble, gamble: None, by_time: None },
+            None => Chosen { route, gamble: Some(gamble), by_time: None },
         }
     }
 

@@ -9,9 +9,11 @@ mod fares;
 mod heights;
 mod legs;
 mod navigator;
+mod offers;
 mod position;
 mod reach;
 mod remarks;
+mod safety;
 mod site;
 mod speeds;
 mod steering;
@@ -30,6 +32,7 @@ pub use choosing::Chosen;
 pub use fares::Fares;
 pub use legs::Legs;
 pub use navigator::{AtClosure, Bearing, MapNavigator};
+pub use offers::Offer;
 pub use position::{Astray, Position, Stride, Underway};
 pub(crate) use site::Landmarks;
 pub use site::{Offset, Site};
@@ -75,6 +78,10 @@ pub enum Prefer {
     Fastest,
     /// It has the fewest miles.
     Shortest,
+    /// It costs the least in all.
+    Cheapest,
+    /// It has the least harm and the fewest encounters to expect.
+    Safest,
 }
 
 /// Somewhere that a journey begins, calls or ends.
@@ -90,6 +97,7 @@ pub struct Stop {
 pub struct Terms {
     pub expedition: Expedition,
     pub map: Map,
+    prefer: Prefer,
     options: SearchOptions,
     /// As it was typed.
     avoid: Vec<String>,
@@ -112,8 +120,13 @@ pub struct Planner {
 }
 
 impl Prefer {
-    const NAMES: [(&str, Self); 3] =
-        [("likely", Self::Likely), ("fastest", Self::Fastest), ("shortest", Self::Shortest)];
+    const NAMES: [(&str, Self); 5] =
+        [("likely", Self::Likely), ("fastest", Self::Fastest), ("shortest", Self::Shortest), ("cheapest", Self::Cheapest), ("safest", Self::Safest)];
+
+    /// Whether it goes by something that the search by time does not weigh.
+    pub fn is_priced(self) -> bool {
+        matches!(self, Self::Cheapest | Self::Safest)
+    }
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0
@@ -147,7 +160,7 @@ impl Terms {
         }
         let options = SearchOptions {
             shortest: ways.prefer == Prefer::Shortest,
-            wary: ways.prefer == Prefer::Likely,
+            wary: !matches!(ways.prefer, Prefer::Fastest | Prefer::Shortest),
             hire: ways.hire || speeds::named_vessel(&expedition).is_some(),
             secrets: ways.secrets,
             known_ports: ports_named(map, stops),
@@ -155,7 +168,7 @@ impl Terms {
             ..SearchOptions::default()
         };
         let (avoid, avoided_ways) = (Vec::new(), Vec::new());
-        Self { expedition, map: map.clone(), options, avoid, avoided_ways }.avoiding(&ways.avoid, stops)
+        Self { expedition, map: map.clone(), prefer: ways.prefer, options, avoid, avoided_ways }.avoiding(&ways.avoid, stops)
     }
 
     /// The same terms, with these things to keep away from and no others.
@@ -206,7 +219,7 @@ impl Terms {
 
 impl PartialEq for Terms {
     fn eq(&self, other: &Self) -> bool {
-        self.map.is(&other.map)
+        self.map.is(&other.map) && self.prefer == other.prefer
             && (&self.expedition, &self.options, &self.avoided_ways)
                 == (&other.expedition, &other.options, &other.avoided_ways)
     }

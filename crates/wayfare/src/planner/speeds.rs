@@ -244,7 +244,7 @@ impl Observer for FirstFlight {
     }
 }
 
-fn endless(words: Words) -> Leg {
+pub(super) fn endless(words: Words) -> Leg {
     Leg::new(words, Stretch::Distance(Distance::from_miles(Distance::MOST_MILES)))
 }
 

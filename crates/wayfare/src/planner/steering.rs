@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::ahead::Ahead;
-use super::{AtClosure, Bearing, Hop, MapNavigator, Planner, Stop, Underway};
+use super::{AtClosure, Bearing, Chosen, Hop, MapNavigator, Planner, Stop, Underway};
 use crate::compass::{bearing, turn};
 use crate::map::{CellId, Terrain};
 use crate::route::{Mode, Outset, Route, Step, Way};
@@ -19,8 +19,8 @@ impl Planner {
     /// Without, it is the same for all parties that set out alike on one day, and so is found only once.
     fn route_onward(&mut self, outset: Outset, stops: &[Stop], progress: Option<&Progress>) -> Result<Route> {
         if let Some(progress) = progress {
-            let chosen = self.route_from(outset, stops, progress);
-            return chosen.map(|it| it.route).map_err(|gap| self.no_route(gap, outset, stops));
+            let by_time = self.route_from(outset, stops, progress).map_err(|gap| self.no_route(gap, outset, stops))?;
+            return Ok(self.preferred(by_time, stops, progress)?.route);
         }
         let outset =
             Outset { moment: Time::DAY.times((day_of(outset.moment + SLACK + SLACK) - 1).into()), ..outset };
@@ -30,6 +30,9 @@ impl Planner {
             return known.clone();
         }
         let route = self.router.route(key.0, &key.1).map_err(|gap| self.no_route(gap, outset, stops));
+        let start = Progress::new(&self.terms.expedition).on_day(day_of(outset.moment + SLACK + SLACK) - 1);
+        let by_time = route.map(|route| Chosen { route, gamble: None, by_time: None });
+        let route = by_time.and_then(|by_time| Ok(self.preferred(by_time, stops, &start)?.route));
         self.reroutes.entry(key).or_insert(route).clone()
     }
 }

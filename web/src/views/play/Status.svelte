@@ -10,7 +10,7 @@
 <section class="stack tight" aria-label="Where things stand" aria-live="polite">
   <div class="when">
     <h2>Day {status.day}</h2>
-    <span>{[status.date, status.time].filter(Boolean).join(", ")}</span>
+    <span>{[text.date, status.time].filter(Boolean).join(", ")}</span>
   </div>
   <p>The party is <b>{text.whereabouts}</b>{text.heading && `, ${text.heading}`}.</p>
   <p class="hint">{facts.filter(Boolean).join(" · ")}</p>

@@ -26,6 +26,7 @@
   import Reach from "./Reach.svelte";
   import Stops from "./Stops.svelte";
   import { plan, changeRoute, preference, savedRoute } from "./stops.svelte";
+  import TradeOffs from "./TradeOffs.svelte";
   import Times from "./Times.svelte";
 
   const SWITCHES = [
@@ -40,11 +41,12 @@
     (question) => ask("route", question),
   );
   const set = $derived.by(() => {
-    const { avoid, hire, secrets } = savedRoute();
+    const { avoid, hire, secrets, budget } = savedRoute();
     return [
       avoid && `away from ${avoid}`,
       hire ? "hiring" : "",
       preference() === "likely" ? "" : preference(),
+      budget ? `within ${budget}` : "",
       secrets ? "secret ways" : "",
     ];
   });
@@ -67,9 +69,9 @@
   }
 
   function clearWays() {
-    const [{ avoid, hire, secrets, way }, prefer] = [savedRoute(), preference()];
-    changeRoute({ avoid: "", prefer: "likely", hire: false, secrets: false });
-    return () => changeRoute({ avoid, prefer, hire, secrets, way });
+    const [{ avoid, hire, secrets, way, budget }, prefer] = [savedRoute(), preference()];
+    changeRoute({ avoid: "", prefer: "likely", hire: false, secrets: false, budget: "" });
+    return () => changeRoute({ avoid, prefer, hire, secrets, way, budget });
   }
 </script>
 
@@ -96,6 +98,9 @@
   </div>
   <Orders {set} onclear={clearWays}>
     <PreferSelect bind:value={preference, (prefer) => changeRoute({ prefer })} />
+    <Field label="Budget">
+      <input value={savedRoute().budget} placeholder="such as 50 gp" onchange={({ currentTarget }) => changeRoute({ budget: currentTarget.value })} />
+    </Field>
     <Field label="Keep away from">
       <input
         value={savedRoute().avoid}
@@ -115,13 +120,14 @@
 
   {#if best && question}
     <Trail trail={best.trail} onpull={addStop} />
-    {#if best.way.gamble}<Notes notes={[best.way.gamble]} />{/if}
+    <Notes notes={best.way.notes} />
     <Details journey={best.journey}>
       <Directions way={best.way} />
       {#if best.way.profile}<Profile chart={best.way.profile} />{/if}
       <Disclosure title="Other ways">
         <Alternatives plan={question} shown={best.cells} />
       </Disclosure>
+      <Disclosure title="Time and money"><TradeOffs plan={question} /></Disclosure>
       <Forecasts
         subject={{ route: question.route }}
         takeFastest={() => changeRoute({ prefer: "fastest" })}

@@ -22,6 +22,8 @@ interface SavedRoute {
   shortest?: boolean;
   /** The number of the way that was tapped, in place of the best. */
   way?: number;
+  /** The most to pay, as typed. */
+  budget?: string;
   hire: boolean;
   secrets: boolean;
 }
@@ -99,7 +101,7 @@ export function ways(): Ways {
 
 /** The route being planned, as the engine takes it: anew with each change to the map, and none without both ends. */
 export function plan(): Plan | undefined {
-  const { stops, way } = savedRoute();
+  const { stops, way, budget } = savedRoute();
   const [from, to] = [stops[0]?.place, stops.at(-1)?.place];
   if (!atlas.revision || !from || !to) return undefined;
   const via = stops.slice(1, -1).filter(({ place }) => place);
@@ -110,6 +112,7 @@ export function plan(): Plan | undefined {
     waits: via.map(({ wait }) => wait?.trim() || 0),
     ways: ways(),
     way,
+    budget: budget?.trim() || null,
     alternatives: way ? OTHER_WAYS : 0,
   };
   return { travel: travel(), route };

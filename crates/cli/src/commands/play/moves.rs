@@ -69,7 +69,7 @@ pub struct Orders {
     /// How a party with boats goes: boat, foot, or either, whichever arrives first
     #[arg(long, value_name = "MEANS")]
     means: Option<Means>,
-    /// Which way to take: likely, fastest or shortest
+    /// Which way to take: likely, fastest, shortest, cheapest or safest
     #[arg(long, value_name = "WHAT")]
     prefer: Option<Prefer>,
     /// Allow hired passage between ports

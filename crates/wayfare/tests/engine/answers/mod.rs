@@ -2,6 +2,7 @@
 
 #![expect(clippy::unwrap_used, reason = "a test that cannot be set up has failed")]
 
+mod choosing;
 mod flight;
 mod likely;
 mod packing;

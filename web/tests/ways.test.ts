@@ -37,7 +37,7 @@ test("a gamble is headed by its likely day, with the cause and the cure", async 
   await enter(page, "To", "Hart's Well");
   await choose(page, "Game", "srd35");
   await expectJourney(page, terminal<Route>(...toTheWell));
-  await page.getByText("A short cut could arrive").waitFor();
+  await page.getByText("a short cut could arrive").waitFor();
 
   await toggle(page, "More options");
   await choose(page, "Which way", "fastest");

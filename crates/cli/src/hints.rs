@@ -20,7 +20,6 @@ pub fn worded(hint: Hint) -> String {
         Hint::Route => "`wayfare route` says why not.",
         Hint::Odds => "`--odds` says how often.",
         Hint::Climate => "`--start` or `--climate` rolls the weather too.",
-        Hint::Fastest => "See `--prefer fastest`.",
         Hint::TradeOffs => "See `--trade-offs`.",
         Hint::Budget => "`--budget` with one of those costs takes that way.",
         Hint::Way => "Add `--way N` to see one of them in full.",

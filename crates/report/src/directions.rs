@@ -67,7 +67,11 @@ impl DirectionText {
 pub(crate) fn gist(course: &Course, style: Style) -> String {
     capitalised(&match course.places.as_slice() {
         [] if course.path.len() > 2 => {
-            format!("{}, by way of {}", outline(&course.directions, style), sites::site(&course.midway, style))
+            format!(
+                "{}, by way of {}",
+                outline(&course.directions, style),
+                sites::site(&course.midway, style)
+            )
         }
         [] => outline(&course.directions, style),
         places => format!("{}, through {}", outline(&course.directions, style), listed(places)),

@@ -136,10 +136,8 @@ fn title(route: &Route, course: &Course, passes_up_a_gamble: bool) -> String {
     title.to_owned()
 }
 
-fn gamble(Gamble { arrival_day, likely_day }: &Gamble) -> Note {
-    let usually = likely_day.map_or("never".to_owned(), |day| format!("day {day}"));
-    Note::from(format!("A short cut could arrive on day {arrival_day}, but usually {usually}."))
-        .hinting(Hint::Fastest)
+fn gamble(Gamble { arrival_day }: &Gamble) -> Note {
+    Note::from(format!("With a guide, a short cut could arrive on day {arrival_day}.")).hinting(Hint::Guide)
 }
 
 fn alternative(course: &Course, style: Style) -> Vec<String> {

@@ -32,7 +32,8 @@ impl TradeOffText {
     /// From the soonest to the cheapest.
     pub fn all(route: &Route, style: Style) -> Vec<Self> {
         let journey = &route.best.journey;
-        let is_taken = |it: &TradeOff| (it.arrival_day, it.cost.gp) == (journey.arrival_day, journey.cost.total.gold());
+        let is_taken =
+            |it: &TradeOff| (it.arrival_day, it.cost.gp) == (journey.arrival_day, journey.cost.total.gold());
         let mut shown = route.trade_offs.iter().collect_vec();
         while shown.len() > MOST_SHOWN {
             let saving = |index: &usize| shown[index - 1].cost.gp - shown[*index].cost.gp;
@@ -60,9 +61,16 @@ pub(crate) fn table(route: &Route, style: Style) -> Page {
         all => {
             page.heading("Time and money");
             let row = |it: &TradeOffText| {
-                vec![it.day.to_string(), it.cost.clone(), it.gist.clone() + if it.is_taken { " (this way)" } else { "" }]
+                vec![
+                    it.day.to_string(),
+                    it.cost.clone(),
+                    it.gist.clone() + if it.is_taken { " (this way)" } else { "" },
+                ]
             };
-            page.table([Column::figures("Day"), Column::figures("Cost"), Column::text("Goes")], all.iter().map(row));
+            page.table(
+                [Column::figures("Day"), Column::figures("Cost"), Column::text("Goes")],
+                all.iter().map(row),
+            );
             page.notes(route.budget.is_none().then_some(Hint::Budget));
         }
     }
@@ -72,7 +80,8 @@ pub(crate) fn table(route: &Route, style: Style) -> Page {
 /// What there is to say of a cheaper way, or of how much safer this one is.
 pub(crate) fn notes(route: &Route) -> impl Iterator<Item = Note> {
     let cheaper = route.cheaper.as_ref().map(|TradeOff { arrival_day, cost, .. }| {
-        Note::from(format!("Another way arrives on day {arrival_day} for {}.", cost.coins)).hinting(Hint::TradeOffs)
+        Note::from(format!("Another way arrives on day {arrival_day} for {}.", cost.coins))
+            .hinting(Hint::TradeOffs)
     });
     cheaper.into_iter().chain(route.safety.as_ref().map(|it| safety(it).into()))
 }
@@ -80,7 +89,8 @@ pub(crate) fn notes(route: &Route) -> impl Iterator<Item = Note> {
 fn safety(Safety { taken, soonest }: &Safety) -> String {
     let told = |Peril { harm, encounters }: &Peril| {
         let tenths = |value: f64| (value * 10.0).round() / 10.0;
-        let harm = (taken.harm.max(soonest.harm) > 0.0).then(|| format!(" and {} of harm", counted(harm.round(), "point")));
+        let harm = (taken.harm.max(soonest.harm) > 0.0)
+            .then(|| format!(" and {} of harm", counted(harm.round(), "point")));
         counted(tenths(*encounters), "encounter") + &harm.unwrap_or_default()
     };
     if taken == soonest {

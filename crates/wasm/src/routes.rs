@@ -63,7 +63,11 @@ impl Engine {
             miles: course.journey.miles,
             elapsed_hours: course.journey.elapsed_hours,
         };
-        Ok(Planned { best: found(&route.best), alternatives: route.alternatives.iter().map(found).collect(), trade_offs: TradeOffText::all(&route, style) })
+        Ok(Planned {
+            best: found(&route.best),
+            alternatives: route.alternatives.iter().map(found).collect(),
+            trade_offs: TradeOffText::all(&route, style),
+        })
     }
 
     pub(crate) fn handout(&mut self, plan: &Plan) -> Result<HandoutPage> {

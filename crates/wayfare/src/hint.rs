@@ -36,8 +36,6 @@ pub enum Hint {
     Odds,
     /// Choose a climate to roll weather from.
     Climate,
-    /// Prefer the way that is fastest if every roll goes well.
-    Fastest,
     /// Weigh time against money.
     TradeOffs,
     /// Give a budget.

@@ -16,7 +16,6 @@ export const HINTS: Record<Hint, string> = {
   route: "Plan it as a route to see why not.",
   odds: "`The odds` says how often.",
   climate: "A date or a `Climate` rolls the weather too.",
-  fastest: "To take it, choose `Fastest, with luck` under More options.",
   "trade-offs": "`Time and money` sets them side by side.",
   budget: "Tap one to take it.",
   way: "Tap a way to take it.",

@@ -48,7 +48,7 @@ pub(crate) fn hour(journey: &Journey) -> String {
 /// The first sentence of an answer. `verb` is `arrive`, or `reach Ashby`.
 pub(crate) fn headline(journey: &Journey, verb: &str) -> String {
     let planned = bracketed(&journey.arrival_date);
-let lucky = format!("{} day {}{planned} if every roll goes well", on(journey), journey.arrival_day);
+    let lucky = format!("{} day {}{planned} if every roll goes well", on(journey), journey.arrival_day);
     match journey.likely_day {
         _ if !journey.is_usually_late() => format!("You {verb} {}.", arrival(journey)),
         Some(day) => {
@@ -79,9 +79,7 @@ fn why(Delay { cause, cure }: &Delay) -> String {
         Setback::Closed => {
             "The way is likely to close before you are through, so set out earlier.".to_owned()
         }
-        Setback::Weather => {
-            "The weather is likely to hold you up, so allow for that or go in a milder season.".to_owned()
-        }
+        Setback::Weather => "The weather is likely to hold you up.".to_owned(),
         Setback::Harm(check) => format!("Someone is likely to fail a roll and slow you ({check})."),
         Setback::Other => "Something is likely to hold you up on the way.".to_owned(),
     };

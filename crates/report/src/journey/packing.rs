@@ -7,7 +7,7 @@ use wayfare::party::Provision;
 use wayfare::units::Weight;
 
 use crate::Style;
-use crate::prose::{capitalised, listed, plural};
+use crate::prose::{capitalised, counted, listed, plural};
 
 /// What becomes of one provision.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -44,23 +44,29 @@ pub(super) fn to_pack(journey: &Journey, style: Style) -> Option<String> {
 }
 
 /// What that weight does to the party, and what would help.
-pub(super) fn burden(Burden { arrival_day, remedy }: &Burden) -> String {
+pub(super) fn burden(journey: &Journey) -> Option<String> {
+    let Burden { arrival_day, remedy, guide_would_do } = journey.burden.as_ref()?;
+    // A day that holds only if every roll goes well would belie a headline with a later one.
+    let slows = |day: u32| match journey.is_usually_late() {
+        true => format!("slows you by {}", counted(f64::from(day - journey.arrival_day), "day")),
+        false => format!("slows you to day {day}"),
+    };
     let effect = match arrival_day {
-        Some(day) => format!("That weight slows you to day {day}."),
+        Some(day) => format!("That weight {}.", slows(*day)),
         None => "That is more than the party can carry.".to_owned(),
     };
-    match remedy {
-        Some(Beasts { count: 1, kind, arrival_day }) => {
-            format!("{effect} Add one {kind}, and you arrive on day {arrival_day}.")
+    let cure = match remedy {
+        Some(Beasts { count, kind, arrival_day: day }) => {
+            let beasts =
+                if *count == 1 { format!("one {kind}") } else { format!("{count} {}", plural(kind)) };
+            let still = (*day > journey.arrival_day).then(|| format!(", which still {}", slows(*day)));
+            format!("Add {beasts} to carry it{}.", still.unwrap_or_default())
         }
-        Some(Beasts { count, kind, arrival_day }) => {
-            format!("{effect} Add {count} {}, and you arrive on day {arrival_day}.", plural(kind))
-        }
-        None if arrival_day.is_none() => {
-            format!("{effect} Find supplies on the way, or go where you can restock.")
-        }
-        None => effect,
-    }
+        None if *guide_would_do => "With a guide you need less, and can carry it.".to_owned(),
+        None if arrival_day.is_none() => "Find supplies on the way, or go where you can restock.".to_owned(),
+        None => return Some(effect),
+    };
+    Some(format!("{effect} {cure}"))
 }
 
 /// `3 days' rations (12 lb)`.

@@ -141,7 +141,7 @@ impl JourneyText {
             stages: journey.stages.iter().map(|it| stage(it, style)).collect(),
             supplies: journey.supplies.iter().map(|supply| SupplyText::new(supply, style)).collect(),
             to_pack: packing::to_pack(journey, style),
-            burden: journey.burden.as_ref().map(packing::burden),
+            burden: packing::burden(journey),
             cost: CostText::new(&journey.cost, style),
             risks: risks::worded(&journey.risks),
             astray: (astray > Time::ZERO)

@@ -25,14 +25,18 @@ pub(crate) fn day_events(events: &[DayEvent], style: Style) -> Vec<String> {
         Some(_) => Some(befalling(event, &sharers.remove(thing)?, style)),
         None => Some(thing.clone()),
     });
-    let joined =
-        told.coalesce(|one, next| match next.strip_prefix(REACH).filter(|_| one.starts_with(REACH)) {
+    let joined = told.coalesce(|one, next| {
+        match next
+            .strip_prefix(REACH)
+            .filter(|_| one.starts_with(REACH) && !BOARDING.iter().any(|it| one.ends_with(it)))
+        {
             Some(place) => Ok(format!("{one}, then {place}")),
             None if one.starts_with(REACH) && BOARDING.contains(&next.as_str()) => {
                 Ok(format!("{one} and {next}"))
             }
             None => Err((one, next)),
-        });
+        }
+    });
     joined.collect()
 }
 

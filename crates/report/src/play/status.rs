@@ -39,7 +39,7 @@ impl StatusText {
     pub fn new(status: &Status, style: Style) -> Self {
         let screened = status.game_master.as_ref();
         Self {
- date: with_weekday(&status.date, &status.weekday),
+            date: with_weekday(&status.date, &status.weekday),
             whereabouts: whereabouts(status, style),
             lost: match screened
                 .and_then(|screened| screened.believed.as_ref())

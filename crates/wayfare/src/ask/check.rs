@@ -46,7 +46,7 @@ impl Context {
         let (feats, feat) = found.ok_or_else(|| unknown_feat(rules, name))?;
         let mut roster = Roster::new(rules, &setup.party)?;
         let (words, mut notes) = read(rules, feat, words)?;
-        notes.extend(roster.notes());
+        notes.extend(roster.notes().map(|note| note.text));
         // A score that is typed for the feat wins over the party file's.
         for (figure, value) in
             words.values().filter(|(figure, _)| rules.figures[*figure].owner == Owner::Member)

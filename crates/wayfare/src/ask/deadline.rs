@@ -80,7 +80,12 @@ impl Due {
         let Going::Route(question) = going else { return false };
         let mut hiring = question.clone();
         (hiring.ways.hire, hiring.alternatives) = (true, 0);
-        let is_in_time = |planned: Planned| is_by(planned.arrival(), self.moment);
+        let is_in_time = |planned: Planned| {
+            let journey = planned.plan.journey();
+            journey.legs.iter().any(|leg| leg.words.by.is_some())
+                && is_by(planned.arrival(), self.moment)
+                && journey.likely_day.is_some_and(|day| day <= day_of(self.moment))
+        };
         !question.ways.hire
             && context.map.iter().flat_map(|map| &map.places).any(|place| place.port)
             && Going::Route(&hiring).plan(context, given).is_ok_and(is_in_time)
@@ -186,7 +191,7 @@ impl Due {
             Problem::new(format!("the party cannot arrive by {by}; the earliest is day {day}{date}"));
         let orders = haste.told();
         let help = format!(
-            "that takes {}, if every roll goes well; orders that cost more than a member's hit_points in a day are left out",
+            "that takes {}, if every roll goes well; orders that would fell someone are left out",
             orders.join(" and ")
         );
         Error::impossible(if orders.is_empty() { problem } else { problem.help(help) })
@@ -212,7 +217,7 @@ impl Haste {
     /// Each order in words: `10 hours a day`.
     pub fn told(&self) -> Vec<String> {
         let hours = self.hours.map(|hours| format!("{} a day", hours).replace(" h ", " hours "));
-        let pace = self.pace.as_ref().map(|pace| format!("the pace `{pace}`"));
+        let pace = self.pace.as_ref().map(|pace| format!("the {} pace", pace.replace('-', " ")));
         [hours, pace, self.push.then(|| "no halts".to_owned())].into_iter().flatten().collect()
     }
 
@@ -254,4 +259,3 @@ fn hit_points(expedition: &Expedition) -> Vec<f64> {
     let of = |who| assessment.sheet(who).get(known.hit_points).map_or(f64::INFINITY, Num::to_f64);
     (0..expedition.roster.members.len()).map(of).collect()
 }
-

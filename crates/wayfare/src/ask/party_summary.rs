@@ -42,7 +42,7 @@ impl PartySummary {
             words: assessment.ground(),
             miles_per_hour: gait.mph,
             members: assessment.members(),
-            notes: expedition.notes.clone(),
+            notes: expedition.notes.iter().map(|note| note.text.clone()).collect(),
             stand_ins: assessment.explanation(&gait).stand_ins,
             slowest: gait.held_back.then_some(gait.slowest),
             blocked: gait.blocked.map(|blocked| blocked.reason),

@@ -59,7 +59,10 @@ impl Context {
         }
         if question.ways.prefer.is_priced() {
             let prefer = question.ways.prefer.name();
-            return Err(Problem::new(format!("how far a party can get goes by time, and not by the {prefer} way")).into());
+            return Err(Problem::new(format!(
+                "how far a party can get goes by time, and not by the {prefer} way"
+            ))
+            .into());
         }
         let start = Stop::find(map, &question.from)?;
         let terms = self.terms(orders, &question.ways, std::slice::from_ref(&start))?;
@@ -88,7 +91,7 @@ impl Reach {
             });
         let places = places.collect();
 
-        let mut notes = Notes::from_iter(planner.terms.expedition.notes.clone());
+        let mut notes = planner.terms.expedition.notes.clone();
         if let [(only, _)] = bands[..] {
             notes.extend(planner.why_stuck(only));
         }

@@ -78,8 +78,6 @@ pub struct Safety {
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Gamble {
     pub arrival_day: u32,
-    /// In the weather that is stated.
-    pub likely_day: Option<u32>,
 }
 
 impl RouteQuestion {
@@ -119,7 +117,8 @@ impl Route {
     ) -> Result<Self> {
         let (map, mut chosen) = (&planner.terms.map.clone(), planner.route(stops)?);
         let Bargain { trade_offs, cheaper } = Bargain::strike(planner, &mut chosen, stops, question)?;
-        let (Chosen { route: found, gamble, by_time }, coins) = (chosen, planner.terms.expedition.rules().prices.coins);
+        let (Chosen { route: found, gamble, by_time }, coins) =
+            (chosen, planner.terms.expedition.rules().prices.coins);
         let (prefer, others) =
             (question.ways.prefer, planner.router.alternatives(&found, question.alternatives));
         let best = Course::new(planner, &found, stops, climate)?;
@@ -154,21 +153,29 @@ impl Route {
             gamble: gamble
                 .filter(|_| best.number == 1)
                 .and_then(|route| Gamble::new(planner, &route, &stops[1..])),
-            safety: by_time.filter(|_| prefer == Prefer::Safest).and_then(|it| Safety::new(planner, &best.way.route, &it, stops)),
+            safety: by_time
+                .filter(|_| prefer == Prefer::Safest)
+                .and_then(|it| Safety::new(planner, &best.way.route, &it, stops)),
             budget: question.budget.map(|price| coins.sum(coins.value(price))),
             cheaper: cheaper.filter(|_| best.number == 1),
             trade_offs,
             best,
             prefer,
             shortest: prefer == Prefer::Shortest,
-            proven_best: (foreseen || prefer == Prefer::Shortest || prefer.is_priced()) && !may_return_for_boat,
+            proven_best: (foreseen || prefer == Prefer::Shortest || prefer.is_priced())
+                && !may_return_for_boat,
             alternatives: courses,
         })
     }
 }
 
 impl Safety {
-    fn new(planner: &mut Planner, taken: &route::Route, soonest: &route::Route, stops: &[Stop]) -> Option<Self> {
+    fn new(
+        planner: &mut Planner,
+        taken: &route::Route,
+        soonest: &route::Route,
+        stops: &[Stop],
+    ) -> Option<Self> {
         let fresh = Progress::new(&planner.terms.expedition);
         let [taken, soonest] = [taken, soonest].map(|route| planner.peril(route, &stops[1..], &fresh));
         Some(Self { taken: taken?, soonest: soonest? })
@@ -178,8 +185,7 @@ impl Safety {
 impl Gamble {
     fn new(planner: &mut Planner, route: &route::Route, stops: &[Stop]) -> Option<Self> {
         let fresh = Progress::new(&planner.terms.expedition);
-        let arrival_day = day_of(planner.arrival(route, stops, &fresh)?);
-        Some(Self { arrival_day, likely_day: planner.usual_day(route, stops, &fresh, u32::MAX) })
+        Some(Self { arrival_day: day_of(planner.arrival(route, stops, &fresh)?) })
     }
 }
 

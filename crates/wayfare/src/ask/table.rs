@@ -77,8 +77,9 @@ impl Context {
 }
 
 impl Table {
-    fn new(planner: &mut Planner, stops: &[Stop], notes: Vec<String>) -> Self {
-        let mut notes = Notes::from_iter(planner.terms.expedition.notes.iter().cloned().chain(notes));
+    fn new(planner: &mut Planner, stops: &[Stop], chosen: Vec<String>) -> Self {
+        let mut notes = planner.terms.expedition.notes.clone();
+        notes.extend(chosen);
         let (mut crossed, mut journeys, mut visited) = (Vec::new(), Vec::new(), BTreeSet::new());
         for start in stops {
             let routes = planner.routes_from(start, stops);

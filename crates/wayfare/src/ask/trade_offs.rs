@@ -37,25 +37,42 @@ pub(super) struct Bargain {
 
 impl Bargain {
     /// Puts the soonest route within the question's budget in place of one that is over it.
-    pub fn strike(planner: &mut Planner, chosen: &mut Chosen, stops: &[Stop], question: &RouteQuestion) -> Result<Self> {
-        let (fresh, coins) = (Progress::new(&planner.terms.expedition), planner.terms.expedition.rules().prices.coins);
+    pub fn strike(
+        planner: &mut Planner,
+        chosen: &mut Chosen,
+        stops: &[Stop],
+        question: &RouteQuestion,
+    ) -> Result<Self> {
+        let (fresh, coins) =
+            (Progress::new(&planner.terms.expedition), planner.terms.expedition.rules().prices.coins);
         let budget = question.budget.map(|price| coins.value(price));
         if !question.trade_offs && budget.is_none() && question.ways.prefer != Prefer::Cheapest {
-            let cheaper = cheaper(planner, &chosen.route, stops, &fresh).map(|it| TradeOff::new(planner, &it, stops));
+            let cheaper =
+                cheaper(planner, &chosen.route, stops, &fresh).map(|it| TradeOff::new(planner, &it, stops));
             return Ok(Self { cheaper, ..Self::default() });
         }
-        let offers = planner.offers(chosen.by_time.as_ref().unwrap_or(&chosen.route), &stops[1..], &fresh, Wanted::All)?;
+        let offers = planner.offers(
+            chosen.by_time.as_ref().unwrap_or(&chosen.route),
+            &stops[1..],
+            &fresh,
+            Wanted::All,
+        )?;
         let cost = planner.offer(chosen.route.clone(), &stops[1..], &fresh).map(|offer| offer.cost);
         if let Some(budget) = budget.filter(|budget| cost > Some(*budget)) {
             let Some(offer) = offers.iter().find(|offer| offer.cost <= budget) else {
                 let least = offers.last().map(|it| format!("; the cheapest is {}", coins.spell(it.cost)));
-                let too_little = format!("no way costs {} or less{}", coins.spell(budget), least.unwrap_or_default());
+                let too_little =
+                    format!("no way costs {} or less{}", coins.spell(budget), least.unwrap_or_default());
                 return Err(Error::impossible(Problem::new(too_little)));
             };
             *chosen = Chosen { route: offer.route.clone(), gamble: None, by_time: None };
         }
-        let of_each_day = offers.chunk_by(|a, b| day_of(a.arrival) == day_of(b.arrival)).filter_map(<[_]>::last);
-        Ok(Self { trade_offs: of_each_day.map(|it| TradeOff::new(planner, it, stops)).collect_vec(), cheaper: None })
+        let of_each_day =
+            offers.chunk_by(|a, b| day_of(a.arrival) == day_of(b.arrival)).filter_map(<[_]>::last);
+        Ok(Self {
+            trade_offs: of_each_day.map(|it| TradeOff::new(planner, it, stops)).collect_vec(),
+            cheaper: None,
+        })
     }
 }
 
@@ -75,6 +92,7 @@ fn cheaper(planner: &mut Planner, route: &Route, stops: &[Stop], fresh: &Progres
     let dues: Money = route.steps.iter().map(|step| planner.legs.fares.price(step)).sum();
     let cost = (dues > Money::ZERO).then(|| planner.offer(route.clone(), &stops[1..], fresh))??.cost;
     let worth_telling = cost.times(WORTH_TELLING);
-    let offers = (dues >= worth_telling).then(|| planner.offers(route, &stops[1..], fresh, Wanted::Least).ok())??;
+    let offers =
+        (dues >= worth_telling).then(|| planner.offers(route, &stops[1..], fresh, Wanted::Least).ok())??;
     offers.into_iter().last().filter(|offer| cost - offer.cost >= worth_telling)
 }

@@ -161,7 +161,13 @@ impl State {
 
         let file = without_folder(party.to_file(&setup.rules)?);
         setup.party = party;
-        Ok((file, [(Fact::Party { members }, Told::All)].into_iter().chain(notes(new.notes())).collect()))
+        Ok((
+            file,
+            [(Fact::Party { members }, Told::All)]
+                .into_iter()
+                .chain(notes(new.notes().map(|note| note.text)))
+                .collect(),
+        ))
     }
 
     /// A vehicle that lists no team is taken to have one, but not if the campaign has seen its team go.

@@ -206,7 +206,7 @@ impl OldState {
             mistaken,
             shown: Shown {
                 date,
- weekday: None,
+                weekday: None,
                 time,
                 weather,
                 location,

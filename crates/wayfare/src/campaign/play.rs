@@ -82,7 +82,7 @@ impl Campaign {
         let state = State::opening(&expedition, map, beginning)?;
         let (step, _) = campaign.carry_out(state, &[], |run| {
             let doubts = run.way.planner.doubts(std::iter::empty()).into_iter().map(|note| note.text);
-            let notes = notes(expedition.notes.iter().cloned().chain(doubts)).collect();
+            let notes = notes(expedition.notes.iter().map(|note| note.text.clone()).chain(doubts)).collect();
             run.start();
             run.tell_all(notes);
             Ok(Phrase::Start)

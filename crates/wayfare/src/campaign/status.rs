@@ -99,7 +99,7 @@ impl Journal {
         Status {
             day: progress.day,
             date: shown.date.clone(),
- weekday: shown.weekday.clone(),
+            weekday: shown.weekday.clone(),
             time: shown.time.clone(),
             location: match sees_all {
                 true => shown.location.clone(),

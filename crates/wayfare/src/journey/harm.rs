@@ -45,14 +45,19 @@ impl<'a> ExpectedHarm<'a> {
     }
 
     fn charge(&mut self, roll: &Roll) {
-        let (check, fails) = (&self.rules.checks[roll.check], 1.0 - roll.throw.map_or(Num::ZERO, Throw::chance_to_pass).to_f64());
+        let (check, fails) = (
+            &self.rules.checks[roll.check],
+            1.0 - roll.throw.map_or(Num::ZERO, Throw::chance_to_pass).to_f64(),
+        );
         if is_for_encounters(check) {
             self.peril.encounters += fails;
         }
         if !check.purpose.harms {
             return;
         }
-        let damage = check.damage_of(roll.number, roll.damage_die).map(|(dice, times)| dice.mean().to_f64() * times as f64);
+        let damage = check
+            .damage_of(roll.number, roll.damage_die)
+            .map(|(dice, times)| dice.mean().to_f64() * times as f64);
         let state = if damage.is_none() || check.inflicts() { POINTS_FOR_A_CONDITION } else { 0.0 };
         let damage = fails * damage.unwrap_or_default().max(0.0);
         self.peril.harm += damage + fails * state;

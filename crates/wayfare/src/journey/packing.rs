@@ -4,11 +4,11 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Journey, SupplyOdds};
+use super::{Cure, Journey, SupplyOdds};
 use crate::party::{Provision, Provisions, Supply, Traveller};
 use crate::rules::{Id, Kind};
 use crate::sim::{BestCase, Event, Expedition, Gaits, Leg, Observer, Refill, Simulator, Stretch, TypedLegs};
-use crate::units::Weight;
+use crate::units::{Num, Weight};
 
 /// More weight can mean more days, and so more weight. That is followed up so many times.
 const MOST_TRIES: usize = 12;
@@ -36,6 +36,8 @@ pub struct Burden {
     pub arrival_day: Option<u32>,
     /// What would let it keep to the plan or, where nothing would, make the journey at all.
     pub remedy: Option<Beasts>,
+    /// With no such remedy, whether it could carry the less that it needs with a guide.
+    pub guide_would_do: bool,
 }
 
 /// More beasts of burden.
@@ -46,6 +48,9 @@ pub struct Beasts {
     /// With them, if every roll goes well.
     pub arrival_day: u32,
 }
+
+/// How many times what the plan needs is enough for a party that is usually late. It holds for a larger party too.
+type Margin = Provisions<Option<Num>>;
 
 /// The most that is needed between two refills.
 #[derive(Debug, Clone, Copy, Default)]
@@ -117,7 +122,8 @@ impl Needs {
 impl Expedition {
     /// Says what to pack for a journey, and at least what the odds say is `enough`, with its weight counted.
     pub(super) fn pack(&self, journey: &mut Journey, enough: &[SupplyOdds]) {
-        let Some(Packed { needs, arrival_day }) = self.packed(&journey.legs, enough) else { return };
+        let (legs, margin) = (&journey.legs, &self.margin(&journey.legs, enough));
+        let Some(Packed { needs, arrival_day }) = self.packed(legs, margin) else { return };
         (journey.pack, journey.can_carry) = (needs.listed(), arrival_day.is_some());
         if arrival_day.is_some_and(|day| day <= journey.arrival_day) {
             return;
@@ -128,18 +134,35 @@ impl Expedition {
         let kinds = PACK_BEASTS.iter().filter_map(|name| self.rules().kinds.find(name));
         let is_worth_trying = journey.pack.iter().all(|need| need.days <= MOST_DAYS_FOR_BEASTS);
         let mut tries = goals.cartesian_product(kinds.collect_vec()).filter(|_| is_worth_trying);
-        let remedy = tries.find_map(|(day, kind)| self.fewest_beasts(kind, day, &journey.legs, enough));
-        journey.burden = Some(Burden { arrival_day, remedy });
+        let remedy = tries.find_map(|(day, kind)| self.fewest_beasts(kind, day, legs, margin));
+        let guide_would_do = arrival_day.is_none()
+            && remedy.is_none()
+            && journey.delay.as_ref().is_some_and(|delay| matches!(delay.cure, Some(Cure::Guide(_))))
+            && self.packed(legs, &Margin::default()).is_some_and(|it| it.arrival_day.is_some());
+        journey.burden = Some(Burden { arrival_day, remedy, guide_would_do });
+    }
+
+    fn margin(&self, legs: &[Leg], enough: &[SupplyOdds]) -> Margin {
+        let mut margin = Margin::default();
+        let planned = (!enough.is_empty()).then(|| self.bare().needs(legs)).flatten();
+        let Some((Needs { packing: Packing { most, .. }, .. }, _)) = planned else { return margin };
+        for SupplyOdds { kind, enough, .. } in enough.iter().filter(|it| most[it.kind] > Weight::ZERO) {
+            margin[*kind] = Some(enough.exact_pounds() / most[*kind].exact_pounds());
+        }
+        // Beasts that are added may need what nobody did before.
+        let widest = Provision::ALL.into_iter().filter_map(|kind| margin[kind]).max();
+        Provision::ALL.into_iter().for_each(|kind| margin[kind] = margin[kind].or(widest));
+        margin
     }
 
     /// The fewest beasts of a kind with which the party arrives by a day, packed and with all its stores shared out.
-    fn fewest_beasts(&self, kind: Id<Kind>, by: u32, legs: &[Leg], enough: &[SupplyOdds]) -> Option<Beasts> {
+    fn fewest_beasts(&self, kind: Id<Kind>, by: u32, legs: &[Leg], margin: &Margin) -> Option<Beasts> {
         let name = self.rules().kinds.name(kind).replace('-', " ");
         let arrival_with = |count: usize| {
             let mut party = self.clone();
             party.roster.members.extend(vec![Traveller::of_kind(self.rules(), kind, name.clone()); count]);
             party.roster.supplies.iter_mut().for_each(|supply| supply.carried_by = None);
-            party.packed(legs, enough)?.arrival_day.filter(|day| *day <= by)
+            party.packed(legs, margin)?.arrival_day.filter(|day| *day <= by)
         };
         let most = MOST_BEASTS.max(self.roster.members.len());
         let mut doubling =
@@ -152,20 +175,26 @@ impl Expedition {
     }
 
     /// None if the party cannot make the journey even with nothing to carry.
-    fn packed(&self, legs: &[Leg], enough: &[SupplyOdds]) -> Option<Packed> {
-        let mut bare = self.clone();
-        bare.roster.supplies.clear();
-        let (mut needs, day) = bare.needs(legs, enough)?;
+    fn packed(&self, legs: &[Leg], margin: &Margin) -> Option<Packed> {
+        let bare = self.bare();
+        let (mut needs, day) = bare.needs(legs)?;
+        for kind in Provision::ALL {
+            let most = &mut needs.packing.most[kind];
+            *most = Weight::from_pounds(most.exact_pounds() * margin[kind].unwrap_or(Num::ONE)).max(*most);
+        }
         if self.laden(&needs).keeps_up_with(&bare, legs) {
             return Some(Packed { needs, arrival_day: Some(day) });
         }
         for _ in 0..MOST_TRIES {
-            let Some((more, day)) = self.laden(&needs).needs(legs, enough) else { break };
+            let Some((mut more, day)) = self.laden(&needs).needs(legs) else { break };
             if Provision::ALL.into_iter().all(|kind| more.packing.most[kind] <= needs.packing.most[kind]) {
                 return Some(Packed {
                     needs: Needs { packing: needs.packing, ..more },
                     arrival_day: Some(day),
                 });
+            }
+            for kind in Provision::ALL {
+                more.packing.most[kind] = more.packing.most[kind].max(needs.packing.most[kind]);
             }
             needs = more;
         }
@@ -173,14 +202,17 @@ impl Expedition {
     }
 
     /// What the party needs over these legs, and the day that it arrives, if it does.
-    fn needs(&self, legs: &[Leg], enough: &[SupplyOdds]) -> Option<(Needs, u32)> {
+    fn needs(&self, legs: &[Leg]) -> Option<(Needs, u32)> {
         let mut sim = Simulator::new(self, &Gaits::default(), BestCase, Needs::default());
         sim.complete(&mut TypedLegs::new(legs)).ok()?;
-        let (most, daily) = (&mut sim.observer.packing.most, &sim.observer.daily);
-        for SupplyOdds { kind, enough, .. } in enough.iter().filter(|it| daily[it.kind] > Weight::ZERO) {
-            most[*kind] = most[*kind].max(*enough);
-        }
         Some((sim.observer, sim.progress.day + 1))
+    }
+
+    /// The party with nothing to carry.
+    fn bare(&self) -> Self {
+        let mut bare = self.clone();
+        bare.roster.supplies.clear();
+        bare
     }
 
     /// The party with its stores raised to what it needs. What it does not list is shared out.

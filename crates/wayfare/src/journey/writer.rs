@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::ground::{Ground, GroundSoFar};
 use super::{Day, DayEvent, Holdup, Journey, Position, Risk, Stage, SupplyUse};
+use crate::Notes;
 use crate::money::Bill;
 use crate::pace::{Assessment, Gait, Medium, Situation};
 use crate::party::Provisions;
@@ -33,7 +34,7 @@ pub struct JourneyWriter<'a> {
     supplies: Vec<SupplyUse>,
     bill: Bill,
     could_stray: Time,
-    notes: Vec<String>,
+    notes: Notes,
     stand_ins: Vec<String>,
     legs: Vec<Leg>,
     /// The place that the party has not left since it came there.
@@ -117,7 +118,7 @@ impl<'a> JourneyWriter<'a> {
             can_carry: true,
             burden: None,
             hours_at_risk_of_getting_lost: self.could_stray,
-            notes: self.notes.into_iter().collect(),
+            notes: self.notes,
             stand_ins: self.stand_ins.into_iter().unique().collect(),
             legs: self.legs,
         })

@@ -7,7 +7,7 @@ use super::{Member, Party, PartyFile, Supply, SupplyFile, list};
 use crate::document::{At, Mistakes, Node};
 use crate::rules::{self, Condition, Given, Id, Kind, Owner, Role, Rules};
 use crate::spelling::{nearest, slug};
-use crate::{Problem, Result};
+use crate::{Note, Problem, Result};
 
 pub const DEFAULT_KIND: &str = "human";
 /// The keys of a member that are not figures.
@@ -94,9 +94,15 @@ impl Roster {
     }
 
     /// Which kinds this game lacks and what they count as, and what was guessed of a list.
-    pub fn notes(&self) -> impl Iterator<Item = String> {
+    pub fn notes(&self) -> impl Iterator<Item = Note> {
+        let exchange = |kind: Id<Kind>| {
+            // That a horse counts as a riding horse surprises nobody.
+            let nearest = self.rules.kinds.name(self.rules.kinds[kind].counts_as?);
+            let minor = nearest.ends_with(self.rules.kinds.name(kind));
+            Some(Note { minor, ..self.rules.exchange_of(kind)?.into() })
+        };
         let kinds = self.members.iter().map(|member| member.kind).unique();
-        self.guesses.iter().cloned().chain(kinds.filter_map(|kind| self.rules.exchange_of(kind)))
+        self.guesses.iter().cloned().map(Note::from).chain(kinds.filter_map(exchange))
     }
 }
 

@@ -23,14 +23,22 @@ impl Planner {
     /// The best route from the first of `stops` through the others in turn, or else what is in the way.
     pub fn route(&mut self, stops: &[Stop]) -> Result<Chosen> {
         let (outset, fresh) = (self.outset(stops[0].cell), Progress::new(&self.terms.expedition));
-        let by_time = self.route_from(outset, &stops[1..], &fresh).map_err(|gap| self.no_route(gap, outset, stops))?;
+        let by_time =
+            self.route_from(outset, &stops[1..], &fresh).map_err(|gap| self.no_route(gap, outset, stops))?;
         self.preferred(by_time, &stops[1..], &fresh)
     }
 
     /// The route that the party prefers, given the one that is best by time.
-    pub(super) fn preferred(&mut self, by_time: Chosen, stops: &[Stop], progress: &Progress) -> Result<Chosen> {
+    pub(super) fn preferred(
+        &mut self,
+        by_time: Chosen,
+        stops: &[Stop],
+        progress: &Progress,
+    ) -> Result<Chosen> {
         let route = match self.terms.prefer {
-            Prefer::Cheapest => self.offers(&by_time.route, stops, progress, Wanted::All)?.pop().map(|it| it.route),
+            Prefer::Cheapest => {
+                self.offers(&by_time.route, stops, progress, Wanted::All)?.pop().map(|it| it.route)
+            }
             Prefer::Safest => Some(self.safest(by_time.route.clone(), stops, progress)?),
             _ => None,
         };
@@ -43,7 +51,10 @@ impl Planner {
     /// What [`Planner::route`] would find from `start` to each of `stops`, with far fewer searches.
     pub fn routes_from(&mut self, start: &Stop, stops: &[Stop]) -> Vec<Option<Route>> {
         if stops.is_empty() || self.terms.prefer.is_priced() {
-            return stops.iter().map(|stop| Some(self.route(&[start.clone(), stop.clone()]).ok()?.route)).collect();
+            return stops
+                .iter()
+                .map(|stop| Some(self.route(&[start.clone(), stop.clone()]).ok()?.route))
+                .collect();
         }
         let (outset, cells) = (self.outset(start.cell), stops.iter().map(|stop| stop.cell).collect_vec());
         let (fresh, routes) =
@@ -88,7 +99,7 @@ impl Planner {
     }
 
     /// The day by which a route is finished half the time, if that is no later than `last_day`.
-    pub fn usual_day(
+    fn usual_day(
         &mut self,
         route: &Route,
         stops: &[Stop],

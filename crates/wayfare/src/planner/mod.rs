@@ -120,8 +120,13 @@ pub struct Planner {
 }
 
 impl Prefer {
-    const NAMES: [(&str, Self); 5] =
-        [("likely", Self::Likely), ("fastest", Self::Fastest), ("shortest", Self::Shortest), ("cheapest", Self::Cheapest), ("safest", Self::Safest)];
+    const NAMES: [(&str, Self); 5] = [
+        ("likely", Self::Likely),
+        ("fastest", Self::Fastest),
+        ("shortest", Self::Shortest),
+        ("cheapest", Self::Cheapest),
+        ("safest", Self::Safest),
+    ];
 
     /// Whether it goes by something that the search by time does not weigh.
     pub fn is_priced(self) -> bool {
@@ -168,7 +173,8 @@ impl Terms {
             ..SearchOptions::default()
         };
         let (avoid, avoided_ways) = (Vec::new(), Vec::new());
-        Self { expedition, map: map.clone(), prefer: ways.prefer, options, avoid, avoided_ways }.avoiding(&ways.avoid, stops)
+        Self { expedition, map: map.clone(), prefer: ways.prefer, options, avoid, avoided_ways }
+            .avoiding(&ways.avoid, stops)
     }
 
     /// The same terms, with these things to keep away from and no others.
@@ -219,7 +225,8 @@ impl Terms {
 
 impl PartialEq for Terms {
     fn eq(&self, other: &Self) -> bool {
-        self.map.is(&other.map) && self.prefer == other.prefer
+        self.map.is(&other.map)
+            && self.prefer == other.prefer
             && (&self.expedition, &self.options, &self.avoided_ways)
                 == (&other.expedition, &other.options, &other.avoided_ways)
     }

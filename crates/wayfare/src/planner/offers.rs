@@ -21,14 +21,25 @@ impl Planner {
     /// The routes through the same stops as `by_time` that no other beats on both time and cost, the soonest first.
     ///
     /// The search weighs fares and tolls. What is paid by the day only grows with the time, so it is added afterwards.
-    pub fn offers(&mut self, by_time: &Route, stops: &[Stop], progress: &Progress, wanted: Wanted) -> Result<Vec<Offer>> {
+    pub fn offers(
+        &mut self,
+        by_time: &Route,
+        stops: &[Stop],
+        progress: &Progress,
+        wanted: Wanted,
+    ) -> Result<Vec<Offer>> {
         let fares = &self.legs.fares;
         let price = &mut |step: &_, _| fares.price(step).count().unsigned_abs();
         let mut routes = self.router.priced_routes(by_time.outset, &by_time.goals, wanted, price)?;
         routes.retain(|route| !self.router.is_too_far_to_fly(&route.steps));
-        let offers = [by_time.clone()].into_iter().chain(routes).filter_map(|route| self.offer(route, stops, progress));
+        let offers = [by_time.clone()]
+            .into_iter()
+            .chain(routes)
+            .filter_map(|route| self.offer(route, stops, progress));
         let by_arrival = offers.sorted_by_key(|it| (it.arrival.ticks() / Time::SECOND.ticks(), it.cost));
-        Ok(by_arrival.coalesce(|kept, later| if later.cost < kept.cost { Err((kept, later)) } else { Ok(kept) }).collect())
+        Ok(by_arrival
+            .coalesce(|kept, later| if later.cost < kept.cost { Err((kept, later)) } else { Ok(kept) })
+            .collect())
     }
 
     /// None if the party cannot go that way after all.
@@ -36,7 +47,11 @@ impl Planner {
         let (expedition, gaits) = self.party();
         let mut sim = Simulator::resume(&expedition, &gaits, BestCase, Bill::default(), progress.clone());
         sim.complete(&mut MapNavigator::along(self, &route, stops, AtClosure::Wait)).ok()?;
-        Some(Offer { route, arrival: sim.progress.now, cost: sim.observer.cost(expedition.rules(), "").total })
+        Some(Offer {
+            route,
+            arrival: sim.progress.now,
+            cost: sim.observer.cost(expedition.rules(), "").total,
+        })
     }
 }
 

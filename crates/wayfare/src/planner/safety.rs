@@ -28,7 +28,8 @@ struct Rate {
 impl Planner {
     /// The safest route through the same stops as `by_time`.
     pub(super) fn safest(&mut self, by_time: Route, stops: &[Stop], progress: &Progress) -> Result<Route> {
-        let (speeds, map, mut rates) = (self.legs.speeds.clone(), self.terms.map.clone(), FxHashMap::default());
+        let (speeds, map, mut rates) =
+            (self.legs.speeds.clone(), self.terms.map.clone(), FxHashMap::default());
         let day = speeds.expedition.hours.unwrap_or(speeds.expedition.rules().usual_hours());
         let price = &mut |step: &Step, ready: Time| {
             let [first, second] = step.halves.map(|half| {
@@ -44,9 +45,12 @@ impl Planner {
             (points * PARTS_OF_A_POINT) as u64
         };
         let found = self.router.priced_routes(by_time.outset, &by_time.goals, Wanted::Least, price)?.pop();
-        let Some(found) = found.filter(|route| !self.router.is_too_far_to_fly(&route.steps)) else { return Ok(by_time) };
+        let Some(found) = found.filter(|route| !self.router.is_too_far_to_fly(&route.steps)) else {
+            return Ok(by_time);
+        };
         // Checks fall due by whole watches and nights, so a way that is a little safer by the mile may not be so in all.
-        let [ours, theirs] = [&found, &by_time].map(|it| self.peril(it, stops, progress).map_or(f64::INFINITY, Peril::points));
+        let [ours, theirs] =
+            [&found, &by_time].map(|it| self.peril(it, stops, progress).map_or(f64::INFINITY, Peril::points));
         Ok(if ours < theirs - 1.0 / PARTS_OF_A_POINT { found } else { by_time })
     }
 
@@ -72,7 +76,8 @@ impl PartySpeeds {
             (sim.observer.peril.points(), sim.progress.travelled.miles())
         };
         let (at_rest, _) = week_of(Leg { stretch: Stretch::Wait(Time::NEVER), ..leg.clone() });
-        let ((points, miles), delay) = (week_of(leg), if mode == Mode::Own { self.delay(terrain, way) } else { 1.0 });
+        let ((points, miles), delay) =
+            (week_of(leg), if mode == Mode::Own { self.delay(terrain, way) } else { 1.0 });
         let a_mile = if way == Way::Portal { 0.0 } else { points * delay / miles.max(1.0) };
         Rate { a_mile, a_day: points / DAYS as f64, a_day_at_rest: at_rest / DAYS as f64 }
     }

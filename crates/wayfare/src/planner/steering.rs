@@ -19,7 +19,8 @@ impl Planner {
     /// Without, it is the same for all parties that set out alike on one day, and so is found only once.
     fn route_onward(&mut self, outset: Outset, stops: &[Stop], progress: Option<&Progress>) -> Result<Route> {
         if let Some(progress) = progress {
-            let by_time = self.route_from(outset, stops, progress).map_err(|gap| self.no_route(gap, outset, stops))?;
+            let by_time =
+                self.route_from(outset, stops, progress).map_err(|gap| self.no_route(gap, outset, stops))?;
             return Ok(self.preferred(by_time, stops, progress)?.route);
         }
         let outset =

@@ -13,7 +13,7 @@ use crate::pace::{Assessment, Gait, Mark, Medium, Situation};
 use crate::party::{Party, Roster, Traveller};
 use crate::rules::{Role, Rules, Words};
 use crate::units::{Distance, Num, Time};
-use crate::{Problem, Result};
+use crate::{Notes, Problem, Result};
 
 /// When each day's travel starts, unless a night march moves it.
 const MORNING: Time = Time::HOUR.times(8);
@@ -59,7 +59,7 @@ pub struct Expedition {
     /// The season that was stated, which a date overrules.
     stated_season: Option<Season>,
     /// What the user should know about how their words were taken.
-    pub notes: Vec<String>,
+    pub notes: Notes,
 }
 
 impl Expedition {
@@ -83,7 +83,7 @@ impl Expedition {
         let by_day = (MORNING..MORNING + orders.hours.unwrap_or(rules.usual_hours())).contains(&depart);
         let morning = if by_day { MORNING } else { depart };
         let doubts = dated.iter().flat_map(|dated| dated.calendar.doubts()).cloned();
-        let notes = roster.notes().chain(phrase.notes).chain(doubts).collect();
+        let notes = roster.notes().chain(phrase.notes.into_iter().chain(doubts).map(Into::into)).collect();
         let expedition = Self {
             tariff: Tariff::new(&roster, orders.living.as_deref())?.into(),
             roster,

@@ -26,7 +26,7 @@ fn the_trails_are_taken_where_the_short_cut_usually_loses_days() {
     let [sure, gamble] = [Prefer::Likely, Prefer::Fastest]
         .map(|prefer| route(&context, &Orders::default(), TO_THE_WELL, preferring(prefer)).unwrap());
     assert_eq!((sure.best.journey.arrival_day, sure.best.journey.likely_day), (5, Some(5)));
-    assert!(told(&context, &sure).contains("A short cut could arrive on day 3, but usually day"));
+    assert!(told(&context, &sure).contains("With a guide, a short cut could arrive on day 3."));
     assert!(gamble.best.journey.arrival_day == 3 && gamble.best.journey.likely_day > Some(6));
     let opening = ", or on day 3 if every roll goes well. The party is likely to get lost. With a guide, you arrive by day 3.";
     assert!(told(&context, &gamble).contains(opening));

@@ -55,14 +55,29 @@ fn only_what_the_land_lacks_is_packed() {
 fn a_load_that_slows_or_stops_the_party_is_told_with_what_would_do() {
     let told = |party, leg| told_trip("realms", party, &Orders::default(), &[leg]);
     assert!(
-        told("4 human with 20 lb", "600mi road")
-            .contains("slows you to day 31. Add one mule, and you arrive on day 25.")
+        told("4 human with 20 lb", "600mi road").contains("slows you to day 31. Add one mule to carry it.")
     );
     assert!(told("4 human with 20 lb, mule", "600mi road").ends_with("Pack 25 days' rations (100 lb)."));
     assert!(
         told("human", "400mi sandy-desert")
             .contains("more than the party can carry. Find supplies on the way")
     );
+}
+
+#[test]
+fn what_is_advised_for_a_party_that_is_usually_late_can_be_carried_once_it_is_followed() {
+    let told = |party: &str, leg| told_trip("5e", party, &Orders::default(), &[leg]);
+    for leg in ["40mi sandy-desert", "60mi sandy-desert", "120mi sandy-desert"] {
+        let first = told("4 riders", leg);
+        let beasts = first.split_once("Add ").and_then(|(_, rest)| rest.split_once(" to carry it."));
+        if let Some((beasts, _)) = beasts {
+            assert!(
+                !told(&format!("4 riders, {beasts}"), leg).contains("more than the party can"),
+                "{first}"
+            );
+        }
+    }
+    assert!(told("4 riders", "120mi sandy-desert").contains("more than the party can carry"));
 }
 
 #[test]

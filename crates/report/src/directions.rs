@@ -69,22 +69,26 @@ pub(crate) fn gist(course: &Course, style: Style) -> String {
         [] if course.path.len() > 2 => {
             format!(
                 "{}, by way of {}",
-                outline(&course.directions, style),
+                outline(&course.directions, course.journey.miles_are_reckoned, style),
                 sites::site(&course.midway, style)
             )
         }
-        [] => outline(&course.directions, style),
-        places => format!("{}, through {}", outline(&course.directions, style), listed(places)),
+        [] => outline(&course.directions, course.journey.miles_are_reckoned, style),
+        places => format!(
+            "{}, through {}",
+            outline(&course.directions, course.journey.miles_are_reckoned, style),
+            listed(places)
+        ),
     })
 }
 
-/// `60 miles by road and 12 across country`, the longest first.
-pub(crate) fn outline(directions: &[Direction], style: Style) -> String {
+/// `60 miles by road and 12 across country`, the longest first. Miles that are only reckoned from times are left out.
+pub(crate) fn outline(directions: &[Direction], miles_are_reckoned: bool, style: Style) -> String {
     let totals = directions.iter().map(|it| (goes_by(&it.how), it.miles)).into_grouping_map().sum();
     let totals =
         totals.into_iter().sorted_by_key(|(how, miles)| (std::cmp::Reverse(*miles), how.clone())).enumerate();
     listed(totals.map(|(index, (how, miles))| match index {
-        _ if course.journey.miles_are_reckoned => how,
+        _ if miles_are_reckoned => how,
         0 => format!("{} {how}", style.distance(miles)),
         _ => format!("{} {how}", style.length(miles)),
     }))

@@ -63,7 +63,10 @@ pub(crate) fn supposing(route: &Route, rules: &Rules, style: Style, supposing: O
                 directions.iter().map(DirectionText::whole).join(". Then ")
             )
         }
-        _ => format!("{title} from {from} is {}.", outline(&route.best.directions, style)),
+        _ => format!(
+            "{title} from {from} is {}.",
+            outline(&route.best.directions, route.best.journey.miles_are_reckoned, style)
+        ),
     };
     let mut frame = Frame { destination: Some(to), way, supposing, ..Frame::default() };
     if directions.len() > MOST_IN_A_PARAGRAPH {

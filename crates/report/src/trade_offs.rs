@@ -45,7 +45,7 @@ impl TradeOffText {
             day: it.arrival_day,
             cost: it.cost.coins.clone(),
             share: it.cost.gp / dearest,
-            gist: capitalised(&outline(&it.directions, style)),
+            gist: capitalised(&outline(&it.directions, journey.miles_are_reckoned, style)),
             is_taken: is_taken(it),
         };
         shown.into_iter().map(text).collect()

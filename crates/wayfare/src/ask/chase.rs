@@ -85,7 +85,7 @@ impl Chase {
         going: Going,
     ) -> Result<(Option<Caught>, Pursuit)> {
         let race = Race::new(self, &context.setup, party)?;
-        let notes = race.pursuers.notes.clone();
+        let notes = race.pursuers.notes.iter().map(|note| note.text.clone()).collect();
         let mut pursuit = Pursuit { lead: self.lead, from: None, miles_behind: None, stopped: None, notes };
         let on_map = match (going, &party.plan) {
             (Going::Route(question), Plan::Route(route)) => {

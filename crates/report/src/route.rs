@@ -127,8 +127,8 @@ impl From<&Course> for Track {
 fn title(route: &Route, course: &Course, passes_up_a_gamble: bool) -> String {
     let title = match route.prefer {
         _ if course.number > 1 => return format!("Way {}", course.number),
-        Prefer::Likely | Prefer::Fastest if route.budget.is_some() => "The soonest way within the budget",
-        _ if route.budget.is_some() => "The best way within the budget",
+        Prefer::Likely | Prefer::Fastest if route.budget.is_some() => "The soonest affordable way",
+        _ if route.budget.is_some() => "The best affordable way",
         Prefer::Likely if passes_up_a_gamble => "The surest way",
         _ if !route.proven_best || route.gamble.is_some() => "The best way found",
         Prefer::Likely | Prefer::Fastest => "The fastest way",

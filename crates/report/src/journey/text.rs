@@ -222,10 +222,15 @@ fn day(day: &Day, stages: &[Stage], slowest_changes: bool, style: Style) -> DayT
         .then(|| format!("held back by {}", members(&day.slowest)));
     let (early, late) = day.events.split_at(day.events_first.min(day.events.len()));
     let events = |events, about| day_events(events, style).into_iter().map(move |text| (about, Some(text)));
+    let halts = match day.halt_hours {
+        Time::ZERO => None,
+        time if time >= Time::DAY => Some("a day of rest".to_owned()),
+        time => Some(format!("{} of halts", hours(time))),
+    };
     let way = [
         (About::Way, Some(day_ground(&day.going)).filter(|going| !going.is_empty())),
         (About::Pace, behind),
-        (About::Pace, (day.halt_hours > Time::ZERO).then(|| format!("{} of halts", hours(day.halt_hours)))),
+        (About::Pace, halts),
     ];
     let before = [(About::Way, wait(true))].into_iter().chain(events(early, About::Way));
     let all = before.chain(way).chain(events(late, About::Event)).chain([(About::Event, wait(false))]);

@@ -67,8 +67,11 @@ impl Bargain {
             };
             *chosen = Chosen { route: offer.route.clone(), gamble: None, by_time: None };
         }
-        let of_each_day =
-            offers.chunk_by(|a, b| day_of(a.arrival) == day_of(b.arrival)).filter_map(<[_]>::last);
+        // The way that is taken stands beside one that costs less and arrives later on the same day.
+        let of_each_day = offers.chunk_by(|a, b| day_of(a.arrival) == day_of(b.arrival)).flat_map(|day| {
+            let (cheapest, dearer) = (day.last(), &day[..day.len() - 1]);
+            dearer.iter().filter(|it| it.route.steps == chosen.route.steps).chain(cheapest)
+        });
         Ok(Self {
             trade_offs: of_each_day.map(|it| TradeOff::new(planner, it, stops)).collect_vec(),
             cheaper: None,

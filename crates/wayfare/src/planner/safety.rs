@@ -29,7 +29,7 @@ impl Planner {
     /// The safest route through the same stops as `by_time`.
     pub(super) fn safest(&mut self, by_time: Route, stops: &[Stop], progress: &Progress) -> Result<Route> {
         let (speeds, map, mut rates) =
-            (self.legs.speeds.clone(), self.terms.map.clone(), FxHashMap::default());
+            (self.legs.speeds.clone(), self.legs.map.clone(), FxHashMap::default());
         let day = speeds.expedition.hours.unwrap_or(speeds.expedition.rules().usual_hours());
         let price = &mut |step: &Step, ready: Time| {
             let [first, second] = step.halves.map(|half| {

@@ -23,7 +23,7 @@
 <Problems problems={found.problems} />
 {#if ways.length > 1 || ways[0]?.is_taken === false}
   <div class="stack tight" role="group" aria-label="Time and money">
-    {#each ways as { day, cost, share, gist, is_taken } (day)}
+    {#each ways as { day, cost, share, gist, is_taken } (cost)}
       <button aria-pressed={is_taken} onclick={() => take(cost)}>
         <b>Day {day}</b>
         <span class="bar" style:--share={share}></span>

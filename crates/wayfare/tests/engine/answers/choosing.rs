@@ -67,7 +67,7 @@ fn every_way(roads: &[Road], been: &[usize]) -> Vec<(u32, u32)> {
 
 #[test]
 fn the_dear_way_is_told_with_the_cheap_one_and_a_budget_buys_what_lies_between() {
-    let (context, ends) = (on_the_demo("5e", "4 human"), ["Thornwick", "Skerry"]);
+    let (context, ends) = (on_the_demo("realms", "3 human, dwarf"), ["Thornwick", "Skerry"]);
     let hiring = |prefer| Ways { hire: true, prefer, ..Ways::default() };
     let [soonest, cheapest] =
         [Prefer::Likely, Prefer::Cheapest].map(|it| ask(&context, ends, hiring(it), None).unwrap());

@@ -57,7 +57,9 @@ fn a_load_that_slows_or_stops_the_party_is_told_with_what_would_do() {
     assert!(
         told("4 human with 20 lb", "600mi road").contains("slows you to day 31. Add one mule to carry it.")
     );
-    assert!(told("4 human with 20 lb, mule", "600mi road").ends_with("Pack 25 days' rations (100 lb)."));
+    assert!(
+        told("4 human with 20 lb, mule", "600mi road").contains("Pack 25 days' rations (100 lb). It costs")
+    );
     assert!(
         told("human", "400mi sandy-desert")
             .contains("more than the party can carry. Find supplies on the way")

@@ -16,7 +16,9 @@ test("a tap on the chart of time and money takes that way", async () => {
   const { trade_offs } = terminal<Route>(...ROUTE, "--trade-offs");
   const bars = page.getByRole("group", { name: "Time and money" }).getByRole("button");
   expect(trade_offs.length).toBeGreaterThan(1);
-  expect(await bars.locator("b").allInnerTexts()).toEqual(trade_offs.map(({ arrival_day }) => `Day ${arrival_day}`));
+  expect(await bars.locator("b").allInnerTexts()).toEqual(
+    trade_offs.map(({ arrival_day }) => `Day ${arrival_day}`),
+  );
 
   await bars.last().click();
   await expectJourney(page, terminal<Route>(...ROUTE, "--prefer", "cheapest"));

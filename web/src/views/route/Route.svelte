@@ -99,7 +99,11 @@
   <Orders {set} onclear={clearWays}>
     <PreferSelect bind:value={preference, (prefer) => changeRoute({ prefer })} />
     <Field label="Budget">
-      <input value={savedRoute().budget} placeholder="such as 50 gp" onchange={({ currentTarget }) => changeRoute({ budget: currentTarget.value })} />
+      <input
+        value={savedRoute().budget}
+        placeholder="such as 50 gp"
+        onchange={({ currentTarget }) => changeRoute({ budget: currentTarget.value })}
+      />
     </Field>
     <Field label="Keep away from">
       <input

@@ -37,9 +37,13 @@ impl Planner {
             .chain(routes)
             .filter_map(|route| self.offer(route, stops, progress));
         let by_arrival = offers.sorted_by_key(|it| (it.arrival.ticks() / Time::SECOND.ticks(), it.cost));
-        Ok(by_arrival
-            .coalesce(|kept, later| if later.cost < kept.cost { Err((kept, later)) } else { Ok(kept) })
-            .collect())
+        let mut least = None;
+        let is_cheaper = |offer: &Offer| {
+            let is_cheaper = least.is_none_or(|least| offer.cost < least);
+            least = if is_cheaper { Some(offer.cost) } else { least };
+            is_cheaper
+        };
+        Ok(by_arrival.filter(is_cheaper).collect())
     }
 
     /// None if the party cannot go that way after all.

@@ -22,7 +22,8 @@ pub struct CostText {
 }
 
 impl CostText {
-    pub fn new(cost: &Cost, style: Style) -> Option<Self> {
+    /// `needs_luck` is for a journey that usually takes longer than the plan that was priced.
+    pub fn new(cost: &Cost, needs_luck: bool, style: Style) -> Option<Self> {
         let spell = |money| cost.coins.spell(money);
         // The fare is what players ask first. The other amounts are in the arithmetic.
         let part = |it: Outlay| match it {
@@ -35,9 +36,10 @@ impl CostText {
             count if count == cost.items.len() => ", at stand-in prices",
             _ => ", partly at stand-in prices",
         };
+        let luck = if needs_luck { " if every roll goes well" } else { "" };
         (cost.total > Money::ZERO).then(|| Self {
             total: spell(cost.total),
-            parts: format!(" for {parts}{stand_ins}."),
+            parts: format!(" for {parts}{luck}{stand_ins}."),
             steps: cost.items.iter().map(|item| line(item, cost, style)).collect(),
         })
     }

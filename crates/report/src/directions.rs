@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use wayfare::ask::{Course, Direction};
 use wayfare::journey::GoesBy;
+use wayfare::units::Distance;
 
 use crate::journey::wording::{by_vessel, goes_by};
 use crate::prose::{capitalised, listed};
@@ -88,7 +89,7 @@ pub(crate) fn outline(directions: &[Direction], miles_are_reckoned: bool, style:
     let totals =
         totals.into_iter().sorted_by_key(|(how, miles)| (std::cmp::Reverse(*miles), how.clone())).enumerate();
     listed(totals.map(|(index, (how, miles))| match index {
-        _ if miles_are_reckoned => how,
+        _ if miles_are_reckoned || miles == Distance::ZERO => how,
         0 => format!("{} {how}", style.distance(miles)),
         _ => format!("{} {how}", style.length(miles)),
     }))

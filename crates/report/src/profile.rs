@@ -56,7 +56,7 @@ impl ProfileChart {
         let top = about(highest.feet.into());
         Some(Self {
             summary: format!(
-                "The way climbs {} and falls {}. Its highest point is {top}, after {}.",
+                "The way climbs {} and falls {}. It tops out at {top}, after {}.",
                 about(*ascent as f64),
                 about(*descent as f64),
                 style.distance(highest.miles)

@@ -57,7 +57,9 @@ pub(crate) fn table(route: &Route, style: Style) -> Page {
     let mut page = Page::default();
     match TradeOffText::all(route, style).as_slice() {
         [] => {}
-        [only] if only.is_taken => page.paragraph("No other way is cheaper or arrives on an earlier day."),
+        [only] if only.is_taken => {
+            page.paragraph("No other way is cheaper, or likely to arrive on an earlier day.")
+        }
         all => {
             page.heading("Time and money");
             let row = |it: &TradeOffText| {

@@ -29,7 +29,9 @@ pub(super) fn headed(rows: &[Row], options: &Options) -> Option<Plan> {
         };
         let sureness = roles.iter().flatten().count() + 1;
         let plan = Plan { format: FORMAT, skipped: index + 1, is_headed: true, sureness };
-        (has_ends || has_measure && pair(row).is_some_and(is_paired)).then_some((has_distance, plan))
+        // `A, B, 3 miles` is a way between two places with short names.
+        let has_pair = !row.fields().any(units::is_number) && pair(row).is_some_and(is_paired);
+        (has_ends || has_measure && has_pair).then_some((has_distance, plan))
     });
     plans.min_by_key(|(has_distance, _)| !has_distance).map(|(_, plan)| plan)
 }

@@ -142,7 +142,7 @@ impl JourneyText {
             supplies: journey.supplies.iter().map(|supply| SupplyText::new(supply, style)).collect(),
             to_pack: packing::to_pack(journey, style),
             burden: packing::burden(journey),
-            cost: CostText::new(&journey.cost, style),
+            cost: CostText::new(&journey.cost, journey.is_usually_late(), style),
             risks: risks::worded(&journey.risks),
             astray: (astray > Time::ZERO)
                 .then(|| format!("The party could lose its way during {} of this.", hours(astray))),

@@ -118,6 +118,8 @@ impl Page {
     pub fn notes<N: Into<Note>>(&mut self, notes: impl IntoIterator<Item = N>) {
         let mut items = self.take_notes();
         items.extend(notes.into_iter().map(Into::into));
+        let given = items.iter().filter(|note| !note.is_empty()).map(|note| note.hint).collect::<Vec<_>>();
+        items.retain(|note| !note.is_empty() || !given.contains(&note.hint));
         self.blocks.extend((!items.is_empty()).then_some(Block::Notes { items }));
     }
 

@@ -125,7 +125,7 @@ fn a_profile_adds_up_the_heights_that_are_known() {
     let chart = ProfileChart::new(&course, Style::default()).unwrap();
     assert_eq!(
         chart.summary,
-        "The way climbs 1000 ft and falls 500 ft. Its highest point is 900 ft, after 6 miles."
+        "The way climbs 1000 ft and falls 500 ft. It tops out at 900 ft, after 6 miles."
     );
     let points: Vec<_> = chart.points.iter().map(|point| [point.x, point.y]).collect();
     assert_eq!(points, [[0.0, 0.1], [0.25, 0.9], [0.5, 0.4], [1.0, 0.6]]);

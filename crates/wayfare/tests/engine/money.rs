@@ -164,7 +164,7 @@ fn only_nights_that_are_spent_in_a_settlement_are_paid_for() {
 #[test]
 fn a_map_charges_its_own_prices_and_keeps_its_secrets() {
     let cost = route_cost("5e", "2 human", &Orders::default(), ["Ashby", "Dale"]);
-    let text = CostText::new(&cost, Style::default()).unwrap();
+    let text = CostText::new(&cost, false, Style::default()).unwrap();
     let lines: Vec<_> =
         text.steps.iter().map(|it| format!("{}: {} = {}", it.says, it.working, it.result)).collect();
     let wanted = [

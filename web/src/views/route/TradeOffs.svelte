@@ -34,7 +34,7 @@
   </div>
   <p class="hint">Tap a way to take it.</p>
 {:else if ways.length}
-  <p>No other way is cheaper or arrives on an earlier day.</p>
+  <p>No other way is cheaper, or likely to arrive on an earlier day.</p>
   {#if !plan.route.ways?.hire}
     <div><button onclick={() => changeRoute({ hire: true })}>Try hired passage</button></div>
   {/if}

@@ -30,6 +30,7 @@ fn the_trails_are_taken_where_the_short_cut_usually_loses_days() {
     assert!(gamble.best.journey.arrival_day == 3 && gamble.best.journey.likely_day > Some(6));
     let opening = ", or on day 3 if every roll goes well. The party is likely to get lost. With a guide, you arrive by day 3.";
     assert!(told(&context, &gamble).contains(opening));
+    assert!(told(&context, &gamble).contains("for food if every roll goes well"));
 }
 
 #[test]

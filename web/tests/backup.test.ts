@@ -66,9 +66,12 @@ test("everything moves to a clean browser in one file, which the terminal can us
   expect(await names(page)).not.toContain("Newtown");
 
   const cwd = await writeFolder(unzipSync(zip));
-  const answer = execFileSync(program, ["route", "Ashby", "Brack"], { cwd, encoding: "utf8" });
+  const answer = execFileSync(program, ["route", "Ashby", "Brack"], { cwd, encoding: "utf8" }).replace(
+    /\s+/g,
+    " ",
+  );
   expect(answer).toContain("19.3 km");
-  expect(answer.replace(/\s+/g, " ")).toContain('party = "2 elf", rules = "house.toml"');
+  expect(answer).toContain('party = "2 elf", rules = "house.toml"');
 });
 
 test("a backup joins the work that a browser has, replaces none of it, and adds nothing twice", async () => {

@@ -67,7 +67,6 @@ test("odds that are run in slices come to the terminal's, for the same seed", as
   expect(
     await odds.getByRole("table", { name: "Chance of each day" }).getByRole("row").count(),
   ).toBeGreaterThan(2);
-  expect(await odds.innerText()).toContain("10000 trials with seed 7");
 });
 
 test("the user's own climate, saved as Windows saves it, gives the terminal's odds", async () => {

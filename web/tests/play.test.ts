@@ -80,12 +80,12 @@ test.each([
   await roll(page, 2);
   await roll(page, 3);
   expect(await happened(page)).toContain("Encounter: 3 ape scouts.");
-  expect(await standing(page)).toMatch(/at 0605.*believes that it is at 0404/s);
+  expect(await standing(page)).toMatch(/\(0605\).*believes that it is .*\(0404\)/s);
   await checkScreen(page, `play-lost-${size}`);
 
   const players = await playersScreen(page);
   await checkScreen(players, `play-players-${size}`);
-  expect(await standing(players)).toContain("at 0404");
+  expect(await standing(players)).toContain("(0404)");
   const log = await readFile(
     await downloaded(players.getByRole("button", { name: "The players’ log" })),
     "utf8",

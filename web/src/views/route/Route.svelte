@@ -131,7 +131,7 @@
       <Disclosure title="Other ways">
         <Alternatives plan={question} shown={best.cells} />
       </Disclosure>
-      <Disclosure title="Time and money"><TradeOffs plan={question} /></Disclosure>
+      <Disclosure title="Time and money"><TradeOffs plan={question} shown={best.cells} /></Disclosure>
       <Forecasts
         subject={{ route: question.route }}
         takeFastest={() => changeRoute({ prefer: "fastest" })}

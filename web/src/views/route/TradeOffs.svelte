@@ -4,9 +4,10 @@
   import type { Plan } from "../../engine/generated/questions";
   import { query } from "../../engine/query.svelte";
   import Problems from "../../ui/Problems.svelte";
-  import { changeRoute } from "./stops.svelte";
+  import { changeRoute, takeOffer } from "./stops.svelte";
 
-  let { plan }: { plan: Plan } = $props();
+  /** `shown` is the cells of the route whose days are listed above. */
+  let { plan, shown }: { plan: Plan; shown: readonly number[] } = $props();
 
   const found = query(
     () => ({ ...plan, route: { ...plan.route, trade_offs: true } }),
@@ -14,15 +15,24 @@
   );
   const ways = $derived(found.answer?.trade_offs ?? []);
 
+  let chart = $state<HTMLElement>();
+  let wasTapped = false;
+
+  // Another way has more days or fewer, which would push the chart out of sight.
+  $effect(() => {
+    if (shown.length && wasTapped) chart?.scrollIntoView({ block: "nearest" });
+    wasTapped = false;
+  });
+
   function take(cost: string) {
-    const prefer = plan.route.ways?.prefer === "fastest" ? "fastest" : "likely";
-    changeRoute({ budget: cost, prefer });
+    wasTapped = true;
+    takeOffer(cost);
   }
 </script>
 
 <Problems problems={found.problems} />
 {#if ways.length > 1 || ways[0]?.is_taken === false}
-  <div class="stack tight" role="group" aria-label="Time and money">
+  <div class="stack tight" role="group" aria-label="Time and money" bind:this={chart}>
     {#each ways as { day, cost, share, gist, is_taken } (cost)}
       <button aria-pressed={is_taken} onclick={() => take(cost)}>
         <b>Day {day}</b>

@@ -24,6 +24,8 @@ interface SavedRoute {
   way?: number;
   /** The most to pay, as typed. */
   budget?: string;
+  /** The cost of the trade-off that was tapped. It holds only for the party and orders that it was worked out for. */
+  offer?: { cost: string; travel: string };
   hire: boolean;
   secrets: boolean;
 }
@@ -57,9 +59,14 @@ export function savedRoute(): Readonly<SavedRoute> {
 export function changeRoute(change: Partial<SavedRoute>): void {
   if (JSON.stringify({ ...savedRoute(), ...change }) === JSON.stringify(savedRoute())) return;
   // Another journey has other ways, and the same number would mean something else.
-  const changed = { ...savedRoute(), way: undefined, ...change };
+  const changed = { ...savedRoute(), way: undefined, offer: undefined, ...change };
   histories.value[atlas.id] = { past: [...history().past, savedRoute()].slice(-MOST_UNDONE), future: [] };
   saved.value[atlas.id] = changed;
+}
+
+export function takeOffer(cost: string): void {
+  const prefer = preference() === "fastest" ? "fastest" : "likely";
+  changeRoute({ offer: { cost, travel: JSON.stringify(travel()) }, prefer });
 }
 
 export function history(): Readonly<History> {
@@ -101,7 +108,7 @@ export function ways(): Ways {
 
 /** The route being planned, as the engine takes it: anew with each change to the map, and none without both ends. */
 export function plan(): Plan | undefined {
-  const { stops, way, budget } = savedRoute();
+  const { stops, way, budget, offer } = savedRoute();
   const [from, to] = [stops[0]?.place, stops.at(-1)?.place];
   if (!atlas.revision || !from || !to) return undefined;
   const via = stops.slice(1, -1).filter(({ place }) => place);
@@ -112,7 +119,7 @@ export function plan(): Plan | undefined {
     waits: via.map(({ wait }) => wait?.trim() || 0),
     ways: ways(),
     way,
-    budget: budget?.trim() || null,
+    budget: offer?.travel === JSON.stringify(travel()) ? offer.cost : budget?.trim() || null,
     alternatives: way ? OTHER_WAYS : 0,
   };
   return { travel: travel(), route };

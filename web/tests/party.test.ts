@@ -32,8 +32,8 @@ test("an expedition is outfitted in the form, and the terminal agrees on its fil
   const change = out.days.findIndex(({ slowest }) => !slowest.includes("Pip"));
   expect(change).toBeGreaterThan(0);
   const days = await page.getByLabel("Itinerary").locator("tbody tr").allInnerTexts();
-  expect(days[0]).toContain("Behind Pip");
-  expect(days[change]).toMatch(/Behind (?!Pip)/);
+  expect(days[0]).toContain("Held back by Pip");
+  expect(days[change]).toMatch(/Held back by (?!Pip)/);
 
   const andBack = [...OUT, ...OUT.toReversed()];
   await typeLegs(page, 1, andBack);

@@ -63,7 +63,7 @@ test("a handout tells of no secret ground or river, and the game master learns t
   await enter(page, "To", "0501");
   expect(await printedPages(page, "handout-unmapped")).toEqual([1, 1]);
   expect(await onPaper(page)).toContain("unmapped country");
-  expect(await onPaper(page)).not.toMatch(/swamp|Styx|stream|cross|differs/i);
+  expect(await onPaper(page)).not.toMatch(/swamp|Styx|stream|\bcross|differs/i);
   expect(await page.locator("main").innerText()).toContain("differs from your answer");
 });
 

@@ -34,7 +34,7 @@ test("two typed ways are compared, and a pony for the dwarf shortens them", asyn
   await typeLegs(page, 2, ROAD);
   await expectJourney(page, road);
   expect(await page.getByLabel("Arrival").innerText()).toMatch(/Slowest:\s+dwarf/);
-  const quickest = page.getByRole("group").filter({ hasText: "Quickest" });
+  const quickest = page.getByRole("group").filter({ hasText: "Usually first" });
   expect(await quickest.getAttribute("aria-label")).toBe(
     rough.elapsed_hours < road.elapsed_hours ? "Way 1" : "Way 2",
   );

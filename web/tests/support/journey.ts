@@ -15,7 +15,8 @@ export async function shownDistance(page: Page): Promise<number> {
 
 /** Checks that the page shows this journey in miles: its arrival, its length and each day's share. */
 export async function expectJourney(page: Page, journey: Journey): Promise<void> {
-  const near = (miles: number) => expect.closeTo(miles, 0.99) as number;
+  // A hundred miles or more are shown with no tenths.
+  const near = (miles: number) => expect.closeTo(miles, miles < 100 ? 0.99 : -0.01) as number;
   expect(await shownDistance(page)).toEqual(near(journey.miles));
   const arrival = await page.getByLabel("Arrival").innerText();
   expect(arrival).toMatch(new RegExp(`day ${journey.arrival_day}\\b`));

@@ -23,8 +23,8 @@ test("a tap on the chart of time and money takes that way", async () => {
   await bars.last().click();
   await expectJourney(page, terminal<Route>(...ROUTE, "--prefer", "cheapest"));
   expect(await bars.last().getAttribute("aria-pressed")).toBe("true");
-  const box = await bars.last().boundingBox();
-  expect(box.y + box.height).toBeLessThanOrEqual(page.viewportSize().height + 1);
+  const beneath = await bars.last().evaluate((bar) => bar.getBoundingClientRect().bottom - innerHeight);
+  expect(beneath).toBeLessThanOrEqual(1);
   await checkScreen(page, "trade-offs");
 
   await enter(page, "To", "Selhaven");

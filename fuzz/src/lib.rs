@@ -40,7 +40,7 @@ pub fn travel(setup: &Setup, leg: &str) {
     let orders = Orders { hours: Some(Time::from_hours(10)), push: true, ..Orders::default() };
     let style = Style { explain: true, ..Style::default() };
     match Context::new(setup.clone()).trip(&orders, &[leg]) {
-        Ok(journey) => drop(wayfare_report::journey(&journey, &setup.rules, style, None, "").terminal()),
+        Ok(journey) => drop(wayfare_report::journey(&journey, &setup.rules, style).terminal()),
         Err(error) => drop(wayfare_report::trouble(&error)),
     }
 }

@@ -19,5 +19,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(climate) = Climate::read(&source) {
         climate.forecast(Season::ALL.repeat(10), Draw::new(1)).for_each(drop);
     }
-    let _ = Encounters::read(&source, &wayfare_formats::TERRAIN_WORDS);
+    let _ = Encounters::read(&source, &wayfare_formats::TERRAIN_WORDS, &["clear", "rain", "storm"]);
 });

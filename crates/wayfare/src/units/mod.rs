@@ -11,7 +11,7 @@ mod weight;
 
 pub use distance::{Distance, DistanceUnit};
 pub use num::Num;
-pub(crate) use spoken::ordinal;
+pub(crate) use spoken::{ordinal, spelt_number};
 pub use time::Time;
 pub use wait::Wait;
 pub use weight::Weight;

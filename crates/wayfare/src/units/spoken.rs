@@ -26,9 +26,13 @@ const COUNTS: [&str; 20] = [
 ];
 
 /// The number that a word spells, up to twenty.
-fn count(word: &str) -> Option<usize> {
-    let word = if ["a", "an"].contains(&word) { "one" } else { word };
+pub(crate) fn spelt_number(word: &str) -> Option<usize> {
     COUNTS.iter().position(|count| *count == word).map(|index| index + 1)
+}
+
+/// The same, where `a` is one.
+fn count(word: &str) -> Option<usize> {
+    spelt_number(if ["a", "an"].contains(&word) { "one" } else { word })
 }
 
 /// The place that a word spells, up to the thirty-ninth: `third`, `twentyfirst`.

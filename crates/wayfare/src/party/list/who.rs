@@ -7,29 +7,8 @@ use itertools::Itertools;
 use crate::Problem;
 use crate::rules::{Id, Kind, PartyWord, Rules};
 use crate::spelling::slug;
+use crate::units::spelt_number;
 
-const NUMBERS: [&str; 20] = [
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
-];
 const MULTIPLES: [(&str, usize); 4] = [("pair", 2), ("couple", 2), ("dozen", 12), ("hundred", 100)];
 /// Words that may stand around a count.
 const FILLERS: [&str; 15] =
@@ -296,8 +275,7 @@ fn singulars(word: &str) -> impl Iterator<Item = String> {
 }
 
 fn number(word: &str) -> Option<usize> {
-    let spelt = || NUMBERS.iter().position(|number| *number == word).map(|place| place + 1);
-    if is_digits(word) { Some(word.parse().unwrap_or(usize::MAX)) } else { spelt() }
+    if is_digits(word) { Some(word.parse().unwrap_or(usize::MAX)) } else { spelt_number(word) }
 }
 
 fn is_digits(word: &str) -> bool {

@@ -65,7 +65,7 @@ impl Bargain {
                     format!("no way costs {} or less{}", coins.spell(budget), least.unwrap_or_default());
                 return Err(Error::impossible(Problem::new(too_little)));
             };
-            *chosen = Chosen { route: offer.route.clone(), gamble: None, by_time: None };
+            *chosen = offer.route.clone().into();
         }
         // The way that is taken stands beside one that costs less and arrives later on the same day.
         let of_each_day = offers.chunk_by(|a, b| day_of(a.arrival) == day_of(b.arrival)).flat_map(|day| {

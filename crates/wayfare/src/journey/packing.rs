@@ -209,7 +209,7 @@ impl Expedition {
     }
 
     /// The party with nothing to carry.
-    fn bare(&self) -> Self {
+    pub(crate) fn bare(&self) -> Self {
         let mut bare = self.clone();
         bare.roster.supplies.clear();
         bare

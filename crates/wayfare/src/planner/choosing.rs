@@ -19,6 +19,12 @@ pub struct Chosen {
     pub by_time: Option<Route>,
 }
 
+impl From<Route> for Chosen {
+    fn from(route: Route) -> Self {
+        Self { route, gamble: None, by_time: None }
+    }
+}
+
 impl Planner {
     /// The best route from the first of `stops` through the others in turn, or else what is in the way.
     pub fn route(&mut self, stops: &[Stop]) -> Result<Chosen> {
@@ -129,10 +135,10 @@ impl Planner {
 
     /// The search counts a delay as the same share of every mile, but a short gamble often comes off.
     fn weigh(&mut self, route: Route, gamble: Option<Route>, stops: &[Stop], progress: &Progress) -> Chosen {
-        let Some(gamble) = gamble else { return Chosen { route, gamble: None, by_time: None } };
+        let Some(gamble) = gamble else { return route.into() };
         let day_to_beat = self.usual_day(&route, stops, progress, u32::MAX).unwrap_or(u32::MAX);
         match self.usual_day(&gamble, stops, progress, day_to_beat - 1) {
-            Some(_) => Chosen { route: gamble, gamble: None, by_time: None },
+            Some(_) => gamble.into(),
             None => Chosen { route, gamble: Some(gamble), by_time: None },
         }
     }

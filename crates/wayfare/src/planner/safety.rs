@@ -66,8 +66,7 @@ impl Planner {
 
 impl PartySpeeds {
     fn peril(&self, mode: Mode, terrain: &Terrain, way: Way) -> Rate {
-        let mut party = self.expedition.as_ref().clone();
-        party.roster.supplies.clear();
+        let party = self.expedition.bare();
         let (leg, gaits) = (endless(self.words(mode, terrain, way)), Gaits::default());
         let week_of = |leg: Leg| {
             let mut sim = Simulator::new(&party, &gaits, Watchful, ExpectedHarm::new(party.rules(), &[]));

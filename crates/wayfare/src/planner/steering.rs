@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::ahead::Ahead;
-use super::{AtClosure, Bearing, Chosen, Hop, MapNavigator, Planner, Stop, Underway};
+use super::{AtClosure, Bearing, Hop, MapNavigator, Planner, Stop, Underway};
 use crate::compass::{bearing, turn};
 use crate::map::{CellId, Terrain};
 use crate::route::{Mode, Outset, Route, Step, Way};
@@ -23,17 +23,16 @@ impl Planner {
                 self.route_from(outset, stops, progress).map_err(|gap| self.no_route(gap, outset, stops))?;
             return Ok(self.preferred(by_time, stops, progress)?.route);
         }
-        let outset =
-            Outset { moment: Time::DAY.times((day_of(outset.moment + SLACK + SLACK) - 1).into()), ..outset };
+        let days_gone = day_of(outset.moment + SLACK + SLACK) - 1;
+        let outset = Outset { moment: Time::DAY.times(days_gone.into()), ..outset };
         // The season may have turned since the morning.
         let key = (Outset { lag: Time::DAY - SLACK, ..outset }, stops.iter().map(Stop::goal).collect_vec());
         if let Some(known) = self.reroutes.get(&key) {
             return known.clone();
         }
         let route = self.router.route(key.0, &key.1).map_err(|gap| self.no_route(gap, outset, stops));
-        let start = Progress::new(&self.terms.expedition).on_day(day_of(outset.moment + SLACK + SLACK) - 1);
-        let by_time = route.map(|route| Chosen { route, gamble: None, by_time: None });
-        let route = by_time.and_then(|by_time| Ok(self.preferred(by_time, stops, &start)?.route));
+        let start = Progress::new(&self.terms.expedition).on_day(days_gone);
+        let route = route.and_then(|by_time| Ok(self.preferred(by_time.into(), stops, &start)?.route));
         self.reroutes.entry(key).or_insert(route).clone()
     }
 }
